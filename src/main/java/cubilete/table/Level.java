@@ -1,0 +1,9 @@
+package cubilete.table;
+
+/** How well a computer player plays. */
+public enum Level {
+    EASY,
+    MEDIUM,
+    OPTIMAL,
+    CHAMPION
+}

@@ -1,0 +1,7 @@
+package cubilete.table;
+
+public enum Status {
+    WAITING,
+    PLAYING,
+    FINISHED
+}

@@ -1,0 +1,49 @@
+package cubilete.table;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/** An enum constant is a word of the API and of stored games: {@code GENERALA_DOBLE} is {@code generalaDoble}. */
+public final class Words {
+
+    private static final Pattern JOINT = Pattern.compile("_(.)");
+    private static final Map<Enum<?>, String> KNOWN = new ConcurrentHashMap<>();
+
+    private Words() {}
+
+    public static String of(Enum<?> constant) {
+        return KNOWN.computeIfAbsent(constant, Words::camelCase);
+    }
+
+    public static String list(Collection<? extends Enum<?>> constants) {
+        return constants.stream().map(Words::of).collect(joining(", "));
+    }
+
+    public static <E extends Enum<E>> E parse(Class<E> type, String word) {
+        for (E constant : type.getEnumConstants()) {
+            if (of(constant).equals(word)) {
+                return constant;
+            }
+        }
+        throw new IllegalArgumentException(word + " is no " + type.getSimpleName());
+    }
+
+    public static String commas(Collection<?> items) {
+        return items.stream().map(String::valueOf).collect(joining(", "));
+    }
+
+    /** "1 turn", "2 turns". */
+    public static String count(int number, String one, String many) {
+        return number + " " + (number == 1 ? one : many);
+    }
+
+    private static String camelCase(Enum<?> constant) {
+        return JOINT.matcher(constant.name().toLowerCase(Locale.ROOT))
+                .replaceAll(joint -> joint.group(1).toUpperCase(Locale.ROOT));
+    }
+}
