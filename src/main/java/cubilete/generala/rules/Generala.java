@@ -1,0 +1,135 @@
+package cubilete.generala.rules;
+
+import cubilete.dice.Dice;
+import cubilete.generala.rules.GeneralaEvent.Rolled;
+import cubilete.generala.rules.GeneralaEvent.Scored;
+import cubilete.table.Code;
+import cubilete.table.Command;
+import cubilete.table.EndReason;
+import cubilete.table.Event;
+import cubilete.table.Game;
+import cubilete.table.Player;
+import cubilete.table.Refusal;
+import cubilete.table.Settings;
+import cubilete.table.Table;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A game of Generala. A player who has written nothing has no entry in {@code cards}. */
+public record Generala(Table table, HouseRules rules, Map<String, Card> cards, Turn turn) implements Game<Generala> {
+
+    public static Generala of(Settings settings, HouseRules rules) {
+        return new Generala(Table.empty(settings), rules, Map.of(), Turn.FRESH);
+    }
+
+    @Override
+    public Generala unplayed() {
+        return of(table.settings(), rules);
+    }
+
+    public Card card(String player) {
+        return cards.getOrDefault(player, Card.BLANK);
+    }
+
+    /** The position of the player in turn. */
+    public Position position() {
+        return new Position(rules, card(table.current().name()), turn);
+    }
+
+    /** From 1; it stays where the game ended. */
+    public int round() {
+        var players = table.active().isEmpty() ? table.players() : table.active();
+        int played = players.stream()
+                .mapToInt(player -> card(player.name()).roundsPlayed())
+                .min()
+                .orElse(0);
+        return Math.min(played + 1, rules.rounds());
+    }
+
+    @Override
+    public List<String> moves() {
+        if (turn.rollsLeft() == 0) {
+            return List.of("score");
+        }
+        boolean scorepad = table.settings().dicePolicy() == Settings.DicePolicy.ANY;
+        return turn.hasDice() || scorepad ? List.of("roll", "score") : List.of("roll");
+    }
+
+    @Override
+    public List<Event> judge(Command.Move move, String player, Dice dice) {
+        if (move instanceof GeneralaMove.Roll roll) {
+            return List.of(roll(player, roll, dice));
+        } else if (move instanceof GeneralaMove.Score score) {
+            return List.of(position().score(player, score.box()));
+        } else if (move instanceof GeneralaMove.WriteHand whole) {
+            var scored = scorepad("dice").write(player, whole.box(), whole.hand(), whole.served());
+            return wholeTurn(scored, whole.hand().isFiveAlike());
+        }
+        var whole = (GeneralaMove.WritePoints) move;
+        var scored = scorepad("points").write(player, whole.box(), whole.points());
+        return wholeTurn(scored, whole.box() == Box.GENERALA || whole.box() == Box.GENERALA_DOBLE);
+    }
+
+    @Override
+    public Optional<Event> consequence() {
+        var player = table.current().name();
+        if (rules.servedGeneralaWins() && turn.isServedGenerala()) {
+            return Optional.of(servedWin(player));
+        }
+        // Play goes round, so when the next card is complete they all are.
+        if (card(player).roundsPlayed() == rules.rounds()) {
+            return Optional.of(new Event.Finished(EndReason.COMPLETED, leaders()));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Generala evolve(Event event) {
+        if (event instanceof Rolled rolled) {
+            return new Generala(
+                    table.afterThrow(rolled.player(), rolled.thrown()), rules, cards, turn.after(rolled, rules));
+        } else if (event instanceof Scored scored) {
+            var written = new HashMap<>(cards);
+            written.put(scored.player(), card(scored.player()).write(scored.box(), scored.points()));
+            return new Generala(table.endTurn(scored.player()), rules, Map.copyOf(written), Turn.FRESH);
+        }
+        boolean turnEnds = event instanceof Event.Resigned resigned
+                && resigned.player().equals(table.current().name());
+        return new Generala(table.evolve(event), rules, cards, turnEnds ? Turn.FRESH : turn);
+    }
+
+    private Rolled roll(String player, GeneralaMove.Roll roll, Dice dice) {
+        if (turn.rollsLeft() == 0) {
+            throw Code.NO_ROLLS_LEFT.because("You have thrown three times. Score the hand in an open box.");
+        }
+        var held = turn.positionsOf(roll.hold());
+        var thrown = roll.shake().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);
+        return new Rolled(player, thrown, turn.diceAfter(held, thrown.thrown()), held);
+    }
+
+    private Position scorepad(String field) {
+        table.settings().requireOwnDice(field);
+        if (turn.hasDice()) {
+            throw Refusal.invalid(
+                    field, "tells a whole turn, but this turn has begun. Send only box, or undo the throw");
+        }
+        return position();
+    }
+
+    private List<Event> wholeTurn(Scored scored, boolean fiveAlike) {
+        boolean wins = rules.servedGeneralaWins() && scored.served() && fiveAlike;
+        return wins ? List.of(scored, servedWin(scored.player())) : List.of(scored);
+    }
+
+    private static Event servedWin(String player) {
+        return new Event.Finished(EndReason.SERVED_GENERALA, List.of(player));
+    }
+
+    private List<String> leaders() {
+        var names = table.active().stream().map(Player::name).toList();
+        int best = names.stream().mapToInt(name -> card(name).total()).max().orElseThrow();
+        return names.stream().filter(name -> card(name).total() == best).toList();
+    }
+}

@@ -1,0 +1,33 @@
+package cubilete.generala.rules;
+
+import cubilete.table.Refusal;
+import java.util.HashSet;
+import java.util.List;
+
+/** The dice that stay on the table for a throw, named by face or by position. */
+public record Hold(List<Integer> faces, List<Integer> positions) {
+
+    public static final Hold NONE = new Hold(List.of(), List.of());
+
+    public Hold {
+        if (!faces.isEmpty() && !positions.isEmpty()) {
+            throw Refusal.invalid("holdFaces", "and holdPositions cannot both be given. Send one of them");
+        }
+        if (new HashSet<>(positions).size() < positions.size()) {
+            throw Refusal.invalid("holdPositions", "must name each position once");
+        }
+        if (faces.size() + positions.size() >= Hand.SIZE) {
+            throw Refusal.invalid(
+                    faces.isEmpty() ? "holdPositions" : "holdFaces",
+                    "must leave a die to throw. Hold four at most, or score the hand");
+        }
+    }
+
+    public static Hold ofFaces(List<Integer> faces) {
+        return new Hold(faces, List.of());
+    }
+
+    boolean isEmpty() {
+        return faces.isEmpty() && positions.isEmpty();
+    }
+}

@@ -1,0 +1,57 @@
+package cubilete.generala.rules;
+
+import cubilete.table.Code;
+import cubilete.table.Words;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** The dice on the table. Before the first throw there are none. */
+public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLeft, boolean served) {
+
+    public static final int ROLLS = 3;
+    public static final Turn FRESH = new Turn(List.of(), List.of(), ROLLS, false);
+
+    public boolean hasDice() {
+        return !dice.isEmpty();
+    }
+
+    public Hand hand() {
+        return new Hand(dice);
+    }
+
+    /** Whether the turn's first throw, and no other yet, lies on the table as five alike. */
+    public boolean isServedGenerala() {
+        return rollsLeft == ROLLS - 1 && hand().isFiveAlike();
+    }
+
+    /** The positions that a hold names, in rising order. A face stands for its leftmost die. */
+    List<Integer> positionsOf(Hold hold) {
+        if (!hasDice() && !hold.isEmpty()) {
+            throw Code.ROLL_FIRST.because("There are no dice to hold yet. Throw all five first.");
+        }
+        var positions = new TreeSet<>(hold.positions());
+        for (int face : hold.faces()) {
+            positions.add(IntStream.range(0, Hand.SIZE)
+                    .filter(position -> dice.get(position) == face && !positions.contains(position))
+                    .findFirst()
+                    .orElseThrow(() -> Code.DICE_NOT_ON_TABLE.because("You cannot hold " + Words.commas(hold.faces())
+                            + ": the table shows " + Words.commas(dice) + ". Hold only dice that are there.")));
+        }
+        return List.copyOf(positions);
+    }
+
+    /** The five dice once the thrown ones have filled the free positions from the left. */
+    List<Integer> diceAfter(List<Integer> held, List<Integer> thrown) {
+        var fresh = thrown.iterator();
+        return IntStream.range(0, Hand.SIZE)
+                .mapToObj(position -> held.contains(position) ? dice.get(position) : fresh.next())
+                .toList();
+    }
+
+    Turn after(GeneralaEvent.Rolled rolled, HouseRules rules) {
+        boolean allFive = rolled.heldPositions().isEmpty();
+        boolean nowServed = rollsLeft == ROLLS || (allFive && rules.servedOnAnyFullThrow());
+        return new Turn(rolled.dice(), rolled.heldPositions(), rollsLeft - 1, nowServed);
+    }
+}

@@ -1,0 +1,83 @@
+package cubilete.oca.rules;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The rules that an Oca game is played by. Equal boards are equal records, so they can key a cache. */
+public record Board(
+        int diceCount,
+        int dieFaces,
+        int maxSuppliedDie,
+        TurnOrder turnOrder,
+        Occupied occupied,
+        List<Square> squares,
+        List<Opening> openings) {
+
+    public static final int START = 0;
+    public static final int GOAL = 63;
+    public static final int MAX_FACES = 12;
+
+    public enum TurnOrder {
+        FREE,
+        STRICT
+    }
+
+    /** What happens when a move ends on another player's square. */
+    public enum Occupied {
+        SHARE,
+        PRANK,
+        BLOCKED
+    }
+
+    public Board {
+        squares =
+                squares.stream().sorted(Comparator.comparingInt(Square::number)).toList();
+        openings = List.copyOf(openings);
+    }
+
+    public Optional<Square> square(int number) {
+        for (var square : squares) {
+            if (square.number() == number) {
+                return Optional.of(square);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean isTrap(int number) {
+        return square(number)
+                .filter(square -> square.effect() == Square.Effect.TRAP)
+                .isPresent();
+    }
+
+    /** Every way that the service's dice can fall, all equally likely. */
+    public List<List<Integer>> possibleThrows() {
+        var faces = IntStream.rangeClosed(1, dieFaces).boxed().toList();
+        return diceCount == 1
+                ? faces.stream().map(List::of).toList()
+                : faces.stream()
+                        .flatMap(first -> faces.stream().map(second -> List.of(first, second)))
+                        .toList();
+    }
+
+    /** Whether some run of the service's throws leads from Start to 63. Traps pass, since company opens them. */
+    public boolean canBeWon() {
+        var possible = possibleThrows();
+        var reached = new HashSet<>(List.of(START));
+        var frontier = new ArrayDeque<>(reached);
+        while (!frontier.isEmpty() && !reached.contains(GOAL)) {
+            int from = frontier.remove();
+            for (var dice : possible) {
+                int to = Route.of(this, from, dice).end();
+                if (reached.add(to)) {
+                    frontier.add(to);
+                }
+            }
+        }
+        return reached.contains(GOAL);
+    }
+}

@@ -1,0 +1,42 @@
+package cubilete.oca.rules;
+
+/**
+ * A square that does something to a piece.
+ *
+ * @param name empty for a square that has none
+ * @param to where a jump leads
+ * @param rollAgain whether a jump earns another throw
+ * @param turns how many turns a rest costs
+ */
+public record Square(int number, String name, Effect effect, int to, boolean rollAgain, int turns) {
+
+    public static final int MAX_TURNS = 99;
+
+    public enum Effect {
+        JUMP,
+        REPEAT,
+        REST,
+        TRAP
+    }
+
+    public static Square jump(int number, String name, int to, boolean rollAgain) {
+        return new Square(number, name, Effect.JUMP, to, rollAgain, 0);
+    }
+
+    public static Square repeat(int number, String name) {
+        return new Square(number, name, Effect.REPEAT, 0, false, 0);
+    }
+
+    public static Square rest(int number, String name, int turns) {
+        return new Square(number, name, Effect.REST, 0, false, turns);
+    }
+
+    public static Square trap(int number, String name) {
+        return new Square(number, name, Effect.TRAP, 0, false, 0);
+    }
+
+    /** Missed and extra turns mean nothing unless turns are taken in order. */
+    public boolean needsStrictOrder() {
+        return effect == Effect.REST || effect == Effect.TRAP || rollAgain;
+    }
+}
