@@ -1,0 +1,71 @@
+package cubilete.generala.strategy;
+
+import cubilete.generala.rules.Card;
+import cubilete.generala.rules.Generala;
+import cubilete.generala.rules.GeneralaMove;
+import cubilete.generala.rules.Hold;
+import cubilete.generala.rules.HouseRules;
+import cubilete.table.Command;
+import cubilete.table.Computer;
+import cubilete.table.Level;
+import cubilete.table.Shake;
+import java.util.function.Function;
+
+/** The computer players of Generala. */
+public final class Bots implements Computer<Generala> {
+
+    private final Function<HouseRules, Solution> solutions;
+    private final Function<HouseRules, Prospects> prospects;
+
+    /** Only {@code optimal} and a lone champion ask for a solution, and only a champion with rivals for prospects. */
+    public Bots(Function<HouseRules, Solution> solutions, Function<HouseRules, Prospects> prospects) {
+        this.solutions = solutions;
+        this.prospects = prospects;
+    }
+
+    @Override
+    public Command.Move choose(Generala game, Level level) {
+        var player = game.table().current();
+        var turn = game.turn();
+        if (!turn.hasDice()) {
+            return new GeneralaMove.Roll(player.name(), Hold.NONE, Shake.PLAIN);
+        }
+        var active = game.table().active();
+        var cards = active.stream().map(each -> game.card(each.name())).toList();
+        int[] states = cards.stream()
+                .mapToInt(card -> Scoring.state(game.rules(), card))
+                .toArray();
+        int[] totals = cards.stream().mapToInt(Card::total).toArray();
+        int move = strategy(game.rules(), level, active.size())
+                .turn(states, totals, active.indexOf(player))
+                .move(Handfuls.hand(turn.dice()), turn.rollsLeft(), turn.served());
+        return Tactic.isHold(move)
+                ? new GeneralaMove.Roll(player.name(), Hold.ofFaces(Handfuls.faces(move)), Shake.PLAIN)
+                : new GeneralaMove.Score(player.name(), Scoring.BOXES.get(Tactic.box(move)));
+    }
+
+    Strategy strategy(HouseRules rules, Level level, int players) {
+        return switch (playsAs(level, players)) {
+            case EASY -> {
+                var scoring = new Scoring(rules);
+                yield (states, totals, seat) -> new Easy(scoring, states[seat]);
+            }
+            case MEDIUM -> {
+                var scoring = new Scoring(rules);
+                yield (states, totals, seat) -> new TurnPlan(scoring, states[seat], (points, next) -> points);
+            }
+            case OPTIMAL -> {
+                var solution = solutions.apply(rules);
+                yield (states, totals, seat) -> solution.plan(states[seat]);
+            }
+            case CHAMPION -> {
+                var tables = prospects.apply(rules);
+                yield (states, totals, seat) -> Champion.plan(tables, states, totals, seat);
+            }
+        };
+    }
+
+    static Level playsAs(Level level, int players) {
+        return level == Level.CHAMPION && players == 1 ? Level.OPTIMAL : level;
+    }
+}

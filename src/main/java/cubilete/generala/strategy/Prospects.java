@@ -1,0 +1,92 @@
+package cubilete.generala.strategy;
+
+import cubilete.generala.rules.Turn;
+import java.util.Arrays;
+
+/**
+ * The champion's tables: for every state, the distribution of the points still to come under optimal play.
+ *
+ * <p>A bin is one point wide unless a card can reach {@value #MAX_BINS} points. Points that fall between two wider bins
+ * are shared between them, which keeps every mean.
+ */
+public final class Prospects {
+
+    private static final int MAX_BINS = 500;
+    private static final int ARRAY_OVERHEAD = 24;
+
+    private final Solution solution;
+    private final int binWidth;
+    private final int bins;
+    private final float[][] toCome = new float[Scoring.STATES][];
+
+    private Prospects(Solution solution) {
+        this.solution = solution;
+        this.binWidth = solution.scoring().mostPoints() / MAX_BINS + 1;
+        this.bins = solution.scoring().mostPoints() / binWidth + Scoring.BOXES.size() + 1;
+        Arrays.fill(toCome, new float[] {1});
+        for (int state : solution.scoring().statesFromTheEnd()) {
+            toCome[state] = distribution(state);
+        }
+    }
+
+    public static Prospects of(Solution solution) {
+        return new Prospects(solution);
+    }
+
+    /** The memory that this takes beyond its solution's, rounded up. */
+    public int bytes() {
+        return Arrays.stream(toCome)
+                .mapToInt(bins -> ARRAY_OVERHEAD + bins.length * Float.BYTES)
+                .sum();
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    /** No distribution has more bins. Each round may spill into one beyond its points. */
+    int bins() {
+        return bins;
+    }
+
+    int binWidth() {
+        return binWidth;
+    }
+
+    /** The chance of each bin. The array is shared: do not change it. */
+    float[] toCome(int state) {
+        return toCome[state];
+    }
+
+    private float[] distribution(int state) {
+        var scoring = solution.scoring();
+        var chances = solution.plan(state).chancesFrom(Turn.FRESH);
+        var sum = new double[bins];
+        int length = 0;
+        for (int ending = 0; ending < Scoring.ENDINGS; ending++) {
+            if (chances[ending] > 0) {
+                var later = toCome[scoring.after(state, ending)];
+                int points = scoring.points(state, ending);
+                int shift = points / binWidth;
+                double above = (double) (points % binWidth) / binWidth;
+                length = Math.max(length, add(sum, shift, later, chances[ending] * (1 - above)));
+                if (above > 0) {
+                    length = Math.max(length, add(sum, shift + 1, later, chances[ending] * above));
+                }
+            }
+        }
+        var rounded = new float[length];
+        for (int bin = 0; bin < length; bin++) {
+            rounded[bin] = (float) sum[bin];
+        }
+        return rounded;
+    }
+
+    /** Returns the end of the bins that it touched. */
+    private static int add(double[] sum, int shift, float[] bins, double weight) {
+        for (int bin = 0; bin < bins.length; bin++) {
+            sum[shift + bin] += weight * bins[bin];
+        }
+        return shift + bins.length;
+    }
+}

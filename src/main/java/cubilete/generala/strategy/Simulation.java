@@ -1,0 +1,104 @@
+package cubilete.generala.strategy;
+
+import cubilete.dice.Seed;
+import cubilete.generala.rules.HouseRules;
+import cubilete.table.Level;
+import cubilete.table.Refusal;
+import cubilete.table.Settings;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+
+/** Many games between computer players. Seats rotate, and a tie splits the win. */
+public final class Simulation {
+
+    private static final int MAX_PLAYER_GAMES = 1_000_000;
+    private static final int MAX_WITH_CHAMPION = 40_000;
+
+    /**
+     * How one player fared. A game that a served generala ends counts with the totals as they stood.
+     *
+     * @param winShareMargin half the width of the 95% interval
+     * @param histogram the number of games that ended on each total
+     */
+    public record Result(
+            Level bot,
+            double meanScore,
+            double stdDev,
+            double winShare,
+            double winShareMargin,
+            SortedMap<Integer, Integer> histogram) {
+
+        public Result {
+            histogram = Collections.unmodifiableSortedMap(new TreeMap<>(histogram));
+        }
+    }
+
+    private Simulation() {}
+
+    /** Refuses a simulation that is empty, or larger than one request may ask for. */
+    public static void checkLimits(List<Level> bots, int games) {
+        if (bots.isEmpty() || bots.size() > Settings.MAX_PLAYERS) {
+            throw Refusal.invalid("bots", "must list from 1 to " + Settings.MAX_PLAYERS + " levels");
+        }
+        boolean champion = bots.contains(Level.CHAMPION);
+        int limit = champion ? MAX_WITH_CHAMPION : MAX_PLAYER_GAMES;
+        if (games < 1 || games > limit / bots.size()) {
+            throw Refusal.invalid(
+                    "games",
+                    String.format(
+                            Locale.ROOT,
+                            "must be from 1 to %,d for these bots: the limit%s is %,d player-games",
+                            limit / bots.size(),
+                            champion ? " with a champion" : "",
+                            limit));
+        }
+    }
+
+    /**
+     * Plays on the calling thread, whatever the limits, and answers in the order of {@code bots}.
+     *
+     * @throws CancellationException if the thread is interrupted, which it then remains
+     */
+    public static List<Result> run(HouseRules rules, List<Level> bots, int games, Seed seed, Bots computer) {
+        int players = bots.size();
+        var scoring = new Scoring(rules);
+        var strategies = strategies(rules, bots, computer);
+        var tallies =
+                bots.stream().map(bot -> new Tally(bot, scoring.mostPoints())).toList();
+        var seats = new Strategy[players];
+        for (int number = 0; number < games; number++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("The simulation was interrupted");
+            }
+            for (int seat = 0; seat < players; seat++) {
+                seats[seat] = strategies.get((number + seat) % players);
+            }
+            var game = new QuickGame(scoring, seats, dice(seed, number));
+            for (int seat = 0; seat < players; seat++) {
+                tallies.get((number + seat) % players).add(game.total(seat), game.share(seat));
+            }
+        }
+        return tallies.stream().map(Tally::result).toList();
+    }
+
+    /** A game's dice depend on nothing but the seed and its number. */
+    static SplittableRandom dice(Seed seed, int number) {
+        return new SplittableRandom(seed.asLong() + number);
+    }
+
+    private static List<Strategy> strategies(HouseRules rules, List<Level> bots, Bots computer) {
+        var byLevel = new EnumMap<Level, Strategy>(Level.class);
+        return bots.stream()
+                .map(bot -> byLevel.computeIfAbsent(Bots.playsAs(bot, bots.size()), level -> {
+                    var strategy = computer.strategy(rules, level, bots.size());
+                    return level == Level.MEDIUM || level == Level.OPTIMAL ? new Playbook(strategy, rules) : strategy;
+                }))
+                .toList();
+    }
+}
