@@ -47,7 +47,11 @@
   <dependencies>
     <dependency>
       <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-rest-jackson</artifactId>
+      <artifactId>quarkus-rest</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-jackson</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -64,10 +68,6 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-flyway</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-scheduler</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -304,8 +304,17 @@
       <id>lint</id>
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
-        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cubilete</nullaway>
+        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cubilete -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</nullaway>
       </properties>
+      <dependencies>
+        <!-- The PostgreSQL driver's classes refer to it, and javac warns without it. -->
+        <dependency>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>checker-qual</artifactId>
+          <version>3.49.5</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -313,6 +322,7 @@
             <configuration>
               <fork>true</fork>
               <failOnWarning>true</failOnWarning>
+              <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,0 +1,121 @@
+package cubilete.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.dice.Seed;
+import cubilete.table.Names;
+import cubilete.table.Refusal;
+import cubilete.table.Words;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The kinds of value that requests are made of. */
+public final class Values {
+
+    private static final Pattern DECORATION = Pattern.compile("[\\p{M}\\p{IsWhite_Space}_-]");
+
+    public static final Value<Boolean> FLAG = (path, json) -> {
+        if (!json.isBoolean()) {
+            throw wrong(path, "true or false", json);
+        }
+        return json.booleanValue();
+    };
+
+    public static final Value<String> TEXT = (path, json) -> {
+        if (!json.isTextual() || !UTF_8.newEncoder().canEncode(json.textValue())) {
+            throw wrong(path, "text in double quotes", json);
+        }
+        return json.textValue();
+    };
+
+    public static final Value<String> NAME = (path, json) -> Names.clean(path, TEXT.read(path, json));
+
+    public static final Value<Seed> SEED =
+            (path, json) -> Seed.of(json.isIntegralNumber() ? json.asText() : TEXT.read(path, json));
+
+    private Values() {}
+
+    public static Value<Integer> number(int min, int max) {
+        return (path, json) -> {
+            if (!json.isInt() || json.intValue() < min || json.intValue() > max) {
+                throw wrong(path, String.format(Locale.ROOT, "a whole number from %,d to %,d", min, max), json);
+            }
+            return json.intValue();
+        };
+    }
+
+    public static <E extends Enum<E>> Value<E> word(Class<E> type) {
+        return word(type, constant -> List.of());
+    }
+
+    /** A constant by its word or another of its names, whatever the case, accents and spaces. */
+    public static <E extends Enum<E>> Value<E> word(Class<E> type, Function<E, List<String>> otherNames) {
+        var constants = List.of(type.getEnumConstants());
+        var known = new HashMap<String, E>();
+        for (E constant : constants) {
+            known.put(plain(constant.name()), constant);
+            otherNames.apply(constant).forEach(name -> known.put(plain(name), constant));
+        }
+        return (path, json) -> {
+            E constant = known.get(plain(json.asText()));
+            if (constant == null) {
+                throw wrong(path, "one of " + Words.list(constants), json);
+            }
+            return constant;
+        };
+    }
+
+    public static <T> Value<List<T>> list(int maxSize, Value<T> item) {
+        return (path, json) -> {
+            if (!json.isArray()) {
+                throw wrong(path, "a list in square brackets", json);
+            }
+            if (json.size() > maxSize) {
+                throw Refusal.invalid(path, "must have at most " + maxSize + " items, not " + json.size());
+            }
+            return IntStream.range(0, json.size())
+                    .mapToObj(index -> item.read(path + "[" + index + "]", json.get(index)))
+                    .toList();
+        };
+    }
+
+    /** An object whose keys are values too. Two spellings of one key are a repeat. */
+    public static <K, V> Value<Map<K, V>> map(Value<K> key, Value<V> value) {
+        return (path, json) -> {
+            requireObject(path, json);
+            var map = new HashMap<K, V>();
+            for (var entry : json.properties()) {
+                var at = path + "." + Names.excerpt(entry.getKey());
+                K name = key.read(at, Json.object().textNode(entry.getKey()));
+                if (!entry.getValue().isNull() && map.put(name, value.read(at, entry.getValue())) != null) {
+                    throw Refusal.invalid(at, "is repeated. Give it once");
+                }
+            }
+            return map;
+        };
+    }
+
+    static void requireObject(String path, JsonNode json) {
+        if (!json.isObject()) {
+            throw wrong(path, "a JSON object in curly brackets", json);
+        }
+    }
+
+    private static Refusal wrong(String path, String expected, JsonNode json) {
+        return Refusal.invalid(path, "must be " + expected + ", not " + Names.excerpt(Json.write(json)));
+    }
+
+    private static String plain(String word) {
+        var bare = DECORATION
+                .matcher(Normalizer.normalize(word, Normalizer.Form.NFD))
+                .replaceAll("");
+        return bare.toLowerCase(Locale.ROOT);
+    }
+}
