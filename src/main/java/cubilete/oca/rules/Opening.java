@@ -9,6 +9,10 @@ public record Opening(List<Integer> dice, int to) {
         dice = dice.stream().sorted().toList();
     }
 
+    public boolean canBeThrown(int diceCount, int maxDie) {
+        return dice.size() == diceCount && dice.stream().allMatch(die -> die <= maxDie);
+    }
+
     boolean matches(List<Integer> thrown) {
         return dice.equals(thrown.stream().sorted().toList());
     }

@@ -1,0 +1,105 @@
+package cubilete;
+
+import cubilete.store.EmbeddedDatabase;
+import cubilete.store.Login;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import org.eclipse.microprofile.config.Config;
+
+/** Checks the port and finds a database before Quarkus starts, so that what stands in the way takes one line to say. */
+@QuarkusMain
+public final class Main {
+
+    private static final CountDownLatch STOPPED = new CountDownLatch(1);
+
+    private static final class Obstacle extends Exception {
+        private static final long serialVersionUID = 1;
+
+        Obstacle(String message) {
+            super(message.replaceAll("\\s+", " "));
+        }
+    }
+
+    private Main() {}
+
+    public static void main(String... args) {
+        try {
+            var config = new SmallRyeConfigBuilder().addSystemSources().build();
+            checkPort(config);
+            var login = Login.from(config);
+            if (login.isPresent()) {
+                checkDatabase(login.get());
+            } else {
+                startOwnDatabase(config);
+            }
+        } catch (Obstacle obstacle) {
+            System.err.println("Cubilete cannot start: " + obstacle.getMessage());
+            System.exit(1);
+        }
+        Quarkus.run(
+                null,
+                (status, failure) -> {
+                    STOPPED.countDown();
+                    System.exit(status);
+                },
+                args);
+    }
+
+    private static void checkPort(Config config) throws Obstacle {
+        var host = config.getOptionalValue("quarkus.http.host", String.class).orElse("127.0.0.1");
+        var port = config.getOptionalValue("quarkus.http.port", String.class).orElse("8080");
+        try (var socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(host, Integer.parseInt(port)));
+        } catch (IOException | IllegalArgumentException e) {
+            throw new Obstacle("it cannot listen on port " + port + " of " + host + " (" + e.getMessage()
+                    + "). Free the port, or set QUARKUS_HTTP_PORT to another.");
+        }
+    }
+
+    private static void checkDatabase(Login login) throws Obstacle {
+        try {
+            login.connect().close();
+        } catch (SQLException e) {
+            throw new Obstacle("it cannot reach the database of QUARKUS_DATASOURCE_JDBC_URL: "
+                    + String.valueOf(e.getMessage()).replace(login.url(), "(as given)"));
+        }
+    }
+
+    private static void startOwnDatabase(Config config) throws Obstacle {
+        if (!EmbeddedDatabase.isBundled()) {
+            throw new Obstacle("this build has no database of its own. Set QUARKUS_DATASOURCE_JDBC_URL,"
+                    + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
+        }
+        var folder = config.getOptionalValue("cubilete.data-dir", String.class)
+                .orElse("~/.cubilete")
+                .replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")));
+        try {
+            var database = EmbeddedDatabase.start(Path.of(folder));
+            database.login().asSettings().forEach(System::setProperty);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> closeLast(database)));
+        } catch (FileSystemException e) {
+            throw new Obstacle("it cannot write in the data folder " + folder + ". Set CUBILETE_DATA_DIR to another.");
+        } catch (IOException | IllegalStateException e) {
+            throw new Obstacle("the data folder " + folder + " cannot be opened: " + e.getMessage() + ".");
+        }
+    }
+
+    /** Requests under way still need the database. */
+    private static void closeLast(EmbeddedDatabase database) {
+        try (database) {
+            STOPPED.await(30, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Starts the service. */
+@NullMarked
+package cubilete;
+
+import org.jspecify.annotations.NullMarked;

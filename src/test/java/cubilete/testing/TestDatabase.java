@@ -1,0 +1,65 @@
+package cubilete.testing;
+
+import cubilete.store.EmbeddedDatabase;
+import cubilete.store.Login;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * Empty databases for tests, all on one server: the one at {@code CUBILETE_TEST_DATABASE_URL}, a JDBC URL with the user
+ * and password of a role that may create databases, or else an embedded one.
+ */
+public final class TestDatabase {
+
+    private static final Login SERVER = server();
+
+    private TestDatabase() {}
+
+    public static Login create() {
+        var name = "test_" + UUID.randomUUID().toString().replace("-", "");
+        execute(SERVER, "create database " + name);
+        return new Login(
+                SERVER.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), SERVER.username(), SERVER.password());
+    }
+
+    /** Runs a statement, and returns the first column of whatever rows it gives. */
+    public static List<String> execute(Login database, String sql) {
+        try (var connection = database.connect();
+                var statement = connection.createStatement()) {
+            var column = new ArrayList<String>();
+            if (statement.execute(sql)) {
+                var rows = statement.getResultSet();
+                while (rows.next()) {
+                    column.add(rows.getString(1));
+                }
+            }
+            return column;
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Login server() {
+        var url = System.getenv("CUBILETE_TEST_DATABASE_URL");
+        if (url != null) {
+            return new Login(url, "", "");
+        }
+        try {
+            // Not under target: as root, PostgreSQL cannot enter a checkout that belongs to another user.
+            var folder = Files.createTempDirectory("cubilete-test");
+            var database = EmbeddedDatabase.start(folder);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                database.close();
+                org.assertj.core.util.Files.delete(folder.toFile());
+            }));
+            return database.login();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
