@@ -45,6 +45,7 @@ final class Scoring {
     private final byte[][] plainEndings = new byte[BOXES.size()][Handfuls.HANDS];
     private final byte[][] servedEndings = new byte[BOXES.size()][Handfuls.HANDS];
     private final int[] points = new int[ENDINGS];
+    private final int[][] makers = new int[BOXES.size()][];
 
     Scoring(HouseRules rules) {
         this.rules = rules;
@@ -56,6 +57,9 @@ final class Scoring {
                 plainEndings[box.ordinal()][hand] = (byte) (missed + grade);
                 servedEndings[box.ordinal()][hand] = (byte) (missed + (box.isNumber() ? grade : grade * SERVED));
             }
+            makers[box.ordinal()] = IntStream.range(0, Handfuls.HANDS)
+                    .filter(hand -> plainEndings[box.ordinal()][hand] != missed)
+                    .toArray();
             for (int grade = 1; grade <= topGrade(box.ordinal()); grade++) {
                 points[missed + grade] = box.isNumber() ? grade * box.face() : rules.worth(box, grade == SERVED);
             }
@@ -101,6 +105,11 @@ final class Scoring {
         return (served ? servedEndings : plainEndings)[box];
     }
 
+    /** The hands that may make a box. The array is shared: do not change it. */
+    int[] makers(int box) {
+        return makers[box];
+    }
+
     static boolean isMade(int state, int ending) {
         return ending % GRADES > 0 && (ending / GRADES != DOUBLE || (state & HAS_GENERALA) != 0);
     }
@@ -138,7 +147,8 @@ final class Scoring {
         var worths = new double[ENDINGS];
         Arrays.fill(worths, FORBIDDEN);
         for (int box = 0; box < BOXES.size(); box++) {
-            for (int ending = box * GRADES; ending <= box * GRADES + topGrade(box); ending++) {
+            int last = isOpen(state, box) ? box * GRADES + topGrade(box) : -1;
+            for (int ending = box * GRADES; ending <= last; ending++) {
                 if (allows(state, ending)) {
                     worths[ending] = aim.worth(points(state, ending), after(state, ending));
                 }

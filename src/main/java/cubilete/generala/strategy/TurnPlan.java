@@ -29,7 +29,7 @@ final class TurnPlan implements Tactic {
         this.scoring = scoring;
         this.worths = worths;
         var plain = new double[HANDS];
-        Arrays.fill(plain, FORBIDDEN);
+        Arrays.fill(plain, bestMiss());
         raiseToBestBox(plain, 0, Hand.FACES, false);
         var served = plain.clone();
         raiseToBestBox(plain, Hand.FACES, Scoring.BOXES.size(), false);
@@ -129,11 +129,20 @@ final class TurnPlan implements Tactic {
         }
     }
 
+    /** Making a box is worth no less than missing it, so every hand is worth this, and only makers need a look. */
+    private double bestMiss() {
+        double best = FORBIDDEN;
+        for (int missed = 0; missed < Scoring.ENDINGS; missed += Scoring.GRADES) {
+            best = Math.max(best, worths[missed]);
+        }
+        return best;
+    }
+
     private void raiseToBestBox(double[] best, int from, int to, boolean served) {
         for (int box = from; box < to; box++) {
             if (worths[box * Scoring.GRADES + 1] != FORBIDDEN) {
                 var endings = scoring.endings(box, served);
-                for (int hand = 0; hand < HANDS; hand++) {
+                for (int hand : scoring.makers(box)) {
                     best[hand] = Math.max(best[hand], worths[endings[hand]]);
                 }
             }
