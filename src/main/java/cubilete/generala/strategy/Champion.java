@@ -2,7 +2,7 @@ package cubilete.generala.strategy;
 
 import java.util.Arrays;
 
-/** Values the end of a turn by the chance of winning from there, if everyone played for points afterwards. */
+/** Values the end of a turn by the chance of winning from there, against rivals who play for points. */
 final class Champion implements Scoring.Aim {
 
     // Points count only where the chances are equal, as when the game is already won or lost.
@@ -35,9 +35,9 @@ final class Champion implements Scoring.Aim {
     public double worth(int points, int next) {
         int width = prospects.binWidth();
         double above = (double) (points % width) / width;
-        double chance = chance(prospects.toCome(next), points / width);
+        double chance = chance(prospects.hopes(next), points / width);
         if (above > 0) {
-            chance += above * (chance(prospects.toCome(next), points / width + 1) - chance);
+            chance += above * (chance(prospects.hopes(next), points / width + 1) - chance);
         }
         return WINNING * chance + POINT * (points + prospects.solution().toCome(next));
     }

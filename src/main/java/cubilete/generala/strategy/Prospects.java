@@ -4,7 +4,8 @@ import cubilete.generala.rules.Turn;
 import java.util.Arrays;
 
 /**
- * The champion's tables: for every state, the distribution of the points still to come under optimal play.
+ * The champion's tables: for every state, the distribution of the points still to come under optimal play, which it
+ * expects of its rivals, and a more hopeful one for itself, since it will adapt to the score.
  *
  * <p>A bin is one point wide unless a card can reach {@value #MAX_BINS} points. Points that fall between two wider bins
  * are shared between them, which keeps every mean.
@@ -13,11 +14,14 @@ public final class Prospects {
 
     private static final int MAX_BINS = 500;
     private static final int ARRAY_OVERHEAD = 24;
+    // The champion learns its target only as the game goes, so it gets this share of what knowing it would gain.
+    private static final double FORESIGHT = 0.6;
 
     private final Solution solution;
     private final int binWidth;
     private final int bins;
     private final float[][] toCome = new float[Scoring.STATES][];
+    private final float[][] hopes = new float[Scoring.STATES][];
 
     private Prospects(Solution solution) {
         this.solution = solution;
@@ -27,6 +31,8 @@ public final class Prospects {
         for (int state : solution.scoring().statesFromTheEnd()) {
             toCome[state] = distribution(state);
         }
+        var reach = new Reach(solution.scoring(), binWidth, toCome);
+        Arrays.setAll(hopes, state -> blend(state, reach));
     }
 
     public static Prospects of(Solution solution) {
@@ -35,7 +41,7 @@ public final class Prospects {
 
     /** The memory that this takes beyond its solution's, rounded up. */
     public int bytes() {
-        return Arrays.stream(toCome)
+        return 2 * Arrays.stream(toCome)
                 .mapToInt(bins -> ARRAY_OVERHEAD + bins.length * Float.BYTES)
                 .sum();
     }
@@ -56,6 +62,20 @@ public final class Prospects {
     /** The chance of each bin. The array is shared: do not change it. */
     float[] toCome(int state) {
         return toCome[state];
+    }
+
+    /** As {@link #toCome}, for the champion's own card. */
+    float[] hopes(int state) {
+        return hopes[state];
+    }
+
+    private float[] blend(int state, Reach reach) {
+        var blend = toCome[state].clone();
+        for (int bin = 0; bin < blend.length; bin++) {
+            double aiming = reach.chance(state, bin) - reach.chance(state, bin + 1);
+            blend[bin] = (float) (FORESIGHT * aiming + (1 - FORESIGHT) * blend[bin]);
+        }
+        return blend;
     }
 
     private float[] distribution(int state) {

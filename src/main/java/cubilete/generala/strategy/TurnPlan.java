@@ -28,31 +28,22 @@ final class TurnPlan implements Tactic {
     TurnPlan(Scoring scoring, double[] worths) {
         this.scoring = scoring;
         this.worths = worths;
-        var plain = new double[HANDS];
+        var plain = new double[ALL];
         Arrays.fill(plain, bestMiss());
         raiseToBestBox(plain, 0, Hand.FACES, false);
         var served = plain.clone();
         raiseToBestBox(plain, Hand.FACES, Scoring.BOXES.size(), false);
         raiseToBestBox(served, Hand.FACES, Scoring.BOXES.size(), true);
 
-        // Backwards from the last throw. At each step, rolling has the value of every hand's best hold.
-        var rolling = new double[ALL];
-        Arrays.fill(rolling, FORBIDDEN);
         for (int rollsLeft = 1; rollsLeft < Turn.ROLLS; rollsLeft++) {
-            var values = new double[ALL];
-            for (int hand = 0; hand < HANDS; hand++) {
-                values[HOLDS + hand] = Math.max(plain[hand], rolling[HOLDS + hand]);
-            }
+            var values = handValues(plain, rollsLeft - 1);
             Handfuls.average(values);
             if (scoring.rules().servedOnAnyFullThrow()) {
-                values[NONE] = servedThrow(served, rolling);
+                values[NONE] = throwingAll(handValues(served, rollsLeft - 1));
             }
             holdValues[rollsLeft] = values;
-            System.arraycopy(values, 0, rolling, 0, HOLDS);
-            Arrays.fill(rolling, HOLDS, ALL, FORBIDDEN);
-            Handfuls.keepBest(rolling);
         }
-        this.value = servedThrow(served, rolling);
+        this.value = throwingAll(handValues(served, Turn.ROLLS - 1));
     }
 
     /** What the turn is worth before its first throw. */
@@ -143,16 +134,26 @@ final class TurnPlan implements Tactic {
             if (worths[box * Scoring.GRADES + 1] != FORBIDDEN) {
                 var endings = scoring.endings(box, served);
                 for (int hand : scoring.makers(box)) {
-                    best[hand] = Math.max(best[hand], worths[endings[hand]]);
+                    best[HOLDS + hand] = Math.max(best[HOLDS + hand], worths[endings[hand]]);
                 }
             }
         }
     }
 
-    private static double servedThrow(double[] served, double[] rolling) {
+    /** Each hand is worth the better of stopping and its best hold. */
+    private double[] handValues(double[] stopping, int rollsLeft) {
+        var values = stopping.clone();
+        if (rollsLeft > 0) {
+            System.arraycopy(holdValues[rollsLeft], 0, values, 0, HOLDS);
+            Handfuls.keepBest(values);
+        }
+        return values;
+    }
+
+    private static double throwingAll(double[] values) {
         double sum = 0;
         for (int hand = 0; hand < HANDS; hand++) {
-            sum += Handfuls.chance(hand) * Math.max(served[hand], rolling[HOLDS + hand]);
+            sum += Handfuls.chance(hand) * values[HOLDS + hand];
         }
         return sum;
     }

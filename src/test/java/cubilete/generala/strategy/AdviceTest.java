@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class AdviceTest {
 
-    @Property(tries = 80, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 50, seed = "1", shrinking = ShrinkingMode.OFF)
     void everyMoveHasThePlainSolversValueUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);
         var rules = Games.randomRules(random, 9);

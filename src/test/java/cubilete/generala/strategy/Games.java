@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.openjdk.jol.info.GraphLayout;
 
 /** Rules, positions and games for the tests. */
 final class Games {
@@ -128,6 +129,15 @@ final class Games {
 
     static GeneralaMove.Roll roll(List<Integer> hold, Integer... thrown) {
         return new GeneralaMove.Roll(null, Hold.ofFaces(hold), Shake.of(List.of(thrown)));
+    }
+
+    /** The memory of an object and all that it refers to. */
+    static long weigh(Object root) {
+        // JOL cannot otherwise look into records.
+        System.setProperty("jol.magicFieldOffset", "true");
+        System.setProperty("jol.skipHotspotSAAttach", "true");
+        System.setProperty("jol.skipDynamicAttach", "true");
+        return GraphLayout.parseInstance(root).totalSize();
     }
 
     static <T> T pick(Random random, List<T> options) {

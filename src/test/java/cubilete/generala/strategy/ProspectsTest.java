@@ -3,12 +3,17 @@ package cubilete.generala.strategy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import cubilete.generala.rules.Box;
+import cubilete.generala.rules.Escaleras;
+import cubilete.generala.rules.HouseRules;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jol.info.GraphLayout;
 
 class ProspectsTest {
 
@@ -30,13 +35,23 @@ class ProspectsTest {
     }
 
     @Test
+    void aimingAtALastBoxReachesItWithItsOdds() {
+        var rules = new HouseRules(List.of(Box.FULL, Box.GENERALA), 1, Map.of(Box.FULL, 3, Box.GENERALA, 5), 0, Map.of(), Escaleras.THREE, false, false, false, false);
+        var solution = Solution.solve(rules);
+        var forPoints = IntStream.range(0, Scoring.STATES).mapToObj(Prospects.of(solution)::toCome).toArray(float[][]::new);
+        int start = solution.scoring().start();
+        assertThat(forPoints[start][5]).isLessThan(0.045f);
+        assertThat(new Reach(solution.scoring(), 1, forPoints).chance(start, 5)).isCloseTo(0.046028643, within(1e-6));
+    }
+
+    @Test
     void theWidestRulesWeighWhatTheySayAndUnderSixteenMegabytes() {
         var solution = Solution.solve(Games.widest());
         var prospects = Prospects.of(solution);
         long claimed = solution.bytes() + prospects.bytes();
-        assertThat(GraphLayout.parseInstance(solution).totalSize())
+        assertThat(Games.weigh(solution))
                 .isBetween(solution.bytes() / 2L, (long) solution.bytes());
-        assertThat(GraphLayout.parseInstance(prospects).totalSize()).isBetween(claimed * 9 / 10, claimed);
+        assertThat(Games.weigh(prospects)).isBetween(claimed * 9 / 10, claimed);
         assertThat(claimed).isLessThan(16_000_000);
     }
 }

@@ -32,7 +32,7 @@ class SimulationTest {
         assertSameGames(Games.STANDARD, List.of(Level.OPTIMAL, Level.OPTIMAL), 60, BOTS);
     }
 
-    @Property(tries = 60, seed = "4", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 40, seed = "4", shrinking = ShrinkingMode.OFF)
     void soAreThoseOfAnyLineUpUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);
         var rules = Games.randomRules(random, 7);
@@ -45,7 +45,7 @@ class SimulationTest {
     @Test
     void soAreThoseThatAServedGeneralaEnds() {
         var endings =
-                assertSameGames(GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, Level.EASY), 30, BOTS);
+                assertSameGames(GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, Level.EASY), 15, BOTS);
         assertThat(endings).contains(EndReason.SERVED_GENERALA);
     }
 

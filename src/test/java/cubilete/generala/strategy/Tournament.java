@@ -5,7 +5,6 @@ import cubilete.generala.rules.HouseRules;
 import cubilete.table.Level;
 import java.util.List;
 import java.util.Locale;
-import org.openjdk.jol.info.GraphLayout;
 
 /** Prints the figures of docs/strategy.md that are not timings: each level's results, and the tables' memory. */
 public final class Tournament {
@@ -31,8 +30,8 @@ public final class Tournament {
                 Locale.ROOT,
                 "%s rules: solution %,d bytes, with prospects %,d%n",
                 name,
-                GraphLayout.parseInstance(solution).totalSize(),
-                GraphLayout.parseInstance(Prospects.of(solution)).totalSize());
+                Games.weigh(solution),
+                Games.weigh(Prospects.of(solution)));
     }
 
     private static void play(List<Level> levels, int games, Bots bots) {
