@@ -41,9 +41,10 @@ public final class Prospects {
 
     /** The memory that this takes beyond its solution's, rounded up. */
     public int bytes() {
-        return 2 * Arrays.stream(toCome)
-                .mapToInt(bins -> ARRAY_OVERHEAD + bins.length * Float.BYTES)
-                .sum();
+        return 2
+                * Arrays.stream(toCome)
+                        .mapToInt(bins -> ARRAY_OVERHEAD + bins.length * Float.BYTES)
+                        .sum();
     }
 
     Solution solution() {

@@ -5,7 +5,7 @@ import cubilete.generala.rules.HouseRules;
 /** The whole game solved under one set of rules: the points still to come from every state, with the best play. */
 public final class Solution {
 
-    private static final int SCORING_BYTES = 10_000;
+    private static final int SCORING_BYTES = 16_000;
 
     private final Scoring scoring;
     private final double[] toCome = new double[Scoring.STATES];

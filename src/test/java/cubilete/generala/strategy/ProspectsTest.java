@@ -36,9 +36,21 @@ class ProspectsTest {
 
     @Test
     void aimingAtALastBoxReachesItWithItsOdds() {
-        var rules = new HouseRules(List.of(Box.FULL, Box.GENERALA), 1, Map.of(Box.FULL, 3, Box.GENERALA, 5), 0, Map.of(), Escaleras.THREE, false, false, false, false);
+        var rules = new HouseRules(
+                List.of(Box.FULL, Box.GENERALA),
+                1,
+                Map.of(Box.FULL, 3, Box.GENERALA, 5),
+                0,
+                Map.of(),
+                Escaleras.THREE,
+                false,
+                false,
+                false,
+                false);
         var solution = Solution.solve(rules);
-        var forPoints = IntStream.range(0, Scoring.STATES).mapToObj(Prospects.of(solution)::toCome).toArray(float[][]::new);
+        var forPoints = IntStream.range(0, Scoring.STATES)
+                .mapToObj(Prospects.of(solution)::toCome)
+                .toArray(float[][]::new);
         int start = solution.scoring().start();
         assertThat(forPoints[start][5]).isLessThan(0.045f);
         assertThat(new Reach(solution.scoring(), 1, forPoints).chance(start, 5)).isCloseTo(0.046028643, within(1e-6));
@@ -48,9 +60,8 @@ class ProspectsTest {
     void theWidestRulesWeighWhatTheySayAndUnderSixteenMegabytes() {
         var solution = Solution.solve(Games.widest());
         var prospects = Prospects.of(solution);
-        long claimed = solution.bytes() + prospects.bytes();
-        assertThat(Games.weigh(solution))
-                .isBetween(solution.bytes() / 2L, (long) solution.bytes());
+        long claimed = (long) solution.bytes() + prospects.bytes();
+        assertThat(Games.weigh(solution)).isBetween(solution.bytes() / 2L, (long) solution.bytes());
         assertThat(Games.weigh(prospects)).isBetween(claimed * 9 / 10, claimed);
         assertThat(claimed).isLessThan(16_000_000);
     }

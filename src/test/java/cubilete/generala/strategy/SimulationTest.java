@@ -45,7 +45,7 @@ class SimulationTest {
     @Test
     void soAreThoseThatAServedGeneralaEnds() {
         var endings =
-                assertSameGames(GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, Level.EASY), 15, BOTS);
+                assertSameGames(GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, Level.OPTIMAL), 40, BOTS);
         assertThat(endings).contains(EndReason.SERVED_GENERALA);
     }
 
