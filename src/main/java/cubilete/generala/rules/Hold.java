@@ -16,6 +16,9 @@ public record Hold(List<Integer> faces, List<Integer> positions) {
         if (new HashSet<>(positions).size() < positions.size()) {
             throw Refusal.invalid("holdPositions", "must name each position once");
         }
+        if (positions.stream().anyMatch(position -> position < 0 || position >= Hand.SIZE)) {
+            throw Refusal.invalid("holdPositions", "must each be from 0 to 4");
+        }
         if (faces.size() + positions.size() >= Hand.SIZE) {
             throw Refusal.invalid(
                     faces.isEmpty() ? "holdPositions" : "holdFaces",
