@@ -43,7 +43,8 @@ public record History(List<Entry> entries) {
         for (var entry : standing()) {
             if (entry.event() instanceof Event.InPlay move
                     && move.isChosen()
-                    && table.player(move.player()).isPerson()) {
+                    && (move instanceof Event.Resigned
+                            || table.player(move.player()).isPerson())) {
                 request = entry.request();
             }
             if (entry.request() == request) {

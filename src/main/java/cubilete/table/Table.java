@@ -112,7 +112,8 @@ public record Table(
         } else if (event instanceof Event.TimedOut timedOut) {
             return change(timedOut.player(), Player::timeOut).movedBy(timedOut.player());
         } else if (event instanceof Event.Resigned resigned) {
-            return change(resigned.player(), Player::resign).movedBy(resigned.player());
+            // A computer player never resigns unless a person asks.
+            return with(change(resigned.player(), Player::resign).players(), progress.afterPersonsMove());
         } else if (event instanceof Event.Undone undone) {
             return with(players, progress.afterThrow(undone.throwCount()));
         } else if (event instanceof Event.Finished finished) {
