@@ -101,7 +101,7 @@ final class Playout {
         }
         rests[seat] = move.rest();
         events += move.rest() > 0 ? 1 : 0;
-        if (!move.rollAgain()) {
+        if (!move.rollAgain() || isLonelyTrap(to)) {
             pass();
         }
         return false;

@@ -58,10 +58,13 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
                 ((OcaMove) move).shake().onto(table, board.diceCount(), board.dieFaces(), board.maxSuppliedDie(), dice);
         int from = piece(player).square();
         var route = route(player, from, thrown.thrown());
+        boolean prank = board.occupied() == Board.Occupied.PRANK && route.end() != Board.START && route.end() != from;
+        boolean trapped = board.isTrap(route.end())
+                && (prank || othersOn(route.end(), player).isEmpty());
         var events = new ArrayList<Event>();
-        events.add(new OcaEvent.Rolled(player, thrown, route.rollAgain() && route.end() != Board.GOAL));
+        events.add(new OcaEvent.Rolled(player, thrown, route.rollAgain() && route.end() != Board.GOAL && !trapped));
         route.legs().forEach(leg -> events.add(new OcaEvent.Moved(player, leg)));
-        if (board.occupied() == Board.Occupied.PRANK && route.end() != Board.START && route.end() != from) {
+        if (prank) {
             var back = new Leg(route.end(), from, Cause.PRANK);
             othersOn(route.end(), player).forEach(other -> events.add(new OcaEvent.Moved(other, back)));
         }
