@@ -59,9 +59,10 @@ public final class Play<G extends Game<G>> {
         int mark = moments.size();
         try {
             if (command instanceof Command.Move move && game().table().startsOnFirstMove()) {
-                startFor(move);
+                startAndMove(move);
+            } else {
+                perform(command);
             }
-            perform(command);
         } catch (Refusal refusal) {
             moments.subList(mark, moments.size()).clear();
             throw refusal;
@@ -82,13 +83,17 @@ public final class Play<G extends Game<G>> {
         }
     }
 
-    private void startFor(Command.Move move) {
+    private void startAndMove(Command.Move move) {
         var name = move.player();
         if (name != null) {
             // At an empty table too, the name is what the caller needs to hear about.
             game().table().player(name);
         }
         perform(new Command.Start());
+        // The start alone may end the game: computer players win it, or every piece stands in a trap.
+        if (game().table().isPlaying()) {
+            perform(move);
+        }
     }
 
     private void perform(Command command) {
