@@ -115,6 +115,9 @@ public final class Race {
         if (players == 1) {
             return Optional.of(new Solitaire(track));
         }
+        if (Solitaire.takesAges(track)) {
+            return Optional.empty();
+        }
         Optional<Forecaster> lanes = track.piecesAffectEachOther() ? Optional.empty() : Lanes.solve(track, players);
         return players == 2 ? lanes.or(() -> Duel.solve(track)) : lanes;
     }

@@ -10,7 +10,7 @@ record Sampler(Track track) implements Forecaster {
     private static final int MAX_GAMES = 100_000;
 
     /** Long games get a wider margin, not more time. */
-    private static final int MAX_EVENTS = 8_000_000;
+    private static final int MAX_EVENTS = 5_000_000;
 
     @Override
     public Forecast from(List<Piece> pieces) {

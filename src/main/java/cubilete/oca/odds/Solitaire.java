@@ -5,23 +5,29 @@ import static cubilete.oca.rules.Board.GOAL;
 import cubilete.oca.rules.Piece;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One player, who wins unless a trap or a dead end comes first. */
 final class Solitaire implements Forecaster {
 
+    /** The chance of giving up at each throw, which shows how long a piece takes. */
+    private static final double IMPATIENCE = 1e-12;
+
     private final double[] wins;
 
     Solitaire(Track track) {
-        var walk = new Walk(1);
-        walk.stop(GOAL, 0, 1);
-        for (int from = 0; from < GOAL; from++) {
-            if (!track.traps[from]) {
-                for (var outcome : track.outcomes[from]) {
-                    walk.step(from, outcome.to(), outcome.chance());
-                }
-            }
-        }
-        wins = Arrays.stream(walk.solve()).mapToDouble(exits -> exits[0]).toArray();
+        wins = wins(track, track.traps, 0);
+    }
+
+    /**
+     * Whether a piece may need more than about 10^11 throws. What one throw changes is then lost in rounding, and only
+     * a lone player's chances can still be trusted.
+     */
+    static boolean takesAges(Track track) {
+        var noTraps = new boolean[GOAL];
+        var patient = wins(track, noTraps, 0);
+        var impatient = wins(track, noTraps, IMPATIENCE);
+        return IntStream.range(0, GOAL).anyMatch(square -> impatient[square] < 0.9 * patient[square]);
     }
 
     @Override
@@ -32,5 +38,19 @@ final class Solitaire implements Forecaster {
     @Override
     public long bytes() {
         return (long) Double.BYTES * wins.length;
+    }
+
+    private static double[] wins(Track track, boolean[] traps, double givingUp) {
+        var walk = new Walk(2);
+        walk.stop(GOAL, 0, 1);
+        for (int from = 0; from < GOAL; from++) {
+            if (!traps[from]) {
+                walk.stop(from, 1, givingUp);
+                for (var outcome : track.outcomes[from]) {
+                    walk.step(from, outcome.to(), outcome.chance());
+                }
+            }
+        }
+        return Arrays.stream(walk.solve()).mapToDouble(exits -> exits[0]).toArray();
     }
 }
