@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.dice.Seed;
 import cubilete.generala.rules.Box;
-import cubilete.generala.rules.Escaleras;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
@@ -13,7 +12,6 @@ import cubilete.table.Command;
 import cubilete.table.Level;
 import cubilete.table.Shake;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -27,17 +25,7 @@ class BotsTest {
             rules -> {
                 throw new AssertionError("asked for prospects");
             });
-    private static final HouseRules ONE_ROUND = new HouseRules(
-            List.of(Box.FULL, Box.GENERALA),
-            1,
-            Games.STANDARD.points(),
-            5,
-            Map.of(),
-            Escaleras.THREE,
-            false,
-            false,
-            false,
-            false);
+    private static final HouseRules ONE_ROUND = Games.oneRoundOfFullOrGenerala(Games.STANDARD.points(), 5);
 
     @Test
     void easyHoldsTheCommonestFaceAndWritesTheBoxWorthMost() {

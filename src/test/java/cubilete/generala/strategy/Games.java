@@ -63,6 +63,11 @@ final class Games {
                 false);
     }
 
+    static HouseRules oneRoundOfFullOrGenerala(Map<Box, Integer> points, int servedBonus) {
+        var boxes = List.of(Box.FULL, Box.GENERALA);
+        return new HouseRules(boxes, 1, points, servedBonus, Map.of(), Escaleras.THREE, false, false, false, false);
+    }
+
     /** Any rules of up to {@code mostBoxes} boxes and the generala that they may need. Extreme points are common. */
     static HouseRules randomRules(Random random, int mostBoxes) {
         var all = new ArrayList<>(STANDARD.boxes());

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.generala.rules.Box;
-import cubilete.generala.rules.Escaleras;
-import cubilete.generala.rules.HouseRules;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -36,17 +33,7 @@ class ProspectsTest {
 
     @Test
     void aimingAtALastBoxReachesItWithItsOdds() {
-        var rules = new HouseRules(
-                List.of(Box.FULL, Box.GENERALA),
-                1,
-                Map.of(Box.FULL, 3, Box.GENERALA, 5),
-                0,
-                Map.of(),
-                Escaleras.THREE,
-                false,
-                false,
-                false,
-                false);
+        var rules = Games.oneRoundOfFullOrGenerala(Map.of(Box.FULL, 3, Box.GENERALA, 5), 0);
         var solution = Solution.solve(rules);
         var forPoints = IntStream.range(0, Scoring.STATES)
                 .mapToObj(Prospects.of(solution)::toCome)
