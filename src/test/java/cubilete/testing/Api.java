@@ -93,6 +93,8 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
         var request = RestAssured.given().headers(headers).filter(validation());
         if (body != null) {
             request.contentType(contentType).body(body);
+        } else {
+            request.noContentType();
         }
         return new Exchange(request.request(method, url + path));
     }
