@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 /** One request, as the routes read it. */
 public record Call(@Context RoutingContext http) {
 
-    private static final Pattern ENTITY_TAG = Pattern.compile("\\s*(?:W/)?\"?(.*?)\"?\\s*");
+    private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]");
 
-    /** The body, which {@link Gate} has read already. */
+    /** The body, which {@link Admission} has read already. */
     public byte[] bytes() {
-        return http.get(Gate.BODY, new byte[0]);
+        return http.get(Admission.BODY, new byte[0]);
     }
 
     public <T> T body(Form<T> form) {
@@ -91,7 +91,7 @@ public record Call(@Context RoutingContext http) {
 
     private boolean lists(String header, int version) {
         return Stream.of(header(header).split(","))
-                .map(tag -> ENTITY_TAG.matcher(tag).replaceFirst("$1"))
+                .map(tag -> AROUND_VERSION.matcher(tag).replaceAll(""))
                 .anyMatch(tag -> tag.equals("*") || tag.equals(String.valueOf(version)));
     }
 

@@ -23,7 +23,7 @@ class Failures {
         return answer((Throwable) failure);
     }
 
-    static Refusal explain(Throwable failure) {
+    private static Refusal explain(Throwable failure) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return explain(failure.getCause());
         } else if (failure instanceof Refusal refusal) {
@@ -39,7 +39,7 @@ class Failures {
         return Code.INTERNAL_ERROR.because("The service has a fault, and has logged it. Please report it.");
     }
 
-    static Refusal explain(int status) {
+    private static Refusal explain(int status) {
         return switch (status) {
             case 404 -> Code.NOT_FOUND.because("There is no such route. /q/swagger-ui lists them all.");
             case 405 ->

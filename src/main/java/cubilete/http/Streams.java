@@ -75,7 +75,7 @@ class Streams {
             return audience;
         });
         watcher.open(() -> wake(id));
-        Gate.leave(http);
+        Admission.leave(http);
         return watcher.closed.whenComplete((nothing, failure) -> dismiss(id, watcher, client));
     }
 

@@ -79,7 +79,7 @@ public class Signals {
     private void listen() throws SQLException {
         try (var connection = Login.from(config).orElseThrow().connect();
                 var statement = connection.createStatement()) {
-            statement.execute("listen games");
+            statement.execute("set application_name = 'cubilete-listener'; listen games");
             while (!Thread.currentThread().isInterrupted()) {
                 var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);
                 if (notifications.length == 0) {

@@ -93,8 +93,9 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
         var request = RestAssured.given().headers(headers).filter(validation());
         if (body != null) {
             request.contentType(contentType).body(body);
-        } else {
-            request.noContentType();
+        } else if (method.equals("POST")) {
+            // REST Assured would call it a form.
+            request.contentType(path.endsWith("/commands") ? "text/plain" : "application/json");
         }
         return new Exchange(request.request(method, url + path));
     }
