@@ -47,11 +47,12 @@ public record Form<T>(List<String> names, Function<Fields, T> reader) implements
         return new Fields(path.isEmpty() ? "" : path + ".", json).readWith(names, reader);
     }
 
-    /** Reads a whole body. No body is {@code {}}. */
+    /** Reads a whole body. No body is {@code {}}, and so is the {@code null} that generated clients send for none. */
     public T read(byte[] body) {
         var text = Text.decode(body);
         try {
-            return read("", text.isBlank() ? Json.object() : STRICT.readTree(text));
+            var json = text.isBlank() ? Json.object() : STRICT.readTree(text);
+            return read("", json.isNull() ? Json.object() : json);
         } catch (StreamConstraintsException e) {
             throw Refusal.invalid(
                     "body",
