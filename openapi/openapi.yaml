@@ -13,7 +13,8 @@ info:
     - Every field of a request is optional unless a move needs it, and so is the body. `null` and an empty list mean
       left out. An unknown or repeated field is refused.
     - Enum values and names match in any letter case; this document lists the canonical spellings.
-    - Ignore fields, event types and error codes that you do not know: later versions add them.
+    - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
+      `enum` is closed; one given in a description may grow.
     - An open game needs no token. A game with seats gives each person one.
 servers:
   - url: /
@@ -102,6 +103,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaPresets'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}:
@@ -111,7 +113,7 @@ paths:
       operationId: getGenerala
       tags: [Generala]
       summary: Read a game
-      description: The game as it stands, the same for every caller. Ask for `text/plain` to have it drawn for a terminal.
+      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
       security: []
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
@@ -119,6 +121,7 @@ paths:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '304':
           description: The game is still at that version.
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -134,6 +137,7 @@ paths:
       responses:
         '204':
           description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -154,6 +158,7 @@ paths:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
       requestBody:
+        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/GeneralaJoin'}
@@ -314,8 +319,8 @@ paths:
       summary: Watch a game live
       description: >-
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
-        is a `GeneralaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten minutes
-        after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
+        is a `GeneralaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
+        minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
       security: []
       parameters:
         - $ref: '#/components/parameters/After'
@@ -344,7 +349,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Roll'}
+            schema: {$ref: '#/components/schemas/GeneralaRoll'}
             examples:
               all:
                 summary: All five
@@ -385,9 +390,10 @@ paths:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
       requestBody:
+        required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Score'}
+            schema: {$ref: '#/components/schemas/GeneralaScore'}
             examples:
               hand:
                 summary: The hand on the table, after a throw
@@ -427,6 +433,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -447,6 +454,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -468,6 +476,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -482,7 +491,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Position'}
+            schema: {$ref: '#/components/schemas/GeneralaPosition'}
             examples:
               served:
                 summary: A served full
@@ -514,7 +523,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Position'}
+            schema: {$ref: '#/components/schemas/GeneralaPosition'}
             examples:
               served:
                 summary: A served full
@@ -630,6 +639,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OcaPresets'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/{id}:
@@ -639,7 +649,7 @@ paths:
       operationId: getOca
       tags: [Oca]
       summary: Read a game
-      description: The game as it stands, the same for every caller. Ask for `text/plain` to have it drawn for a terminal.
+      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
       security: []
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
@@ -647,6 +657,7 @@ paths:
         '200': {$ref: '#/components/responses/OcaGame'}
         '304':
           description: The game is still at that version.
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -662,6 +673,7 @@ paths:
       responses:
         '204':
           description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -682,6 +694,7 @@ paths:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
       requestBody:
+        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/OcaJoin'}
@@ -845,8 +858,8 @@ paths:
       summary: Watch a game live
       description: >-
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
-        is a `OcaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten minutes
-        after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
+        is an `OcaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
+        minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
       security: []
       parameters:
         - $ref: '#/components/parameters/After'
@@ -874,7 +887,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Move'}
+            schema: {$ref: '#/components/schemas/OcaMove'}
             examples:
               plain:
                 summary: The service throws for the player in turn
@@ -958,6 +971,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OcaOdds'}
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1007,7 +1021,8 @@ paths:
           description: The face.
           content:
             image/svg+xml:
-              schema: {type: string}
+              schema: {type: string, format: binary}
+        '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1124,7 +1139,7 @@ components:
             id: 2
             data: {"seq":2,"type":"joined","at":"2026-01-01T12:00:00Z","message":"Sara joins","player":"Sara"}
     Invalid:
-      description: '`invalid-request`: `errors` names each field that is wrong.'
+      description: '`invalid-request`: its errors name each field, parameter or header that is wrong.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1181,15 +1196,15 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
   schemas:
-    Level:
+    BotLevel:
       description: How well a computer player plays. In Oca every level plays alike.
       type: string
       enum: [easy, medium, optimal, champion]
-    Status:
+    GameStatus:
       description: Where a game stands.
       type: string
       enum: [waiting, playing, finished]
-    Order:
+    PlayOrder:
       description: How the order of play is settled. By default it is drawn in Generala, and as listed in Oca.
       type: string
       enum: [drawn, asListed]
@@ -1201,7 +1216,7 @@ components:
       description: Whether a request may supply its dice. By default any may in an open game, and none with seats.
       type: string
       enum: [any, server]
-    Box:
+    GeneralaBox:
       description: A line of the card. Requests may also give its Spanish name or its face.
       type: string
       enum: [ones, twos, threes, fours, fives, sixes, doble, escalera, full, poker, generala, generalaDoble]
@@ -1220,7 +1235,11 @@ components:
         type: {type: string, description: A URN that ends in the code.}
         title: {type: string, description: 'The code, in words.'}
         status: {type: integer, description: The HTTP status.}
-        code: {type: string, description: Stable; switch on this. Later versions may add values.}
+        code:
+          description: >-
+            Stable; switch on this. Each refusal lists its codes, and any path may also give `method-not-allowed` (405)
+            or `internal-error` (500). Later versions may add values.
+          type: string
         detail: {type: string, description: 'What is wrong, and what to do.'}
         errors:
           description: For `invalid-request`, each field that is wrong.
@@ -1255,10 +1274,10 @@ components:
           description: Computer players, seated after `players`.
           type: array
           maxItems: 20
-          items: {$ref: '#/components/schemas/Level'}
+          items: {$ref: '#/components/schemas/BotLevel'}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
-        order: {$ref: '#/components/schemas/Order'}
+        order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/GeneralaRules'}
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
@@ -1279,7 +1298,7 @@ components:
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
     GeneralaGame:
       description: A game as it stands.
       type: object
@@ -1307,7 +1326,7 @@ components:
         game: {type: string, description: The first segment of its routes.}
         version: {type: integer, description: 'The `seq` of its last event.'}
         createdAt: {type: string, format: date-time, description: When it was created.}
-        status: {$ref: '#/components/schemas/Status'}
+        status: {$ref: '#/components/schemas/GameStatus'}
         round: {type: integer, description: From 1.}
         players: {type: array, items: {$ref: '#/components/schemas/GeneralaPlayer'}, description: In order of play.}
         turn: {$ref: '#/components/schemas/GeneralaTurn'}
@@ -1325,10 +1344,10 @@ components:
         bots:
           description: The levels of its computer players.
           type: array
-          items: {$ref: '#/components/schemas/Level'}
+          items: {$ref: '#/components/schemas/BotLevel'}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
         maxPlayers: {type: integer, description: How many may join.}
-        order: {$ref: '#/components/schemas/Order'}
+        order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/GeneralaRules'}
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
@@ -1349,10 +1368,10 @@ components:
       required: [name, resigned, scores, open, total]
       properties:
         name: {type: string, description: As they gave it.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
         scores: {type: object, additionalProperties: {type: integer}, description: The points in each closed box.}
-        open: {type: array, items: {$ref: '#/components/schemas/Box'}, description: The boxes that are still empty.}
+        open: {type: array, items: {$ref: '#/components/schemas/GeneralaBox'}, description: The empty boxes.}
         total: {type: integer, description: 'The sum of `scores`.'}
     GeneralaTurn:
       description: The turn under way. Present only while playing.
@@ -1368,7 +1387,7 @@ components:
         options:
           description: Every box that may be written now.
           type: array
-          items: {$ref: '#/components/schemas/Option'}
+          items: {$ref: '#/components/schemas/BoxOption'}
     GeneralaEvent:
       description: One entry of the log. Which fields it has depends on its type.
       type: object
@@ -1383,7 +1402,7 @@ components:
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in English.}
         player: {type: string, description: Whom it is about.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
         lastSeq: {type: integer, description: '`undone`: the last event that no longer counts.'}
@@ -1402,7 +1421,7 @@ components:
           type: array
           items: {type: integer}
         heldPositions: {type: array, items: {type: integer}, description: '`rolled`: the dice that were not thrown.'}
-        box: {$ref: '#/components/schemas/Box'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
         points: {type: integer, description: '`scored`: what the box took.'}
         served: {type: boolean, description: '`scored`: whether the hand was served.'}
     GeneralaEvents:
@@ -1432,12 +1451,12 @@ components:
       description: A preset, and whatever overrides it. Answers give every field.
       type: object
       properties:
-        preset: {type: string, enum: [standard, traditional], description: 'By default `standard`.'}
+        preset: {type: string, description: '`standard`, the default, or `traditional`. Later versions may add values.'}
         boxes:
           description: The boxes on the card. `generalaDoble` needs `generala`.
           type: array
           maxItems: 12
-          items: {$ref: '#/components/schemas/Box'}
+          items: {$ref: '#/components/schemas/GeneralaBox'}
         rounds:
           description: Up to the number of boxes. Left out, it shrinks to fit them.
           type: integer
@@ -1462,14 +1481,14 @@ components:
         crossGeneralaDobleFirst:
           description: '`generala` cannot be crossed out while `generalaDoble` is open.'
           type: boolean
-    Option:
+    BoxOption:
       description: What a box would take now.
       type: object
       required: [box, points]
       properties:
-        box: {$ref: '#/components/schemas/Box'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
         points: {type: integer, description: 0 crosses it out.}
-    Roll:
+    GeneralaRoll:
       description: A throw.
       type: object
       properties:
@@ -1497,7 +1516,7 @@ components:
           description: Mixed into the service's throw, so that the service cannot have chosen it.
           type: string
           maxLength: 64
-    Score:
+    GeneralaScore:
       description: A box to write.
       type: object
       required: [box]
@@ -1507,7 +1526,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-        box: {$ref: '#/components/schemas/Box'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
         dice:
           description: The last hand of a whole turn played with real dice.
           type: array
@@ -1519,7 +1538,7 @@ components:
           type: integer
           minimum: 0
           maximum: 2000
-    Position:
+    GeneralaPosition:
       description: One player's card and dice.
       type: object
       properties:
@@ -1549,7 +1568,7 @@ components:
       type: object
       required: [box, probability, holdFaces, expectedPoints]
       properties:
-        box: {$ref: '#/components/schemas/Box'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
         probability: {type: number, format: double, description: 'Of making it this turn, from 0 to 1.'}
         holdFaces: {type: array, items: {type: integer}, description: What to hold for it. All five dice means stop.}
         expectedPoints:
@@ -1568,9 +1587,9 @@ components:
       type: object
       required: [action, expectedTotal]
       properties:
-        action: {type: string, enum: [roll, score], description: The route that plays it.}
+        action: {type: string, description: 'The route that plays it: `roll` or `score`.'}
         holdFaces: {type: array, items: {type: integer}, description: 'For `roll`.'}
-        box: {$ref: '#/components/schemas/Box'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
         expectedTotal:
           description: The final total to expect, points already written included.
           type: number
@@ -1616,7 +1635,7 @@ components:
           description: The line-up. By default one `optimal`.
           type: array
           maxItems: 20
-          items: {$ref: '#/components/schemas/Level'}
+          items: {$ref: '#/components/schemas/BotLevel'}
         games: {type: integer, minimum: 1, maximum: 1000000, description: 'By default 1,000.'}
         seed: {type: string, description: Any text. The same seed gives the same results.}
     GeneralaSimulationResults:
@@ -1630,7 +1649,7 @@ components:
       type: object
       required: [bot, meanScore, stdDev, winShare, winShareMargin, histogram]
       properties:
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         meanScore: {type: number, format: double, description: The mean final total.}
         stdDev: {type: number, format: double, description: Of the final total.}
         winShare: {type: number, format: double, description: From 0 to 1.}
@@ -1652,10 +1671,10 @@ components:
           description: Computer players, seated after `players`.
           type: array
           maxItems: 20
-          items: {$ref: '#/components/schemas/Level'}
+          items: {$ref: '#/components/schemas/BotLevel'}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
-        order: {$ref: '#/components/schemas/Order'}
+        order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/OcaRules'}
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
@@ -1676,7 +1695,7 @@ components:
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         position:
           description: Where the piece begins. Only where dice may be supplied.
           type: integer
@@ -1708,7 +1727,7 @@ components:
         game: {type: string, description: The first segment of its routes.}
         version: {type: integer, description: 'The `seq` of its last event.'}
         createdAt: {type: string, format: date-time, description: When it was created.}
-        status: {$ref: '#/components/schemas/Status'}
+        status: {$ref: '#/components/schemas/GameStatus'}
         players: {type: array, items: {$ref: '#/components/schemas/OcaPlayer'}, description: In order of play.}
         turn: {$ref: '#/components/schemas/OcaTurn'}
         actions:
@@ -1725,10 +1744,10 @@ components:
         bots:
           description: The levels of its computer players.
           type: array
-          items: {$ref: '#/components/schemas/Level'}
+          items: {$ref: '#/components/schemas/BotLevel'}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
         maxPlayers: {type: integer, description: How many may join.}
-        order: {$ref: '#/components/schemas/Order'}
+        order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/OcaRules'}
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
@@ -1746,14 +1765,14 @@ components:
         replies:
           description: After `/commands`, one for each command.
           type: array
-          items: {$ref: '#/components/schemas/Reply'}
+          items: {$ref: '#/components/schemas/CommandReply'}
     OcaPlayer:
       description: Someone at the table.
       type: object
       required: [name, resigned, position]
       properties:
         name: {type: string, description: As they gave it.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
         position: {type: integer, description: 'From 0 (Start) to 63. After resigning, where the piece left the board.'}
         waiting: {$ref: '#/components/schemas/Waiting'}
@@ -1778,7 +1797,7 @@ components:
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in English.}
         player: {type: string, description: Whom it is about.}
-        bot: {$ref: '#/components/schemas/Level'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
         lastSeq: {type: integer, description: '`undone`: the last event that no longer counts.'}
@@ -1829,7 +1848,9 @@ components:
       description: A preset, and whatever overrides it. Answers give every field, which is enough to draw the board.
       type: object
       properties:
-        preset: {type: string, enum: [basic, bridge, kata, spanish, classic], description: 'By default `bridge`.'}
+        preset:
+          description: '`basic`, `bridge` (the default), `kata`, `spanish` or `classic`. Later versions may add values.'
+          type: string
         diceCount: {type: integer, minimum: 1, maximum: 2, description: Dice in a throw.}
         dieFaces: {type: integer, minimum: 2, maximum: 12, description: Faces of the service's dice.}
         maxSuppliedDie:
@@ -1893,7 +1914,7 @@ components:
       properties:
         reason: {type: string, description: '`rest` or `trap`.'}
         turnsLeft: {type: integer, description: 'For `rest`.'}
-    Move:
+    OcaMove:
       description: A throw.
       type: object
       properties:
@@ -1911,7 +1932,7 @@ components:
           description: Mixed into the service's throw, so that the service cannot have chosen it.
           type: string
           maxLength: 64
-    Reply:
+    CommandReply:
       description: The answer to one command.
       type: object
       required: [line, text]
@@ -1924,7 +1945,7 @@ components:
       type: object
       required: [method, players, draw, margin]
       properties:
-        method: {type: string, enum: [exact, simulated], description: How the figures were found.}
+        method: {type: string, description: 'How the figures were found: `exact` or `simulated`.'}
         players: {type: array, items: {$ref: '#/components/schemas/Chance'}, description: In order of play.}
         draw: {type: number, format: double, description: The chance that nobody wins.}
         margin: {type: number, format: double, description: At 95%; 0 when exact.}
