@@ -1,0 +1,93 @@
+package cubilete.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import cubilete.table.Code;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.Path;
+import java.lang.reflect.Method;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The contract is complete, and names what the code has. */
+class ContractTest {
+
+    @Test
+    void theCodeAndTheContractHaveTheSameRoutes() {
+        var routes = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("cubilete").stream()
+                        .filter(type -> type.isAnnotatedWith(Path.class))
+                        .map(JavaClass::reflect)
+                        .flatMap(resource ->
+                                Stream.of(resource.getMethods()).flatMap(method -> routes(resource, method)));
+        assertThat(routes)
+                .containsExactlyInAnyOrderElementsOf(
+                        Contract.operations().stream().map(Operation::toString).toList());
+    }
+
+    @Test
+    void theCodeAndTheContractHaveTheSameErrorCodes() {
+        var listed = new TreeSet<>(
+                Contract.words(Contract.DOCUMENT.requiredAt("/components/schemas/Problem/properties/code")));
+        for (var operation : Contract.operations()) {
+            errors(operation).forEach(status -> listed.addAll(Contract.words(operation.response(status))));
+        }
+        assertThat(Stream.of(Code.values()).map(Code::word)).containsExactlyInAnyOrderElementsOf(listed);
+    }
+
+    @ParameterizedTest
+    @MethodSource("cubilete.contract.Contract#operations")
+    void anOperationIsDescribed(Operation operation) {
+        var json = operation.json();
+        assertThat(json.path("operationId").asText()).matches("[a-z][A-Za-z]{2,19}");
+        assertThat(json.path("tags"))
+                .singleElement()
+                .isIn(Contract.DOCUMENT.get("tags").findValues("name"));
+        assertThat(json.path("summary").asText()).isNotBlank();
+        assertThat(json.path("description").asText()).isNotBlank();
+        assertThat(operation.examples().isEmpty())
+                .as("it has no example")
+                .isEqualTo(operation.body().isMissingNode());
+    }
+
+    @ParameterizedTest
+    @MethodSource("cubilete.contract.Contract#operations")
+    void anOperationListsTheErrorsThatItsInputsImply(Operation operation) {
+        var errors = errors(operation).toList();
+        var parameters = operation.parameters().stream()
+                .map(parameter -> parameter.get("name").asText())
+                .toList();
+        assertThat(errors).contains(400, 429, 503);
+        assertThat(errors.contains(404)).as("404").isEqualTo(operation.path().contains("{"));
+        assertThat(errors.contains(412)).as("412").isEqualTo(parameters.contains("If-Match"));
+        assertThat(errors.contains(413)).as("413").isEqualTo(operation.method().equals("POST"));
+        assertThat(errors.contains(422)).as("422").isEqualTo(parameters.contains("Idempotency-Key"));
+        // An operation that says nothing of security takes the document's: an optional token.
+        assertThat(errors.contains(401)).as("401").isEqualTo(!operation.json().has("security"));
+        assertThat(errors)
+                .allMatch(status -> operation.response(status).path("content").has("application/problem+json"));
+    }
+
+    private static Stream<Integer> errors(Operation operation) {
+        return operation
+                .json()
+                .get("responses")
+                .propertyStream()
+                .map(response -> Integer.valueOf(response.getKey()))
+                .filter(status -> status >= 400);
+    }
+
+    private static Stream<String> routes(Class<?> resource, Method method) {
+        var own = method.getAnnotation(Path.class);
+        var path = resource.getAnnotation(Path.class).value() + (own == null ? "" : own.value());
+        return Stream.of(method.getAnnotations())
+                .flatMap(annotation -> Stream.of(annotation.annotationType().getAnnotationsByType(HttpMethod.class)))
+                .map(verb -> verb.value() + " " + path);
+    }
+}

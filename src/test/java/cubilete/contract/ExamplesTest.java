@@ -1,0 +1,42 @@
+package cubilete.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.testing.Api;
+import cubilete.testing.Exchange;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Every request that the contract shows works when it is sent. */
+@QuarkusTest
+class ExamplesTest {
+
+    @TestFactory
+    Stream<DynamicTest> everyExampleWorks() {
+        return Contract.operations().stream()
+                .flatMap(operation -> operation.examples().stream()
+                        .map(example ->
+                                DynamicTest.dynamicTest(operation + " " + example, () -> works(operation, example))));
+    }
+
+    /** On a new game; or, if that is the wrong moment for it, after a throw or in a lobby. */
+    private static void works(Operation operation, JsonNode example) {
+        var answer = Stream.of(Scene.BEGUN, Scene.THROWN, Scene.WAITING)
+                .map(scene -> send(operation, example, scene))
+                .filter(exchange -> exchange.status() != 409)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("It is refused at every moment"));
+        assertThat(answer.status()).as(answer::text).isBetween(200, 201);
+        assertThat(answer.each("/replies", "code")).allMatch(String::isEmpty);
+    }
+
+    private static Exchange send(Operation operation, JsonNode example, Scene scene) {
+        var request = new Request(
+                operation, operation.needsGame() ? scene.stage(operation.kind()).id() : "");
+        request.header("Accept", "application/json");
+        return request.body(example).send(Api.local()).orElseThrow();
+    }
+}
