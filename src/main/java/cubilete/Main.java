@@ -34,7 +34,11 @@ public final class Main {
 
     public static void main(String... args) {
         try {
-            var config = new SmallRyeConfigBuilder().addSystemSources().build();
+            // The same sources as Quarkus reads: a URL in config/application.properties must count too.
+            var config = new SmallRyeConfigBuilder()
+                    .addDefaultSources()
+                    .addDefaultInterceptors()
+                    .build();
             checkPort(config);
             var login = Login.from(config);
             if (login.isPresent()) {
@@ -56,7 +60,7 @@ public final class Main {
     }
 
     private static void checkPort(Config config) throws Obstacle {
-        var host = config.getOptionalValue("quarkus.http.host", String.class).orElse("127.0.0.1");
+        var host = config.getValue("quarkus.http.host", String.class);
         var port = config.getOptionalValue("quarkus.http.port", String.class).orElse("8080");
         try (var socket = new ServerSocket()) {
             socket.bind(new InetSocketAddress(host, Integer.parseInt(port)));

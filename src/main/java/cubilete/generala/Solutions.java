@@ -1,5 +1,6 @@
 package cubilete.generala;
 
+import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.strategy.Bots;
 import cubilete.generala.strategy.Prospects;
@@ -11,12 +12,18 @@ import cubilete.work.Workshop;
 import cubilete.work.Workshop.Job;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The solved rule sets, and the computer players who read them. */
 @Singleton
 class Solutions {
+
+    private static final List<HouseRules> PRESETS =
+            Stream.of(GeneralaPreset.values()).map(GeneralaPreset::rules).toList();
 
     private final SolveCache<HouseRules, Solution> solutions;
     private final SolveCache<HouseRules, Prospects> prospects;
@@ -27,22 +34,31 @@ class Solutions {
     }
 
     CompletableFuture<Solution> of(HouseRules rules, Budget budget) {
-        return solution(rules, Job.SOLVE, budget);
+        return solution(rules, jobFor(rules), budget);
     }
 
-    /** For games under way. Tables that have left the cache are made again, in places that new rule sets cannot take. */
+    /** For one request, which keeps the tables that it reads even if the cache does not. */
     Bots bots() {
         return new Bots(
-                rules -> solution(rules, Job.RESOLVE, Budget.UNLIMITED).join(),
-                rules -> prospects(rules, Job.RESOLVE, Budget.UNLIMITED).join());
+                kept(rules -> solution(rules, Job.PLAY, Budget.UNLIMITED)),
+                kept(rules -> prospects(rules, Job.PLAY, Budget.UNLIMITED)));
     }
 
     /** Completes once the tables that these levels read are in the cache. */
     CompletableFuture<?> prepare(HouseRules rules, List<Level> levels, Budget budget) {
         if (levels.contains(Level.CHAMPION)) {
-            return prospects(rules, Job.SOLVE, budget);
+            return prospects(rules, jobFor(rules), budget);
         }
         return levels.contains(Level.OPTIMAL) ? of(rules, budget) : CompletableFuture.completedFuture(null);
+    }
+
+    private static Job jobFor(HouseRules rules) {
+        return PRESETS.contains(rules) ? Job.PLAY : Job.SOLVE;
+    }
+
+    private static <T> Function<HouseRules, T> kept(Function<HouseRules, CompletableFuture<T>> table) {
+        var read = new HashMap<HouseRules, CompletableFuture<T>>();
+        return rules -> read.computeIfAbsent(rules, table).join();
     }
 
     private CompletableFuture<Solution> solution(HouseRules rules, Job job, Budget budget) {

@@ -10,6 +10,7 @@ import cubilete.service.Match;
 import cubilete.service.View;
 import cubilete.table.Play;
 import cubilete.table.Words;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Oca as JSON, as a drawing and in sentences. */
@@ -37,6 +38,17 @@ final class OcaView implements View<Oca> {
                     "rules",
                     ((ObjectNode) Json.parse(match.rules())).put("turnOrder", Words.of(Board.TurnOrder.STRICT)));
         }
+    }
+
+    /** Commands are another way to move and, without seats, to join. */
+    @Override
+    public List<String> actions(Oca game) {
+        var actions = new ArrayList<>(game.actions());
+        if (actions.contains("move")
+                || (actions.contains("players") && !game.table().settings().hasSeats())) {
+            actions.add(1, "commands");
+        }
+        return actions;
     }
 
     @Override

@@ -6,10 +6,13 @@ import cubilete.dice.Seed;
 import cubilete.json.Json;
 import cubilete.store.GameWriter;
 import cubilete.table.Command;
+import cubilete.table.Computer;
 import cubilete.table.Event;
 import cubilete.table.Game;
+import cubilete.table.Level;
 import cubilete.table.Play;
 import cubilete.table.Player;
+import cubilete.work.Workshop;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -27,22 +30,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Change<G extends Game<G>> {
 
+    /** Past this many events a request needs one of the few places for long ones, so that together they fit the heap. */
+    private static final int LONG_REQUEST = 1_000;
+
     private final Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     private final Match<G> before;
     private final Caller caller;
     private final Actor actor;
+    private final Workshop.Place place;
+    private final Computer<G> computer;
     private final Play<G> play;
     private final Map<String, String> tokens = new LinkedHashMap<>();
     private final List<String> events = new ArrayList<>();
     private Seats seats;
     private @Nullable Change<G> rematch;
 
-    Change(Match<G> before, Caller caller, Actor actor) {
+    Change(Match<G> before, Caller caller, Actor actor, Workshop.Place place) {
         this.before = before;
         this.caller = caller;
         this.actor = actor;
-        play = new Play<>(
-                before.game(), before.version(), before.seed(), before.kind().computer());
+        this.place = place;
+        computer = before.kind().computer();
+        play = new Play<>(before.game(), before.version(), before.seed(), this::choose);
         seats = before.seats();
     }
 
@@ -57,6 +66,7 @@ public final class Change<G extends Game<G>> {
 
     /** Returns what the command caused. */
     public List<Play.Moment<G>> apply(Command command) {
+        makeRoomFor(play.version() - before.version());
         return play.apply(command);
     }
 
@@ -115,6 +125,7 @@ public final class Change<G extends Game<G>> {
     }
 
     public Answer undo(Matches matches) {
+        makeRoomFor(before.version());
         play.undo(matches.history(before));
         return answer();
     }
@@ -123,10 +134,13 @@ public final class Change<G extends Game<G>> {
     public Answer rematch(Function<String, Match<G>> load) {
         var table = game().table();
         if (table.rematchId() != null) {
-            return new Change<>(load.apply(table.rematchId()), caller, actor).answer();
+            return new Change<>(load.apply(table.rematchId()), caller, actor, place).answer();
         }
         var next = new Change<>(
-                Match.blank(before.kind(), table.settings(), before.rules(), Seed.random(), seats), caller, actor);
+                Match.blank(before.kind(), table.settings(), before.rules(), Seed.random(), seats),
+                caller,
+                actor,
+                place);
         apply(new Command.Rematch(next.before.id().toString()));
         next.seat(table.players().stream()
                 .sorted(Comparator.comparingInt(Player::arrival))
@@ -156,6 +170,17 @@ public final class Change<G extends Game<G>> {
 
     GameWriter.@Nullable Write rematchWrite() {
         return rematch == null ? null : rematch.write();
+    }
+
+    private Command.Move choose(G game, Level level) {
+        makeRoomFor(play.version() - before.version());
+        return computer.choose(game, level);
+    }
+
+    private void makeRoomFor(int eventCount) {
+        if (eventCount > LONG_REQUEST) {
+            place.take();
+        }
     }
 
     private Match<G> after() {

@@ -9,6 +9,7 @@ import cubilete.table.Code;
 import cubilete.table.Command;
 import cubilete.table.Game;
 import cubilete.table.Player;
+import cubilete.work.Workshop;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +34,7 @@ public class GameService {
     private final ReplyRepository replies;
     private final GameWriter writer;
     private final Signals signals;
+    private final Workshop workshop;
     private final MeterRegistry metrics;
 
     GameService(
@@ -42,23 +43,25 @@ public class GameService {
             ReplyRepository replies,
             GameWriter writer,
             Signals signals,
+            Workshop workshop,
             MeterRegistry metrics) {
         this.matches = matches;
         this.games = games;
         this.replies = replies;
         this.writer = writer;
         this.signals = signals;
+        this.workshop = workshop;
         this.metrics = metrics;
     }
 
     /** The game as it stands, once a turn whose time has passed is played. */
     public <G extends Game<G>> Match<G> read(Kind<G> kind, String id) {
-        return untilSaved(kind, () -> {
+        return untilSaved(kind, Caller.SERVICE, place -> {
             var match = matches.load(kind, id);
             if (!match.isOverdue()) {
                 return Optional.of(match);
             }
-            var change = new Change<>(match, Caller.SERVICE, Actor.ANYONE);
+            var change = new Change<>(match, Caller.SERVICE, Actor.ANYONE, place);
             change.apply(new Command.TimeOut());
             return save(change, null) ? Optional.of(matches.load(kind, id)) : Optional.empty();
         });
@@ -66,13 +69,13 @@ public class GameService {
 
     public <G extends Game<G>> Answer create(Kind<G> kind, Caller caller, Setup setup) {
         var key = secretKey(caller);
-        return untilSaved(kind, () -> {
+        return untilSaved(kind, caller, place -> {
             var earlier = key.flatMap(sent -> replies.toCreation(sent.hash()).map(sent::open));
             if (earlier.isPresent()) {
                 return earlier;
             }
             var blank = Match.blank(kind, setup.settings(), setup.rules(), setup.seed(), Seats.NONE);
-            var change = new Change<>(blank, caller, Actor.ANYONE);
+            var change = new Change<>(blank, caller, Actor.ANYONE, place);
             change.seat(setup.joins());
             if (!setup.settings().lobby() && !setup.joins().isEmpty()) {
                 change.apply(new Command.Start());
@@ -85,7 +88,7 @@ public class GameService {
     public <G extends Game<G>> Answer change(
             Kind<G> kind, String id, Caller caller, Role role, Function<Change<G>, Answer> action) {
         var key = caller.retryKey();
-        return untilSaved(kind, () -> {
+        return untilSaved(kind, caller, place -> {
             // The game is read before the reply: a twin request that commits in between then fails our save.
             var match = read(kind, id);
             var earlier = key == null
@@ -96,7 +99,7 @@ public class GameService {
                 Actor.of(match, caller.token(), key.repeats(earlier) ? Role.ANYONE : role);
                 return Optional.of(key.open(earlier));
             }
-            var change = new Change<>(match, caller, Actor.of(match, caller.token(), role));
+            var change = new Change<>(match, caller, Actor.of(match, caller.token(), role), place);
             caller.requireVersion(match.version());
             return commit(change, caller, action.apply(change));
         });
@@ -111,7 +114,7 @@ public class GameService {
     }
 
     public <G extends Game<G>> void delete(Kind<G> kind, String id, Caller caller) {
-        untilSaved(kind, () -> {
+        untilSaved(kind, caller, place -> {
             var match = read(kind, id);
             Actor.of(match, caller.token(), Role.HOST);
             var table = match.table();
@@ -155,12 +158,14 @@ public class GameService {
         return saved;
     }
 
-    private <T> T untilSaved(Kind<?> kind, Supplier<Optional<T>> attempt) {
+    private <T> T untilSaved(Kind<?> kind, Caller caller, Function<Workshop.Place, Optional<T>> attempt) {
         var limit = Instant.now().plus(PATIENCE);
         do {
-            var result = attempt.get();
-            if (result.isPresent()) {
-                return result.get();
+            try (var place = workshop.claim(Workshop.Job.LONG_REQUEST, caller.budget())) {
+                var result = attempt.apply(place);
+                if (result.isPresent()) {
+                    return result.get();
+                }
             }
             metrics.counter("cubilete.conflicts", "game", kind.name()).increment();
         } while (Instant.now().isBefore(limit));

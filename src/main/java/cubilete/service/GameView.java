@@ -21,7 +21,7 @@ public final class GameView {
                 .put("game", match.kind().name())
                 .put("version", match.version())
                 .put("status", Words.of(table.status()));
-        json.set("actions", Json.texts(match.game().actions()));
+        json.set("actions", Json.texts(match.kind().view().actions(match.game())));
         json.putArray("winners");
         TableFormat.writeEnding(table, json);
         if (table.isPlaying()) {
@@ -53,7 +53,7 @@ public final class GameView {
                     .append('/')
                     .append(match.table().rematchId());
         }
-        var actions = String.join("|", match.game().actions());
+        var actions = String.join("|", match.kind().view().actions(match.game()));
         return text.append("\nNext: POST ")
                 .append(match.path())
                 .append("/{")

@@ -36,6 +36,7 @@ public interface Kind<G extends Game<G>> {
 
     View<G> view();
 
+    /** For one request. */
     Computer<G> computer();
 
     /** Readies what the game's computer players will need, at the expense of whoever seats them. */

@@ -15,6 +15,11 @@ public interface View<G extends Game<G>> {
     /** Adds to the game's JSON, which already has all that games share. */
     void describe(Match<G> match, ObjectNode json);
 
+    /** The routes that are legal now. */
+    default List<String> actions(G game) {
+        return game.actions();
+    }
+
     /** The game for a terminal. */
     String draw(G game);
 

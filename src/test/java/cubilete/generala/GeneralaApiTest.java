@@ -119,7 +119,7 @@ class GeneralaApiTest {
     void aBoxIsKnownByItsOtherNames(String typed, String box) {
         var game = api.create("generala", "{}");
         var scored =
-                api.loosely().post(game + "/score", "{'box': " + typed + ", 'points': 0, 'dice': [], 'player': null}");
+                api.loosely().post(game + "/score", "{'box': " + typed + ", 'points': 0.0, 'dice': [], 'player': null}");
         assertThat(scored.at("/events/0/box")).isEqualTo(box);
     }
 

@@ -9,6 +9,7 @@ import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
+import cubilete.testing.Together;
 import cubilete.testing.Watch;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -80,6 +81,18 @@ class LimitsIT {
         assertThat(game.at("/endReason")).isEqualTo("eventLimit");
         assertThat(game.at("/winners")).isEqualTo("[]");
         assertThat(api.events(created.header("Location"))).hasSizeBetween(19_990, 20_000);
+    }
+
+    @Test
+    void longRequestsAtOnceAreServedOrRefusedButNeverFillTheHeap() {
+        var setup = "{'bots': [" + "'easy',".repeat(19) + "'easy'], 'seed': 'long', 'rules': " + ENDLESS + "}";
+        var statuses = Together.run(
+                8,
+                each -> stranger()
+                        .with("Idempotency-Key", UUID.randomUUID().toString())
+                        .post("/oca", setup)
+                        .status());
+        assertThat(statuses).contains(201).isSubsetOf(201, 503);
     }
 
     @Test

@@ -22,6 +22,7 @@ class OcaApiTest {
     @Test
     void aGameWaitsForItsFirstMoveAndPeopleJoinAtAnyTime() {
         var game = api.create("oca", "{}");
+        assertThat(api.get(game).at("/actions")).isEqualTo("['players','commands']");
         api.post(game + "/move").refused(409, "not-enough-players");
         var joined = api.post(game + "/players", "{'name': 'Sara'}");
         assertThat(joined.at("/status")).isEqualTo("waiting");

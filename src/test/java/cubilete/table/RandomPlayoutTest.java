@@ -54,7 +54,7 @@ class RandomPlayoutTest {
         playOut(
                 sitting,
                 random,
-                game -> Map.of("move", OcaMove.PLAIN, "commands", OcaMove.PLAIN),
+                game -> Map.of("move", OcaMove.PLAIN),
                 game -> assertThat(game.pieces().values())
                         .allMatch(piece -> piece.square() >= 0 && piece.square() <= 63 && piece.rest() >= 0));
     }

@@ -49,7 +49,7 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
 
     @Override
     public List<String> moves() {
-        return List.of("move", "commands");
+        return List.of("move");
     }
 
     @Override
