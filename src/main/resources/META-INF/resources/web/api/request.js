@@ -1,0 +1,68 @@
+/** @import { Schemas } from "./types.js" */
+
+const ATTEMPTS = 7;
+const PATIENCE_MS = 15_000;
+const PASSING_TROUBLE = [429, 502, 503, 504];
+
+/** A problem document, or `offline` when no answer came. */
+export class Refusal extends Error {
+  /** @param {Partial<Schemas["Problem"]>} problem */
+  constructor({ code = "unavailable", detail, errors = [] }) {
+    super(detail);
+    this.code = code;
+    this.faults = errors;
+  }
+}
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** 128 random bits, for keys and entropy. Unlike `crypto.randomUUID`, this works over plain HTTP. */
+export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {string} path */
+export const get = (path) => send(path, { headers: { Accept: "application/json" } });
+
+/**
+ * Every attempt carries the same key, so a move whose answer was lost is not played twice.
+ *
+ * @param {string} path
+ * @param {object | string} body JSON, or the text of a script
+ * @param {{ token?: string, version?: number }} [as] who acts, and the version that they decided on
+ */
+export function post(path, body, { token, version } = {}) {
+  const isText = typeof body === "string";
+  const headers = {
+    Accept: "application/json",
+    "Content-Type": isText ? "text/plain" : "application/json",
+    "Idempotency-Key": randomHex(),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(version && { "If-Match": `"${version}"` }),
+  };
+  return send(path, { method: "POST", headers, body: isText ? body : JSON.stringify(body) });
+}
+
+/** @param {string} path @param {RequestInit} request @returns {Promise<any>} */
+async function send(path, request) {
+  for (let attempt = 1; ; attempt++) {
+    const { status, json, retryAfter } = await exchange(path, request);
+    if (status >= 200 && status < 300) return json;
+    if (attempt === ATTEMPTS || (status !== 0 && !PASSING_TROUBLE.includes(status))) throw new Refusal(json);
+    await pause(Math.max(retryAfter * 1000, 150 * 2 ** attempt));
+  }
+}
+
+/** @param {string} path @param {RequestInit} request */
+async function exchange(path, request) {
+  try {
+    const response = await fetch(path, { ...request, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    // A proxy's error page is no JSON, but its status still counts.
+    const json = response.ok ? await response.json() : await response.json().catch(() => ({}));
+    return { status: response.status, json, retryAfter: Number(response.headers.get("Retry-After")) || 0 };
+  } catch {
+    return { status: 0, json: { code: "offline" }, retryAfter: 0 };
+  }
+}

@@ -1,0 +1,16 @@
+// Short names for the contract's schemas. The type check generates "contract" from openapi/openapi.yaml.
+
+/** @typedef {import("contract").components["schemas"]} Schemas */
+/** @typedef {Schemas["GeneralaGame"] & { rules: Required<Schemas["GeneralaRules"]> }} Generala */
+/** @typedef {Schemas["OcaGame"] & { rules: Required<Schemas["OcaRules"]> }} Oca */
+/** @typedef {Generala | Oca} Game */
+/** @typedef {Game["players"][number]} Player */
+/** @typedef {Schemas["Box"]} Box */
+
+/**
+ * An event has only the fields of its type. They are typed as present, so read them after switching on `type`.
+ *
+ * @typedef {Required<Schemas["GeneralaEvent"] & Schemas["OcaEvent"]>} GameEvent
+ */
+
+export {};

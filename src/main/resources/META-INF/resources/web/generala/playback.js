@@ -1,0 +1,58 @@
+// How Generala's events look and read. Every figure comes from the event.
+
+/** @import { GameEvent, Generala } from "../api/types.js" */
+/** @import { Frame } from "../table/types.js" */
+import { SmallDice } from "../ui/die.js";
+import { html } from "../ui/html.js";
+import { t } from "../words/index.js";
+
+export const POSITIONS = [0, 1, 2, 3, 4];
+export const THROWS = 3;
+
+/** @param {string} player @returns {NonNullable<Generala["turn"]>} */
+const freshTurn = (player) => ({ player, dice: [], heldPositions: [], rollsLeft: THROWS, served: false, options: [] });
+
+/** @param {Generala} game @returns {Generala} */
+export function rewind(game) {
+  const players = game.players.map((player) => ({ ...player, scores: {}, total: 0, resigned: false }));
+  return { ...game, status: "playing", round: 1, players, turn: freshTurn(players[0]?.name ?? "") };
+}
+
+/** @param {Generala} game @param {GameEvent} event @param {boolean} own @returns {Frame<Generala>[]} */
+export function frames(game, event, own) {
+  const { player, dice, heldPositions } = event;
+  const turn = game.turn?.player === player ? { ...game.turn, options: [], served: false } : freshTurn(player);
+  switch (event.type) {
+    case "rolled": {
+      const holding = { game: { ...game, turn: { ...turn, heldPositions } }, ms: 650 };
+      const thrown = { ...turn, dice, heldPositions, rollsLeft: turn.rollsLeft - 1 };
+      const landed = { game: { ...game, turn: thrown }, ms: own ? 500 : 1000 };
+      return own || heldPositions.length === 0 ? [landed] : [holding, landed];
+    }
+    case "scored": {
+      const players = game.players.map((each) =>
+        each.name === player
+          ? { ...each, scores: { ...each.scores, [event.box]: event.points }, total: each.total + event.points }
+          : each,
+      );
+      return [{ game: { ...game, players, turn: { ...freshTurn(player), dice } }, ms: own ? 500 : 1200 }];
+    }
+    default:
+      return [];
+  }
+}
+
+/** @param {GameEvent} event */
+export function tell({ type, player, dice, box, points }) {
+  const words = t.generala;
+  switch (type) {
+    case "rolled":
+      return html`${t.throws(player)} <${SmallDice} faces=${dice} />`;
+    case "scored": {
+      const name = words.boxes[box];
+      return html`<strong>${points ? words.writes(player, points, name) : words.crosses(player, name)}</strong>`;
+    }
+    default:
+      return null;
+  }
+}

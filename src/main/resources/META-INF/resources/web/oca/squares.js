@@ -1,0 +1,38 @@
+// What the special squares are called and how they are pictured. Where they lie and what they do comes with the game.
+
+/** @import { Oca, Schemas } from "../api/types.js" */
+import { t } from "../words/index.js";
+
+export const START = 0;
+export const GOAL = 63;
+
+/** @type {Map<string | undefined, keyof typeof t.oca.squares>} */
+const KNOWN = new Map([
+  ["The Goose", "goose"],
+  ["The Bridge", "bridge"],
+  ["The Inn", "inn"],
+  ["The Dice", "dice"],
+  ["The Well", "well"],
+  ["The Maze", "maze"],
+  ["The Prison", "prison"],
+  ["Death", "death"],
+]);
+
+/** A square of somebody's own board is pictured by its effect. @param {Schemas["Square"]} square */
+export const pictureOf = (square) => KNOWN.get(square.name) ?? square.effect;
+
+/** @param {Schemas["Square"]} square */
+export function nameOf(square) {
+  const known = KNOWN.get(square.name);
+  return known ? t.oca.squares[known] : (square.name ?? "");
+}
+
+/** @param {Oca} game @param {number} number */
+export const squareAt = (game, number) => game.rules.squares.find(({ square }) => square === number);
+
+/** "12", "6 (The Bridge)" or "Start". @param {Oca} game @param {number} number */
+export function place(game, number) {
+  const square = squareAt(game, number);
+  if (number === START) return t.oca.start;
+  return square?.name ? `${number} (${nameOf(square)})` : String(number);
+}

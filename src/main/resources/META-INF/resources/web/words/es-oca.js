@@ -1,0 +1,70 @@
+/** @import { en } from "./en.js" */
+
+/** @param {number} count */
+const turns = (count) => (count === 1 ? "un turno" : `${count} turnos`);
+
+/** @type {typeof en.oca} */
+export const oca = {
+  title: "Oca",
+  blurb: "El juego de la oca. Recorre la espiral hasta la casilla 63, cruzando el puente y sin caer en el pozo.",
+  board: "El tablero: una espiral de 63 casillas",
+  start: "Salida",
+  square: (place) => `Casilla ${place}`,
+  squares: {
+    goose: "La Oca",
+    bridge: "El Puente",
+    inn: "La Posada",
+    dice: "Los Dados",
+    well: "El Pozo",
+    maze: "El Laberinto",
+    prison: "La Cárcel",
+    death: "La Muerte",
+  },
+
+  legs: {
+    advance: (name, to) => `${name} avanza a la ${to}.`,
+    bounce: (name, to) => `${name} rebota hasta la ${to}.`,
+    jump: (name, to) => `${name} salta a la ${to}.`,
+    repeat: (name, to) => `${name} repite y llega a la ${to}.`,
+    opening: (name, to) => `${name} va directamente a la ${to}.`,
+    prank: (name, to) => `A ${name} le toca irse a la ${to}.`,
+    blocked: (name, to) => `La casilla está ocupada, y ${name} vuelve a la ${to}.`,
+  },
+  rhymes: {
+    goose: "¡De oca a oca y tiro porque me toca!",
+    bridge: "¡De puente a puente y tiro porque me lleva la corriente!",
+    dice: "¡De dado a dado y tiro porque me ha tocado!",
+  },
+  throwAgain: "¡Y vuelve a tirar!",
+  rests: (name, count) => `${name} perderá ${turns(count)}.`,
+  isTrapped: (name) => `${name} no sale hasta que llegue alguien.`,
+  isReleased: (name) => `${name} queda libre.`,
+  misses: (name, place) => `${name} pierde un turno en la ${place}.`,
+
+  chances: "Probabilidad de ganar",
+  draw: (chance) => `No gana nadie: ${chance}`,
+  trapped: "sin poder salir",
+  resting: (count) => `pierde ${turns(count)}`,
+  command: "Escribe una orden",
+  send: "Enviar",
+
+  legend: "Cómo se juega este tablero",
+  howToWin: "Gana quien cae justo en la 63. Si te pasas, rebotas.",
+  effects: {
+    jump: "Saltas.",
+    jumpAndThrow: "Saltas y vuelves a tirar.",
+    repeat: "Avanzas otro tanto.",
+    rest: (count) => `Pierdes ${turns(count)}.`,
+    trap: "Esperas a que llegue otra ficha.",
+  },
+  opening: (dice, to) => `Desde la Salida, con ${dice.join(" y ")} vas directamente a la ${to}.`,
+
+  diceCount: "Dados",
+  dieFaces: "Caras de cada dado",
+  occupied: "En una casilla ocupada",
+  occupations: {
+    share: "Las fichas la comparten",
+    prank: "La otra ficha va a donde estabas",
+    blocked: "Vuelves a donde estabas",
+  },
+};
