@@ -5,7 +5,7 @@
 /** @typedef {Schemas["OcaGame"] & { rules: Required<Schemas["OcaRules"]> }} Oca */
 /** @typedef {Generala | Oca} Game */
 /** @typedef {Game["players"][number]} Player */
-/** @typedef {Schemas["Box"]} Box */
+/** @typedef {Schemas["GeneralaBox"]} Box */
 
 /**
  * An event has only the fields of its type. They are typed as present, so read them after switching on `type`.

@@ -10,7 +10,7 @@ import { CELLS, centreOf, POND, VIEW_BOX } from "./spiral.js";
 import { GOAL, pictureOf, place, squareAt, START } from "./squares.js";
 
 const CROWD_RADIUS = 26;
-const RIPPLES = `${"q14 12 28 0".repeat(6)}v18h-168z`;
+const RIPPLES = `${"q14 12 28 0".repeat(6)}v28h-168z`;
 
 /** @param {Oca} game */
 function track(game) {
@@ -28,8 +28,8 @@ function track(game) {
     <g class="pond">
       <path d=${POND.outline} />
       <${Picture} name="goose" x=${pondX - 72} y=${pondY - 92} size=${132} />
-      <path class="ripples" d="M${pondX - 84} ${pondY + 26}${RIPPLES}" />
-      <text x=${pondX} y=${pondY + 72}>${GOAL}</text>
+      <path class="ripples" d="M${pondX - 84} ${pondY + 8}${RIPPLES}" />
+      <text x=${pondX} y=${pondY + 62}>${GOAL}</text>
     </g>
     ${cells}
   `;

@@ -10,7 +10,7 @@ import { t } from "../words/index.js";
 /** The text commands, with the service's reply as a terminal would show it. @param {{ table: Table<Oca> }} props */
 export function CommandLine({ table: { game, me, act } }) {
   const [line, setLine] = useState("");
-  const [reply, setReply] = useState(/** @type {Schemas["Reply"] | undefined} */ (undefined));
+  const [reply, setReply] = useState(/** @type {Schemas["CommandReply"] | undefined} */ (undefined));
   const dice = game.dicePolicy === "any" ? [4, 2].slice(0, game.rules.diceCount).join(", ") : "";
 
   async function send() {

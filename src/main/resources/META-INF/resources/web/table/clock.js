@@ -12,6 +12,9 @@ export function noteServiceTime(now) {
   skewMs = Date.parse(now) - Date.now();
 }
 
+/** @param {string} deadline */
+export const secondsUntil = (deadline) => Math.max(0, Math.round((Date.parse(deadline) - Date.now() - skewMs) / 1000));
+
 /** The time left in a turn. @param {{ deadline: string }} props */
 export function Clock({ deadline }) {
   const [, tick] = useState({});
@@ -19,7 +22,7 @@ export function Clock({ deadline }) {
     const timer = setInterval(() => tick({}), 500);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.round((Date.parse(deadline) - Date.now() - skewMs) / 1000));
+  const seconds = secondsUntil(deadline);
   const left =
     seconds >= 3600
       ? `${Math.round(seconds / 3600)} h`

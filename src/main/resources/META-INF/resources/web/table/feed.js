@@ -2,7 +2,7 @@
 /** @import { Kind } from "./types.js" */
 import { get, pause, post, Refusal } from "../api/request.js";
 import { follow } from "../api/stream.js";
-import { noteServiceTime } from "./clock.js";
+import { noteServiceTime, secondsUntil } from "./clock.js";
 import { forget, memoryOf, playsFor, remember } from "./memory.js";
 import { paced } from "./pace.js";
 
@@ -159,12 +159,13 @@ export class Feed {
     const before = event.type === "started" ? this.kind.rewind(latest) : this.scene.game;
     const frames = this.kind.frames(before, event, playsFor(before, event.player));
     const last = frames.pop() ?? { game: before, ms: 0 };
+    const wait = (/** @type {number} */ ms) => paced(holdsUpClock(event, latest) ? 0 : ms);
     for (const { game, ms } of frames) {
       this.#show({ game, event, settled: false });
-      await paced(ms);
+      await wait(ms);
     }
     this.#show({ game: last.game, event, settled: false, log: [...this.scene.log, event] });
-    await paced(last.ms);
+    await wait(last.ms);
   }
 
   /** @param {Partial<Scene>} change */
@@ -183,3 +184,7 @@ export class Feed {
     this.#stopFollowing();
   }
 }
+
+/** Playing out others' moves may use a quarter of the next player's time. @param {GameEvent} event @param {Game} game */
+const holdsUpClock = (event, { turn, turnSeconds = 0 }) =>
+  turn?.deadline !== undefined && turn.player !== event.player && secondsUntil(turn.deadline) < 0.75 * turnSeconds;

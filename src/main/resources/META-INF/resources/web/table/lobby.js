@@ -17,6 +17,9 @@ export function Lobby({ table }) {
   const hosting = game.access === "open" || (me !== undefined && me === game.host);
   const hasRoom = game.actions.includes("players");
 
+  /** @type {Record<string, { name: string }>} */
+  const presets = t.presets;
+
   async function join() {
     if (await act("players", { name })) {
       keep("name", name);
@@ -53,7 +56,7 @@ export function Lobby({ table }) {
       <div class="stack">
         <h1>${t.tableOf(t[kind.name].title)}</h1>
         <p class="muted">
-          ${t.presets[game.rules.preset].name}${game.turnSeconds && ` · ${perTurn(game.turnSeconds)}`}
+          ${presets[game.rules.preset]?.name}${game.turnSeconds && ` · ${perTurn(game.turnSeconds)}`}
         </p>
         <${Invitation} />
         <h2>${t.players}</h2>
