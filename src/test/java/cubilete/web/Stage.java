@@ -1,0 +1,97 @@
+package cubilete.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import cubilete.testing.Api;
+import cubilete.testing.Replica;
+import cubilete.testing.TestDatabase;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/** One packaged service and one Chromium, shared by all the browser tests. */
+final class Stage implements AutoCloseable {
+
+    private static final String NO_BROWSER =
+            "The browser tests need Chromium: put it on the PATH, or its path in CUBILETE_TEST_BROWSER.";
+
+    private final Playwright playwright;
+    private final Browser browser;
+    private final Replica replica;
+
+    private Stage(Path chromium) {
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+        replica = Replica.on(TestDatabase.create());
+    }
+
+    /** Someone on the home page, with a browser of their own. */
+    Visitor visitor() {
+        return visitor("en-GB");
+    }
+
+    Visitor visitor(String locale) {
+        return new Visitor(browser, replica, locale);
+    }
+
+    Api api() {
+        return replica.api();
+    }
+
+    @Override
+    public void close() {
+        replica.close();
+        playwright.close();
+    }
+
+    private static Optional<Path> chromium() {
+        var given = System.getenv("CUBILETE_TEST_BROWSER");
+        if (given != null) {
+            return Optional.of(Path.of(given));
+        }
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome", "chrome.exe")
+                        .map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    /** Hands the stage to a test, or skips the test when there is no browser. */
+    static final class Shared implements BeforeEachCallback, ParameterResolver {
+
+        @Override
+        public void beforeEach(ExtensionContext context) {
+            if (Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL"))) {
+                assertThat(chromium()).as(NO_BROWSER).isPresent();
+            } else if (chromium().isEmpty()) {
+                System.out.println("Skipped " + context.getDisplayName() + ". " + NO_BROWSER);
+            }
+            assumeTrue(chromium().isPresent(), NO_BROWSER);
+        }
+
+        @Override
+        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+            return parameter.getParameter().getType() == Stage.class;
+        }
+
+        @Override
+        public Stage resolveParameter(ParameterContext parameter, ExtensionContext context) {
+            return context.getRoot()
+                    .getStore(ExtensionContext.Namespace.GLOBAL)
+                    .computeIfAbsent(Stage.class, key -> new Stage(chromium().orElseThrow()), Stage.class);
+        }
+    }
+}
