@@ -1,0 +1,159 @@
+package cubilete.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cubilete.store.Login;
+import cubilete.testing.Replica;
+import cubilete.testing.TestDatabase;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** A throwaway cluster of the system's PostgreSQL, with its defaults: fsync and synchronous commits are on. */
+final class Cluster implements AutoCloseable {
+
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
+    final int port = Replica.freePort();
+
+    private final Path binaries = binaries();
+    private final Path folder = Files.createTempDirectory("cubilete-cluster");
+    private final String password = UUID.randomUUID().toString();
+    private Process server;
+
+    Cluster() throws IOException, InterruptedException {
+        if (ROOT) {
+            Files.setOwner(
+                    folder,
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
+        }
+        Files.writeString(folder.resolve("password"), password);
+        run(
+                "initdb",
+                "-D",
+                "data",
+                "-E",
+                "UTF8",
+                "--locale=C",
+                "-A",
+                "scram-sha-256",
+                "--pwfile=password",
+                "-U",
+                "postgres",
+                "--no-sync");
+        start();
+    }
+
+    Login login(String database) {
+        return login(database, port);
+    }
+
+    Login login(String database, int throughPort) {
+        return new Login("jdbc:postgresql://127.0.0.1:" + throughPort + "/" + database, "postgres", password);
+    }
+
+    /** Runs one of PostgreSQL's programs against this cluster, in its folder, and returns what it printed. */
+    String run(String program, String... arguments) throws IOException, InterruptedException {
+        return finish(command(program, arguments));
+    }
+
+    void start() throws IOException {
+        await().atMost(PATIENCE).ignoreException(IllegalStateException.class).until(() -> {
+            // After a crash it refuses to start until the last of the old processes has gone.
+            if (server == null || !server.isAlive()) {
+                server = command("postgres", "-D", "data", "-h", "127.0.0.1", "-k", "")
+                        .redirectOutput(ProcessBuilder.Redirect.appendTo(new File("target/cluster.log")))
+                        .start();
+            }
+            return TestDatabase.execute(login("postgres"), "show fsync").equals(List.of("on"));
+        });
+    }
+
+    /** {@code kill -9} of all its processes at one moment. */
+    void crash() throws IOException, InterruptedException {
+        freeze();
+        server.children().forEach(ProcessHandle::destroyForcibly);
+        server.destroyForcibly().waitFor();
+    }
+
+    void freeze() throws IOException, InterruptedException {
+        signal("STOP");
+    }
+
+    void thaw() throws IOException, InterruptedException {
+        signal("CONT");
+    }
+
+    @Override
+    public void close() throws IOException, InterruptedException {
+        if (server.isAlive()) {
+            thaw();
+            run("pg_ctl", "-D", "data", "stop", "-m", "immediate");
+        }
+        org.assertj.core.util.Files.delete(folder.toFile());
+    }
+
+    /** The server first, so that it starts no child unseen. A child may have ended meanwhile. */
+    private void signal(String name) throws IOException, InterruptedException {
+        var kill = "kill -" + name + " ";
+        finish(new ProcessBuilder("sh", "-c", kill + server.pid()));
+        var children =
+                server.children().map(child -> String.valueOf(child.pid())).toList();
+        new ProcessBuilder("sh", "-c", kill + String.join(" ", children))
+                .start()
+                .waitFor();
+    }
+
+    private ProcessBuilder command(String program, String... arguments) {
+        var words = new ArrayList<String>();
+        if (ROOT) {
+            words.addAll(List.of("setpriv", "--reuid=postgres", "--regid=postgres", "--init-groups"));
+        }
+        words.add(binaries.resolve(program).toString());
+        words.addAll(List.of(arguments));
+        var command = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
+        var variables = command.environment();
+        variables.keySet().removeIf(name -> name.startsWith("PG"));
+        variables.put("PGHOST", "127.0.0.1");
+        variables.put("PGPORT", String.valueOf(port));
+        variables.put("PGUSER", "postgres");
+        variables.put("PGPASSWORD", password);
+        return command;
+    }
+
+    static String finish(ProcessBuilder command) throws IOException, InterruptedException {
+        var process = command.redirectErrorStream(true).start();
+        var output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as("%s: %s", command.command(), output).isZero();
+        return output;
+    }
+
+    private static Path binaries() {
+        var debian = Optional.ofNullable(new File("/usr/lib/postgresql").listFiles()).stream()
+                .flatMap(Stream::of)
+                .sorted(Comparator.reverseOrder())
+                .map(version -> version.toPath().resolve("bin"));
+        var onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
+        var found = Stream.concat(debian, onPath)
+                .filter(bin -> Stream.of("initdb", "postgres", "pg_dump")
+                        .map(bin::resolve)
+                        .allMatch(Files::isExecutable))
+                .findFirst();
+        assumeTrue(
+                found.isPresent() || Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL")),
+                "Skipped: PostgreSQL is not installed");
+        return found.orElseThrow(() -> new AssertionError("PostgreSQL is not installed"));
+    }
+}

@@ -1,0 +1,144 @@
+package cubilete.ops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.json.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+
+/** Clients that play both games through any replica, retry under the same key, and note all that is acknowledged. */
+final class Crowd implements AutoCloseable {
+
+    private static final int CLIENTS = 8;
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** Shorter than the service's wait for its database, so that a retry can race the request it repeats. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
+
+    /** The events of each game, by its path, as answers told them. */
+    final Map<String, List<JsonNode>> acknowledged = new ConcurrentHashMap<>();
+
+    /** The rematch of each game that has one. No answer holds the event that says so. */
+    final Map<String, String> rematches = new ConcurrentHashMap<>();
+
+    final AtomicInteger retries = new AtomicInteger();
+
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
+    private final List<Future<?>> clients = new ArrayList<>();
+    private final List<Integer> ports;
+    private final AtomicIntegerArray answers;
+    private volatile boolean playing = true;
+
+    Crowd(List<Integer> ports) {
+        this.ports = ports;
+        answers = new AtomicIntegerArray(ports.size());
+        for (int client = 0; client < CLIENTS; client++) {
+            var kind = client % 2 == 0 ? "/generala" : "/oca";
+            clients.add(threads.submit(() -> {
+                while (playing) {
+                    playTwice(kind);
+                }
+                return null;
+            }));
+        }
+    }
+
+    /** How many requests each port has acknowledged. Throws what has ended any client. */
+    List<Integer> answers() throws ExecutionException, InterruptedException {
+        for (var client : clients) {
+            if (client.isDone()) {
+                client.get();
+            }
+        }
+        return IntStream.range(0, ports.size()).mapToObj(answers::get).toList();
+    }
+
+    /** Lets each client see its last request through. */
+    void finish() throws ExecutionException, InterruptedException {
+        playing = false;
+        for (var client : clients) {
+            client.get();
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    /** A game and its rematch, which is the one change that spans two games. */
+    private void playTwice(String kind) throws InterruptedException {
+        var game = post(kind, kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}");
+        var first = kind + "/" + game.get("id").asText();
+        playOut(kind, game);
+        if (playing) {
+            var rematch = post(kind, first + "/rematch", "");
+            rematches.put(first, rematch.get("id").asText());
+            playOut(kind, rematch);
+        }
+    }
+
+    private void playOut(String kind, JsonNode start) throws InterruptedException {
+        var game = start;
+        while (playing && game.get("status").asText().equals("playing")) {
+            var move = NextMove.in(game);
+            game = post(kind, kind + "/" + game.get("id").asText() + move.route(), move.body());
+        }
+    }
+
+    private JsonNode post(String kind, String path, String body) throws InterruptedException {
+        var request = HttpRequest.newBuilder()
+                .header("Idempotency-Key", UUID.randomUUID().toString())
+                .timeout(TIMEOUT)
+                .POST(HttpRequest.BodyPublishers.ofString(body));
+        var limit = Instant.now().plus(PATIENCE);
+        var trouble = "";
+        while (Instant.now().isBefore(limit)) {
+            int replica = ThreadLocalRandom.current().nextInt(ports.size());
+            request.uri(URI.create("http://127.0.0.1:" + ports.get(replica) + path));
+            try {
+                var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+                trouble = response.body();
+                if (response.statusCode() != 503) {
+                    assertThat(response.statusCode())
+                            .as("%s: %s", path, trouble)
+                            .isIn(200, 201);
+                    answers.incrementAndGet(replica);
+                    return note(kind, Json.parse(response.body()));
+                }
+            } catch (IOException e) {
+                trouble = e.toString();
+            }
+            retries.incrementAndGet();
+            Thread.sleep(100);
+        }
+        throw new AssertionError(path + " was never answered: " + trouble);
+    }
+
+    private JsonNode note(String kind, JsonNode game) {
+        var log = acknowledged.computeIfAbsent(kind + "/" + game.get("id").asText(), path -> new ArrayList<>());
+        game.get("events").forEach(log::add);
+        return game;
+    }
+}
