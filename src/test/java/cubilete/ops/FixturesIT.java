@@ -1,0 +1,111 @@
+package cubilete.ops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.json.Json;
+import cubilete.service.StoredGames;
+import cubilete.testing.Api;
+import cubilete.testing.Replica;
+import cubilete.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every version must open the games that earlier ones stored. If this fails, mend the code and not the fixture. */
+class FixturesIT {
+
+    static final Path FOLDER = Path.of("src/test/resources/fixtures");
+
+    static Stream<String> versions() {
+        return Stream.of(FOLDER.toFile().list((folder, name) -> name.endsWith(".sql")))
+                .map(name -> name.replace(".sql", ""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void storedGamesOpenReplayAndPlayOn(String version) throws IOException {
+        var database = TestDatabase.create();
+        TestDatabase.execute(database, Files.readString(FOLDER.resolve(version + ".sql")));
+        var fixture = Json.parse(Files.readString(FOLDER.resolve(version + ".json")));
+        try (var replica = Replica.on(database)) {
+            var api = replica.api();
+            var logs = StoredGames.audit(database);
+            assertThat(logs).hasSize(fixture.get("games").size());
+            assertThat(logs.values().stream()
+                            .flatMap(List::stream)
+                            .map(event -> event.get("type").asText()))
+                    .contains("created", "joined", "left", "started", "timedOut", "resigned", "undone", "finished")
+                    .contains("rematched", "rolled", "scored", "moved", "skipped");
+
+            for (var game : fixture.get("games")) {
+                var shown = game.get("shown");
+                assertHolds(
+                        api.get(path(shown)).expect(200).json(),
+                        shown,
+                        game.get("about").asText());
+                assertThat(api.events(path(shown))).isEqualTo(logs.get(path(shown)));
+            }
+            var reply = fixture.get("reply");
+            var repeated = api.with("Idempotency-Key", reply.get("key").asText())
+                    .post(reply.get("path").asText(), reply.get("body").asText());
+            assertThat(repeated.expect(201).json()).isEqualTo(reply.get("answer"));
+
+            fixture.get("games").forEach(game -> playOn(api, game.get("shown"), game.path("tokens")));
+            StoredGames.audit(database);
+        }
+    }
+
+    /** Starts a game that waits, rematches one that is over, and makes some moves. */
+    private static void playOn(Api api, JsonNode stored, JsonNode tokens) {
+        var game = api.get(path(stored)).json();
+        if (!isPlaying(game)) {
+            var route = game.get("status").asText().equals("waiting") ? "/start" : "/rematch";
+            var answer = as(api, tokens.path("Sara")).post(path(game) + route);
+            assertThat(answer.status()).as(answer::text).isIn(200, 201);
+            game = answer.json();
+        }
+        for (int moves = 0; moves < 4 && isPlaying(game); moves++) {
+            var move = NextMove.in(game);
+            var player = as(api, tokens.path(game.at("/turn/player").asText()));
+            game = player.post(path(game) + move.route(), move.body())
+                    .expect(200)
+                    .json();
+        }
+    }
+
+    /** Later versions may add fields, and routes to {@code actions}. */
+    private static void assertHolds(JsonNode now, JsonNode then, String where) {
+        assertThat(now.getNodeType()).as(where).isEqualTo(then.getNodeType());
+        if (then.isObject()) {
+            then.properties()
+                    .forEach(field ->
+                            assertHolds(now.path(field.getKey()), field.getValue(), where + "/" + field.getKey()));
+        } else if (where.endsWith("/actions")) {
+            assertThat(Json.toTexts(now)).as(where).containsAll(Json.toTexts(then));
+        } else if (then.isArray()) {
+            assertThat(now.size()).as(where).isEqualTo(then.size());
+            for (int i = 0; i < then.size(); i++) {
+                assertHolds(now.get(i), then.get(i), where + "/" + i);
+            }
+        } else {
+            assertThat(now).as(where).isEqualTo(then);
+        }
+    }
+
+    private static Api as(Api api, JsonNode token) {
+        return token.isTextual() ? api.as(token.asText()) : api;
+    }
+
+    private static boolean isPlaying(JsonNode game) {
+        return game.get("status").asText().equals("playing");
+    }
+
+    private static String path(JsonNode game) {
+        return "/" + game.get("game").asText() + "/" + game.get("id").asText();
+    }
+}
