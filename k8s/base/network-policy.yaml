@@ -1,0 +1,24 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: cubilete
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: cubilete
+  policyTypes: [Ingress, Egress]
+  ingress:
+    # Give this label to the namespaces of the ingress controller and of Prometheus.
+    - from:
+        - namespaceSelector:
+            matchLabels:
+              cubilete-client: "true"
+      ports:
+        - port: 8080
+  egress:
+    # DNS, PostgreSQL and a collector of traces, wherever they are.
+    - ports:
+        - {port: 53, protocol: UDP}
+        - {port: 53, protocol: TCP}
+        - port: 5432
+        - port: 4317

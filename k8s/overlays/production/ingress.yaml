@@ -1,0 +1,30 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: cubilete
+  annotations:
+    # For ingress-nginx. Another controller needs the same: no buffering, and an idle timeout of 30 seconds or more.
+    nginx.ingress.kubernetes.io/proxy-buffering: "off"
+    nginx.ingress.kubernetes.io/proxy-read-timeout: "120"
+spec:
+  tls:
+    - hosts: [cubilete.example.com]
+      secretName: cubilete-tls
+  rules:
+    - host: cubilete.example.com
+      http:
+        # Only what is listed is public, which leaves out /q/metrics and /q/health.
+        paths:
+          - path: /
+            pathType: Exact
+            backend: &cubilete
+              service: {name: cubilete, port: {name: http}}
+          - {path: /generala, pathType: Prefix, backend: *cubilete}
+          - {path: /oca, pathType: Prefix, backend: *cubilete}
+          - {path: /dice, pathType: Prefix, backend: *cubilete}
+          - {path: /index.html, pathType: Exact, backend: *cubilete}
+          - {path: /web, pathType: Prefix, backend: *cubilete}
+          - {path: /webjars, pathType: Prefix, backend: *cubilete}
+          - {path: /_static, pathType: Prefix, backend: *cubilete}
+          - {path: /q/openapi, pathType: Prefix, backend: *cubilete}
+          - {path: /q/swagger-ui, pathType: Prefix, backend: *cubilete}
