@@ -2,30 +2,26 @@ package cubilete.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import cubilete.table.Code;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
+import java.io.File;
 import java.lang.reflect.Method;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The contract is complete, and names what the code has. */
 class ContractTest {
 
     @Test
     void theCodeAndTheContractHaveTheSameRoutes() {
-        var routes = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("cubilete").stream()
-                        .filter(type -> type.isAnnotatedWith(Path.class))
-                        .map(JavaClass::reflect)
-                        .flatMap(resource ->
-                                Stream.of(resource.getMethods()).flatMap(method -> routes(resource, method)));
+        var routes = ReflectionSupport.streamAllClassesInClasspathRoot(
+                        new File("target/classes").toURI(), type -> type.isAnnotationPresent(Path.class), name -> true)
+                .flatMap(resource -> Stream.of(resource.getMethods()).flatMap(method -> routes(resource, method)));
         assertThat(routes)
                 .containsExactlyInAnyOrderElementsOf(
                         Contract.operations().stream().map(Operation::toString).toList());

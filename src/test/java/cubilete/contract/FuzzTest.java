@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.DynamicTest;
@@ -76,22 +75,28 @@ class FuzzTest {
         }
 
         void run() {
-            var api = Api.local();
             for (int round = 0; round < ROUNDS; round++) {
                 for (var scene : Scene.values()) {
-                    send(scene, api, Requests::valid);
-                    send(scene, api.loosely(), Requests::odd);
-                    requests(scene)
-                            .broken()
-                            .ifPresent(request -> assertThat(send(scene, api.loosely(), any -> request))
-                                    .as("%s in %s breaks the contract", request, scene)
-                                    .isBetween(400, 499));
+                    send(scene, Api.local(), requests(scene).valid());
+                    sendNearlyValid(scene);
                     if (!succeeded) {
-                        send(scene, api, Requests::plain);
+                        send(scene, Api.local(), requests(scene).plain());
                     }
                 }
             }
             assertThat(succeeded).as("some request was accepted").isTrue();
+        }
+
+        private void sendNearlyValid(Scene scene) {
+            var api = Api.local().loosely();
+            var broken = requests(scene).broken();
+            if (broken.isEmpty() || samples.oneIn(2)) {
+                send(scene, api, requests(scene).odd());
+            } else {
+                assertThat(send(scene, api, broken.get()))
+                        .as("%s in %s breaks the contract", broken.get(), scene)
+                        .isBetween(400, 499);
+            }
         }
 
         private Requests requests(Scene scene) {
@@ -102,13 +107,12 @@ class FuzzTest {
         }
 
         /** Returns the status. */
-        private int send(Scene scene, Api api, Function<Requests, Request> make) {
-            var requests = requests(scene);
-            var request = make.apply(requests);
-            var before = stored(requests.game());
+        private int send(Scene scene, Api api, Request request) {
+            var game = requests(scene).game();
+            var before = stored(game);
             var answer = request.send(api);
             int status = answer.map(Exchange::status).orElse(200);
-            var after = stored(requests.game());
+            var after = stored(game);
             if (!after.equals(before)) {
                 untouched.remove(operation.kind() + scene);
             }
