@@ -1,0 +1,1979 @@
+openapi: 3.0.3
+info:
+  title: Cubilete
+  version: 1.0.0
+  license:
+    name: Apache-2.0
+    url: https://www.apache.org/licenses/LICENSE-2.0
+  description: |
+    Generala and Oca over HTTP. Create a game, copy its `id`, and play it.
+
+    - A 2xx answer means that the change is committed. A refusal changes nothing, and is a problem document whose
+      `detail` says what to do.
+    - Every field of a request is optional unless a move needs it, and so is the body. `null` and an empty list mean
+      left out. An unknown or repeated field is refused.
+    - Enum values and names match in any letter case; this document lists the canonical spellings.
+    - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
+      `enum` is closed; one given in a description may grow.
+    - An open game needs no token. A game with seats gives each person one.
+servers:
+  - url: /
+    description: The service that serves this document.
+security:
+  - {}
+  - seatToken: []
+tags:
+  - name: Generala
+    description: Five dice, three throws and twelve boxes.
+  - name: Strategy
+    description: Exact odds, advice, reviews and simulations for Generala.
+  - name: Oca
+    description: The Game of the Goose.
+  - name: Dice
+    description: Images for front ends.
+paths:
+  /generala:
+    post:
+      operationId: createGenerala
+      tags: [Generala]
+      summary: Create a game
+      description: >-
+        With players or bots listed the game starts at once, unless `lobby` is set. With neither,
+        it is a solitaire for `Player 1`.
+        With seats, the answer carries `tokens`, once.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaSetup'}
+            examples:
+              two:
+                summary: Two people at one screen
+                value: {players: [Sara, Juan], order: asListed}
+              solitaire:
+                summary: Alone
+                value: {}
+              computer:
+                summary: Against the computer
+                value: {players: [Sara], bots: [optimal]}
+              houseRules:
+                summary: House rules
+                value: {players: [Sara, Juan], rules: {preset: traditional, points: {generala: 60}}}
+              online:
+                summary: An online table with a clock
+                value: {players: [Sara], access: seats, lobby: true, turnSeconds: 60}
+      responses:
+        '201': {$ref: '#/components/responses/NewGeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listGenerala
+      tags: [Generala]
+      summary: List public games
+      description: Public games that wait with a free seat, newest first, without those idle for an hour.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaList'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/presets:
+    get:
+      operationId: getGeneralaPresets
+      tags: [Generala]
+      summary: List the presets
+      description: Each preset's rules in full, in a form that is valid as `rules`.
+      security: []
+      responses:
+        '200':
+          description: The presets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaPresets'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getGenerala
+      tags: [Generala]
+      summary: Read a game
+      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '304':
+          description: The game is still at that version.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteGenerala
+      tags: [Generala]
+      summary: Delete a game
+      description: >-
+        Deletes the game, its events and its stored answers. With seats only the host may, and not while two people
+        are still playing.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '204':
+          description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/players:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: joinGenerala
+      tags: [Generala]
+      summary: Add a player
+      description: >-
+        Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
+        only the host adds computer players.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaJoin'}
+            examples:
+              person:
+                summary: A person
+                value: {name: Ana}
+              computer:
+                summary: A computer player
+                value: {bot: optimal}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/start:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: startGenerala
+      tags: [Generala]
+      summary: Start a game
+      description: >-
+        Settles the order of play and begins. With seats only the host may.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: resignGenerala
+      tags: [Generala]
+      summary: Resign or leave
+      description: >-
+        The player's turn ends and they cannot win; the last one left wins. While the game waits, this frees the seat,
+        and the host may free anyone's.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Resignation'}
+            examples:
+              inTurn: {summary: The player in turn, value: {}}
+              named: {summary: By name, value: {player: Sara}}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/undo:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: undoGenerala
+      tags: [Generala]
+      summary: Take back a move
+      description: >-
+        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
+        by adding an `undone` event. Only in an open game where dice may be supplied.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: rematchGenerala
+      tags: [Generala]
+      summary: Play again
+      description: >-
+        For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
+        first time, then 200 with the same game. The old game gains `rematchId`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '201': {$ref: '#/components/responses/NewGeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getGeneralaEvents
+      tags: [Generala]
+      summary: Read the log
+      description: The game's events, oldest first. Undone events stay in the log.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/EventLimit'
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaEvents'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/stream:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: streamGenerala
+      tags: [Generala]
+      summary: Watch a game live
+      description: >-
+        The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
+        is a `GeneralaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
+        minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200': {$ref: '#/components/responses/Stream'}
+        '204':
+          description: The stream is over and the client has all of it.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/roll:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: roll
+      tags: [Generala]
+      summary: Throw the dice
+      description: >-
+        Throws every die that is not held, whatever was held before. Hold by face or by position, not both, and at most
+        four dice. A turn has up to three throws.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaRoll'}
+            examples:
+              all:
+                summary: All five
+                value: {}
+              supplied:
+                summary: Real dice
+                value: {dice: [3, 6, 3, 3, 6]}
+              byPosition:
+                summary: Hold by position, after a throw
+                value: {holdPositions: [0, 2, 3]}
+              byFace:
+                summary: Hold by face, after the throw of real dice above
+                value: {holdFaces: [3, 3, 3]}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/score:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: score
+      tags: [Generala]
+      summary: Write a box
+      description: >-
+        Writes the hand on the table into an open box and ends the turn; a box that the hand does not make takes 0.
+        Before the turn's first throw, where dice may be supplied, `dice` or `points` records a whole turn played with
+        real dice.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaScore'}
+            examples:
+              hand:
+                summary: The hand on the table, after a throw
+                value: {box: full}
+              scorepadDice:
+                summary: A whole turn, by its dice
+                value: {box: poker, dice: [3, 3, 3, 3, 6], served: true}
+              scorepadPoints:
+                summary: A whole turn, by its points
+                value: {box: fours, points: 12}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/odds:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOdds
+      tags: [Strategy]
+      summary: Odds in a game
+      description: >-
+        For each open box of the player in turn, the exact chance of making it this turn when playing for it, and the
+        hold that does.
+      security: []
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaOdds'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/advice:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getAdvice
+      tags: [Strategy]
+      summary: Advice in a game
+      description: >-
+        Every distinct move of the player in turn, best first, with its exact expected final total.
+      security: []
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Advice'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/review:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getReview
+      tags: [Strategy]
+      summary: Review a game
+      description: >-
+        How much of each total was luck and how much was skill, and what each decision cost. Also for a game in
+        progress.
+      security: []
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/odds:
+    post:
+      operationId: oddsFor
+      tags: [Strategy]
+      summary: Odds for a position
+      description: >-
+        The odds of a position with no game. An impossible position is refused with the reason.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaPosition'}
+            examples:
+              served:
+                summary: A served full
+                value: {dice: [3, 3, 3, 6, 6], rollsLeft: 2}
+              start:
+                summary: The start of a standard game
+                value: {}
+              later:
+                summary: Later in a game
+                value: {scores: {generala: 50, ones: 2, full: 30}, dice: [2, 2, 2, 2, 5], rollsLeft: 1}
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaOdds'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/advice:
+    post:
+      operationId: adviceFor
+      tags: [Strategy]
+      summary: Advice for a position
+      description: >-
+        The advice for a position with no game. An impossible position is refused with the reason.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaPosition'}
+            examples:
+              served:
+                summary: A served full
+                value: {dice: [3, 3, 3, 6, 6], rollsLeft: 2}
+              start:
+                summary: The start of a standard game
+                value: {}
+              later:
+                summary: Later in a game
+                value: {scores: {generala: 50, ones: 2, full: 30}, dice: [2, 2, 2, 2, 5], rollsLeft: 1}
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Advice'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/simulations:
+    post:
+      operationId: simulateGenerala
+      tags: [Strategy]
+      summary: Simulate games
+      description: >-
+        Plays many games between computer players and stores none. Seats rotate and ties are split. At most 1,000,000
+        player-games, or 40,000 with a champion.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaSimulation'}
+            examples:
+              duel:
+                summary: Optimal against medium
+                value: {bots: [optimal, medium], games: 2000, seed: demo}
+      responses:
+        '200':
+          description: The results, in the order of `bots`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneralaSimulationResults'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca:
+    post:
+      operationId: createOca
+      tags: [Oca]
+      summary: Create a game
+      description: >-
+        With players or bots listed the game starts at once, unless `lobby` is set. With neither,
+        it waits until its first move.
+        With seats, the answer carries `tokens`, once.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OcaSetup'}
+            examples:
+              two:
+                summary: Two people on the default board
+                value: {players: [Sara, Juan]}
+              commands:
+                summary: An empty basic board, for text commands
+                value: {rules: {preset: basic}}
+              computer:
+                summary: The classic board against the computer
+                value: {players: [Sara], bots: [easy], rules: {preset: classic}}
+              ownBoard:
+                summary: A board of your own
+                value: {players: [Sara, Juan], rules: {squares: [{square: 10, name: The Ladder, effect: jump, to: 40}]}}
+      responses:
+        '201': {$ref: '#/components/responses/NewOcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listOca
+      tags: [Oca]
+      summary: List public games
+      description: Public games that wait with a free seat, newest first, without those idle for an hour.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaList'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/presets:
+    get:
+      operationId: getOcaPresets
+      tags: [Oca]
+      summary: List the presets
+      description: Each preset's rules in full, in a form that is valid as `rules`.
+      security: []
+      responses:
+        '200':
+          description: The presets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaPresets'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOca
+      tags: [Oca]
+      summary: Read a game
+      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '304':
+          description: The game is still at that version.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteOca
+      tags: [Oca]
+      summary: Delete a game
+      description: >-
+        Deletes the game, its events and its stored answers. With seats only the host may, and not while two people
+        are still playing.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '204':
+          description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/players:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: joinOca
+      tags: [Oca]
+      summary: Add a player
+      description: >-
+        Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
+        only the host adds computer players.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OcaJoin'}
+            examples:
+              person:
+                summary: A person
+                value: {name: Ana}
+              position:
+                summary: Picking up a game from a real board
+                value: {name: Luis, position: 60}
+              computer:
+                summary: A computer player
+                value: {bot: easy}
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/start:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: startOca
+      tags: [Oca]
+      summary: Start a game
+      description: >-
+        Settles the order of play and begins. With seats only the host may.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: resignOca
+      tags: [Oca]
+      summary: Resign or leave
+      description: >-
+        The player's turn ends and they cannot win; the last one left wins. While the game waits, this frees the seat,
+        and the host may free anyone's.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Resignation'}
+            examples:
+              inTurn: {summary: The player in turn, value: {}}
+              named: {summary: By name, value: {player: Sara}}
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/undo:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: undoOca
+      tags: [Oca]
+      summary: Take back a move
+      description: >-
+        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
+        by adding an `undone` event. Only in an open game where dice may be supplied.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: rematchOca
+      tags: [Oca]
+      summary: Play again
+      description: >-
+        For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
+        first time, then 200 with the same game. The old game gains `rematchId`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '201': {$ref: '#/components/responses/NewOcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOcaEvents
+      tags: [Oca]
+      summary: Read the log
+      description: The game's events, oldest first. Undone events stay in the log.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/EventLimit'
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaEvents'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/stream:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: streamOca
+      tags: [Oca]
+      summary: Watch a game live
+      description: >-
+        The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
+        is an `OcaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
+        minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200': {$ref: '#/components/responses/Stream'}
+        '204':
+          description: The stream is over and the client has all of it.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/move:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: move
+      tags: [Oca]
+      summary: Throw and move
+      description: >-
+        Throws the dice and moves the piece. Without `dice` the service throws; without `player`, `turn.player` moves.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OcaMove'}
+            examples:
+              plain:
+                summary: The service throws for the player in turn
+                value: {}
+              supplied:
+                summary: Real dice
+                value: {player: Sara, dice: [4, 2]}
+      responses:
+        '200': {$ref: '#/components/responses/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/commands:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: runCommands
+      tags: [Oca]
+      summary: Run text commands
+      description: >-
+        A command a line: `add player Sara`, `move Sara` or `move Sara 4, 2`; at most 2,000. What the game refuses is
+        that line's reply, and the script goes on. A line that is no command, has impossible dice, or is not the
+        caller's to give fails the whole script, and nothing is applied.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        content:
+          text/plain:
+            schema: {type: string}
+            examples:
+              script:
+                summary: Join and move
+                value: |
+                  add player Ana
+                  move Ana 2, 3
+                  move Ana
+      responses:
+        '200':
+          description: The replies as text, by default; with JSON, the game and its `replies`.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                players: Ana
+                Ana rolls 2, 3. Ana moves from Start to 5
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/odds:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOcaOdds
+      tags: [Oca]
+      summary: Chances of winning
+      description: >-
+        From the present position, play going round in order. Exact for one or two players and wherever pieces never
+        affect each other; otherwise simulated.
+      security: []
+      responses:
+        '200':
+          description: The chances.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaOdds'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/simulations:
+    post:
+      operationId: simulateOca
+      tags: [Oca]
+      summary: Simulate games
+      description: >-
+        Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OcaSimulation'}
+            examples:
+              classic:
+                summary: Three players on the classic board
+                value: {rules: {preset: classic}, playerCount: 3, games: 10000, seed: demo}
+      responses:
+        '200':
+          description: The results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OcaSimulationResults'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /dice/{face}.svg:
+    get:
+      operationId: getDieFace
+      tags: [Dice]
+      summary: Draw a die
+      description: One of the six faces, as an image.
+      security: []
+      parameters:
+        - name: face
+          in: path
+          required: true
+          description: The number of pips.
+          schema: {type: integer, minimum: 1, maximum: 6}
+          example: 5
+      responses:
+        '200':
+          description: The face.
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+components:
+  securitySchemes:
+    seatToken:
+      type: http
+      scheme: bearer
+      description: In a game with seats, the token that came in `tokens` on creating or joining it.
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema: {type: string}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating and
+        joining it is a secret of at least 16 random characters. A new UUID for each request serves everywhere.
+      schema: {type: string, minLength: 1, maxLength: 255}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The `ETag` that the request was decided on. If the game has moved on, the answer is 412.
+      schema: {type: string}
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` that the client has. If the game is still there, the answer is 304.
+      schema: {type: string}
+    After:
+      name: after
+      in: query
+      description: The `seq` of the last event that the client has.
+      schema: {type: integer, minimum: 0, default: 0}
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: As `after`, and wins over it. `EventSource` sends it when it reconnects.
+      schema: {type: integer, minimum: 0}
+    EventLimit:
+      name: limit
+      in: query
+      description: The most events to give.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 200}
+    PageSize:
+      name: limit
+      in: query
+      description: The most games to give.
+      schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next` of the page before.
+      schema: {type: string}
+  headers:
+    ETag:
+      description: The game's `version`, in double quotes.
+      schema: {type: string}
+    Location:
+      description: The path of the new game.
+      schema: {type: string}
+    RetryAfter:
+      description: Seconds to wait.
+      schema: {type: integer}
+  responses:
+    GeneralaGame:
+      description: The game. After a `POST` it has the `events` that the request caused, and their `message`.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/GeneralaGame'}
+        text/plain:
+          schema: {type: string}
+    NewGeneralaGame:
+      description: The new game, with the events that began it.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Location: {$ref: '#/components/headers/Location'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/GeneralaGame'}
+        text/plain:
+          schema: {type: string}
+    OcaGame:
+      description: The game. After a `POST` it has the `events` that the request caused, and their `message`.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/OcaGame'}
+        text/plain:
+          schema: {type: string}
+    NewOcaGame:
+      description: The new game, with the events that began it.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Location: {$ref: '#/components/headers/Location'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/OcaGame'}
+        text/plain:
+          schema: {type: string}
+    Stream:
+      description: The events, as they happen.
+      content:
+        text/event-stream:
+          schema: {type: string}
+          example: |
+            id: 2
+            data: {"seq":2,"type":"joined","at":"2026-01-01T12:00:00Z","message":"Sara joins","player":"Sara"}
+    Invalid:
+      description: '`invalid-request`: its errors name each field, parameter or header that is wrong.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TokenRequired:
+      description: '`token-required`: the game has seats, and the token is missing or unknown.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Forbidden:
+      description: '`not-allowed`: not the caller''s to do. `dice-not-allowed`: only the service throws here.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotFound:
+      description: '`game-not-found`, or `not-found` for anything else.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Refused:
+      description: >-
+        The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
+        `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
+        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    VersionMismatch:
+      description: '`version-mismatch`: the game has moved on from `If-Match`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TooLarge:
+      description: '`too-large`: a body has at most 256 KiB, and a script 2,000 commands.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    KeyReused:
+      description: '`idempotency-key-reused`: the key came before with another request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TooManyRequests:
+      description: '`too-many-requests`: the caller is past the rate limit.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: '`unavailable`: the service or its pool for heavy work is full, or the database is away.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  schemas:
+    BotLevel:
+      description: How well a computer player plays. In Oca every level plays alike.
+      type: string
+      enum: [easy, medium, optimal, champion]
+    GameStatus:
+      description: Where a game stands.
+      type: string
+      enum: [waiting, playing, finished]
+    PlayOrder:
+      description: How the order of play is settled. By default it is drawn in Generala, and as listed in Oca.
+      type: string
+      enum: [drawn, asListed]
+    Access:
+      description: Open, the default, lets whoever has the id play for anyone. Seats give each person a token.
+      type: string
+      enum: [open, seats]
+    DicePolicy:
+      description: Whether a request may supply its dice. By default any may in an open game, and none with seats.
+      type: string
+      enum: [any, server]
+    GeneralaBox:
+      description: A line of the card. Requests may also give its Spanish name or its face.
+      type: string
+      enum: [ones, twos, threes, fours, fives, sixes, doble, escalera, full, poker, generala, generalaDoble]
+    Fairness:
+      description: What anyone needs to check the dice.
+      type: object
+      required: [commitment]
+      properties:
+        commitment: {type: string, description: 'The SHA-256 of the seed, in hex.'}
+        seed: {type: string, description: 'The seed in hex, once the game is finished.'}
+    Problem:
+      description: A refusal, as RFC 9457 has it.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string, description: A URN that ends in the code.}
+        title: {type: string, description: 'The code, in words.'}
+        status: {type: integer, description: The HTTP status.}
+        code:
+          description: >-
+            Stable; switch on this. Each refusal lists its codes, and any path may also give `method-not-allowed` (405)
+            or `internal-error` (500). Later versions may add values.
+          type: string
+        detail: {type: string, description: 'What is wrong, and what to do.'}
+        errors:
+          description: For `invalid-request`, each field that is wrong.
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+    Fault:
+      description: What is wrong with one field.
+      type: object
+      required: [field, message]
+      properties:
+        field: {type: string, description: 'Its path, such as `rules.squares[2].to`.'}
+        message: {type: string, description: Follows the path in a sentence.}
+    Resignation:
+      description: Who resigns.
+      type: object
+      properties:
+        player:
+          description: By default the token's holder, or else the player in turn.
+          type: string
+          minLength: 1
+          maxLength: 40
+    GeneralaSetup:
+      description: A game to create. A field that contradicts an implied value is refused.
+      type: object
+      properties:
+        players:
+          description: Names, each unique whatever the case. With seats, the first is the host.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        bots:
+          description: Computer players, seated after `players`.
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/BotLevel'}
+        lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
+        order: {$ref: '#/components/schemas/PlayOrder'}
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        access: {$ref: '#/components/schemas/Access'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        seed:
+          description: Any text. The same seed and requests give the same game. Only where dice may be supplied.
+          type: string
+        public:
+          description: >-
+            List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
+          type: boolean
+        turnSeconds:
+          description: A clock for each turn. When it runs out, the service plays the turn.
+          type: integer
+          minimum: 5
+          maximum: 604800
+    GeneralaJoin:
+      description: A person by name, or a computer player with or without one.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+    GeneralaGame:
+      description: A game as it stands.
+      type: object
+      required:
+        - id
+        - game
+        - version
+        - createdAt
+        - status
+        - players
+        - bots
+        - actions
+        - winners
+        - fairness
+        - lobby
+        - maxPlayers
+        - order
+        - rules
+        - access
+        - dicePolicy
+        - public
+        - round
+      properties:
+        id: {type: string, description: 'Unguessable. It lets anyone watch, and in an open game play.'}
+        game: {type: string, description: The first segment of its routes.}
+        version: {type: integer, description: 'The `seq` of its last event.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        round: {type: integer, description: From 1.}
+        players: {type: array, items: {$ref: '#/components/schemas/GeneralaPlayer'}, description: In order of play.}
+        turn: {$ref: '#/components/schemas/GeneralaTurn'}
+        actions:
+          description: The routes that are legal now, by their last segment.
+          type: array
+          items: {type: string}
+        winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
+        endReason:
+          description: 'Once finished: `completed`, `servedGenerala`, `resignation`, `allTrapped` or `eventLimit`.'
+          type: string
+        rematchId: {type: string, description: 'The next game, once someone has asked for it.'}
+        host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
+        fairness: {$ref: '#/components/schemas/Fairness'}
+        bots:
+          description: The levels of its computer players.
+          type: array
+          items: {$ref: '#/components/schemas/BotLevel'}
+        lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        maxPlayers: {type: integer, description: How many may join.}
+        order: {$ref: '#/components/schemas/PlayOrder'}
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        access: {$ref: '#/components/schemas/Access'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        public: {type: boolean, description: Whether it is listed while it waits.}
+        turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        events:
+          description: After a `POST`, those that it caused.
+          type: array
+          items: {$ref: '#/components/schemas/GeneralaEvent'}
+        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        tokens:
+          description: With seats, the tokens of those whom this request seated, by name. Shown once.
+          type: object
+          additionalProperties: {type: string}
+    GeneralaPlayer:
+      description: Someone at the table.
+      type: object
+      required: [name, resigned, scores, open, total]
+      properties:
+        name: {type: string, description: As they gave it.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        resigned: {type: boolean, description: A player who has resigned cannot win.}
+        scores: {type: object, additionalProperties: {type: integer}, description: The points in each closed box.}
+        open: {type: array, items: {$ref: '#/components/schemas/GeneralaBox'}, description: The empty boxes.}
+        total: {type: integer, description: 'The sum of `scores`.'}
+    GeneralaTurn:
+      description: The turn under way. Present only while playing.
+      type: object
+      required: [player, dice, heldPositions, rollsLeft, served, options]
+      properties:
+        player: {type: string, description: Whose turn it is.}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+        dice: {type: array, items: {type: integer}, description: As they fell. Empty before the first throw.}
+        heldPositions: {type: array, items: {type: integer}, description: The dice that the last throw left alone.}
+        rollsLeft: {type: integer, description: 3 before the first throw.}
+        served: {type: boolean, description: Whether a hand written now earns the bonus.}
+        options:
+          description: Every box that may be written now.
+          type: array
+          items: {$ref: '#/components/schemas/BoxOption'}
+    GeneralaEvent:
+      description: One entry of the log. Which fields it has depends on its type.
+      type: object
+      required: [seq, type, at, message]
+      properties:
+        seq: {type: integer, description: 'From 1, with no gaps.'}
+        type:
+          description: >-
+            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`
+            or `scored`. Later versions may add values.
+          type: string
+        at: {type: string, format: date-time, description: When it happened.}
+        message: {type: string, description: The event in English.}
+        player: {type: string, description: Whom it is about.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
+        firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
+        lastSeq: {type: integer, description: '`undone`: the last event that no longer counts.'}
+        throwCount:
+          description: '`undone`: how many throw numbers are used, those taken back included.'
+          type: integer
+        endReason: {type: string, description: '`finished`: as in the game.'}
+        winners: {type: array, items: {type: string}, description: '`finished`: as in the game.'}
+        rematchId: {type: string, description: '`rematched`: the next game.'}
+        thrown: {type: array, items: {type: integer}, description: '`rolled`: the new dice only.'}
+        throwNumber: {type: integer, description: '`rolled`: from 1; none is used twice.'}
+        source: {type: string, description: '`rolled`: `server` or `supplied`.'}
+        entropy: {type: string, description: '`rolled`: what the player added.'}
+        dice:
+          description: '`rolled`, `scored`: all five as they lie. Empty for a turn told by its points.'
+          type: array
+          items: {type: integer}
+        heldPositions: {type: array, items: {type: integer}, description: '`rolled`: the dice that were not thrown.'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        points: {type: integer, description: '`scored`: what the box took.'}
+        served: {type: boolean, description: '`scored`: whether the hand was served.'}
+    GeneralaEvents:
+      description: A page of the log.
+      type: object
+      required: [events, more]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/GeneralaEvent'}, description: Oldest first.}
+        more: {type: boolean, description: Whether later events exist.}
+    GeneralaList:
+      description: A page of public games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/GeneralaGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    GeneralaPresets:
+      description: The named rule sets.
+      type: object
+      required: [presets]
+      properties:
+        presets:
+          description: Each has its name in `preset`.
+          type: array
+          items: {$ref: '#/components/schemas/GeneralaRules'}
+    GeneralaRules:
+      description: A preset, and whatever overrides it. Answers give every field.
+      type: object
+      properties:
+        preset: {type: string, description: '`standard`, the default, or `traditional`. Later versions may add values.'}
+        boxes:
+          description: The boxes on the card. `generalaDoble` needs `generala`.
+          type: array
+          maxItems: 12
+          items: {$ref: '#/components/schemas/GeneralaBox'}
+        rounds:
+          description: Up to the number of boxes. Left out, it shrinks to fit them.
+          type: integer
+          minimum: 1
+          maximum: 12
+        points:
+          description: Points by named box, merged into the preset's.
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000}
+        servedBonus: {type: integer, minimum: 0, maximum: 1000, description: Added to a served hand.}
+        servedPoints:
+          description: Points of a served hand by named box, in place of points plus bonus.
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000}
+        escaleras:
+          description: '`two` drops 3-4-5-6-1. `wildAce` lets each 1 stand for a 2 or a 6.'
+          type: string
+          enum: [two, three, wildAce]
+        strictPatterns: {type: boolean, description: 'A full is no doble, and five alike is no poker.'}
+        servedOnAnyFullThrow: {type: boolean, description: A second or third throw of all five dice is served too.}
+        servedGeneralaWins: {type: boolean, description: Five alike on a turn's first throw wins the game.}
+        crossGeneralaDobleFirst:
+          description: '`generala` cannot be crossed out while `generalaDoble` is open.'
+          type: boolean
+    BoxOption:
+      description: What a box would take now.
+      type: object
+      required: [box, points]
+      properties:
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        points: {type: integer, description: 0 crosses it out.}
+    GeneralaRoll:
+      description: A throw.
+      type: object
+      properties:
+        player:
+          description: By default the token's holder, or else the player in turn.
+          type: string
+          minLength: 1
+          maxLength: 40
+        holdFaces:
+          description: The dice to keep, by face.
+          type: array
+          maxItems: 4
+          items: {type: integer, minimum: 1, maximum: 6}
+        holdPositions:
+          description: The dice to keep, by position.
+          type: array
+          maxItems: 4
+          items: {type: integer, minimum: 0, maximum: 4}
+        dice:
+          description: Real dice, which fill the free positions from the left.
+          type: array
+          maxItems: 5
+          items: {type: integer, minimum: 1, maximum: 6}
+        entropy:
+          description: Mixed into the service's throw, so that the service cannot have chosen it.
+          type: string
+          maxLength: 64
+    GeneralaScore:
+      description: A box to write.
+      type: object
+      required: [box]
+      properties:
+        player:
+          description: By default the token's holder, or else the player in turn.
+          type: string
+          minLength: 1
+          maxLength: 40
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        dice:
+          description: The last hand of a whole turn played with real dice.
+          type: array
+          maxItems: 5
+          items: {type: integer, minimum: 1, maximum: 6}
+        served: {type: boolean, description: 'With `dice`, whether that hand was served.'}
+        points:
+          description: In place of `dice`, any value that the box can hold.
+          type: integer
+          minimum: 0
+          maximum: 2000
+    GeneralaPosition:
+      description: One player's card and dice.
+      type: object
+      properties:
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        scores:
+          description: The points in each closed box.
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 2000}
+        dice:
+          description: Five, or none before the first throw.
+          type: array
+          maxItems: 5
+          items: {type: integer, minimum: 1, maximum: 6}
+        rollsLeft:
+          description: By default 3 without dice and 2 with them. Dice with 2 left are served.
+          type: integer
+          minimum: 0
+          maximum: 3
+    GeneralaOdds:
+      description: The odds of a position.
+      type: object
+      required: [odds]
+      properties:
+        odds: {type: array, items: {$ref: '#/components/schemas/BoxOdds'}, description: One for each open box.}
+    BoxOdds:
+      description: Playing for one box alone. A number box is made by one die of its face.
+      type: object
+      required: [box, probability, holdFaces, expectedPoints]
+      properties:
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        probability: {type: number, format: double, description: 'Of making it this turn, from 0 to 1.'}
+        holdFaces: {type: array, items: {type: integer}, description: What to hold for it. All five dice means stop.}
+        expectedPoints:
+          description: What the box takes on average when played for this way.
+          type: number
+          format: double
+    Advice:
+      description: The moves of a position.
+      type: object
+      required: [expectedTotal, moves]
+      properties:
+        expectedTotal: {type: number, format: double, description: The final total to expect from the best play.}
+        moves: {type: array, items: {$ref: '#/components/schemas/Choice'}, description: Best first.}
+    Choice:
+      description: A move, and what it is worth.
+      type: object
+      required: [action, expectedTotal]
+      properties:
+        action: {type: string, description: 'The route that plays it: `roll` or `score`.'}
+        holdFaces: {type: array, items: {type: integer}, description: 'For `roll`.'}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        expectedTotal:
+          description: The final total to expect, points already written included.
+          type: number
+          format: double
+    Review:
+      description: Luck and skill in a game.
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {$ref: '#/components/schemas/PlayerReview'}, description: In order of play.}
+    PlayerReview:
+      description: For one who played every round, total = par + luck + skill.
+      type: object
+      required: [name, total, par, luck, skill, decisions]
+      properties:
+        name: {type: string, description: The player.}
+        total: {type: integer, description: The points written so far.}
+        par: {type: number, format: double, description: The expected total at the start.}
+        luck:
+          description: What the throws gained or lost. A turn written whole counts as luck.
+          type: number
+          format: double
+        skill: {type: number, format: double, description: Minus the sum of the costs.}
+        decisions:
+          description: Each hold and each box chosen.
+          type: array
+          items: {$ref: '#/components/schemas/Decision'}
+    Decision:
+      description: A move beside the best one.
+      type: object
+      required: [round, played, best, cost]
+      properties:
+        round: {type: integer, description: From 1.}
+        played: {$ref: '#/components/schemas/Choice'}
+        best: {$ref: '#/components/schemas/Choice'}
+        cost: {type: number, format: double, description: The expected points given up.}
+    GeneralaSimulation:
+      description: Games to simulate.
+      type: object
+      properties:
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        bots:
+          description: The line-up. By default one `optimal`.
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/BotLevel'}
+        games: {type: integer, minimum: 1, maximum: 1000000, description: 'By default 1,000.'}
+        seed: {type: string, description: Any text. The same seed gives the same results.}
+    GeneralaSimulationResults:
+      description: How the line-up fared.
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: '#/components/schemas/BotResult'}, description: In the order asked.}
+    BotResult:
+      description: How one computer player fared.
+      type: object
+      required: [bot, meanScore, stdDev, winShare, winShareMargin, histogram]
+      properties:
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        meanScore: {type: number, format: double, description: The mean final total.}
+        stdDev: {type: number, format: double, description: Of the final total.}
+        winShare: {type: number, format: double, description: From 0 to 1.}
+        winShareMargin: {type: number, format: double, description: At 95%.}
+        histogram:
+          description: The number of games that ended on each total.
+          type: object
+          additionalProperties: {type: integer}
+    OcaSetup:
+      description: A game to create. A field that contradicts an implied value is refused.
+      type: object
+      properties:
+        players:
+          description: Names, each unique whatever the case. With seats, the first is the host.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        bots:
+          description: Computer players, seated after `players`.
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/BotLevel'}
+        lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
+        order: {$ref: '#/components/schemas/PlayOrder'}
+        rules: {$ref: '#/components/schemas/OcaRules'}
+        access: {$ref: '#/components/schemas/Access'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        seed:
+          description: Any text. The same seed and requests give the same game. Only where dice may be supplied.
+          type: string
+        public:
+          description: >-
+            List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
+          type: boolean
+        turnSeconds:
+          description: A clock for each turn. When it runs out, the service plays the turn.
+          type: integer
+          minimum: 5
+          maximum: 604800
+    OcaJoin:
+      description: A person by name, or a computer player with or without one.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        position:
+          description: Where the piece begins. Only where dice may be supplied.
+          type: integer
+          minimum: 0
+          maximum: 62
+    OcaGame:
+      description: A game as it stands.
+      type: object
+      required:
+        - id
+        - game
+        - version
+        - createdAt
+        - status
+        - players
+        - bots
+        - actions
+        - winners
+        - fairness
+        - lobby
+        - maxPlayers
+        - order
+        - rules
+        - access
+        - dicePolicy
+        - public
+      properties:
+        id: {type: string, description: 'Unguessable. It lets anyone watch, and in an open game play.'}
+        game: {type: string, description: The first segment of its routes.}
+        version: {type: integer, description: 'The `seq` of its last event.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        players: {type: array, items: {$ref: '#/components/schemas/OcaPlayer'}, description: In order of play.}
+        turn: {$ref: '#/components/schemas/OcaTurn'}
+        actions:
+          description: The routes that are legal now, by their last segment.
+          type: array
+          items: {type: string}
+        winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
+        endReason:
+          description: 'Once finished: `completed`, `servedGenerala`, `resignation`, `allTrapped` or `eventLimit`.'
+          type: string
+        rematchId: {type: string, description: 'The next game, once someone has asked for it.'}
+        host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
+        fairness: {$ref: '#/components/schemas/Fairness'}
+        bots:
+          description: The levels of its computer players.
+          type: array
+          items: {$ref: '#/components/schemas/BotLevel'}
+        lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        maxPlayers: {type: integer, description: How many may join.}
+        order: {$ref: '#/components/schemas/PlayOrder'}
+        rules: {$ref: '#/components/schemas/OcaRules'}
+        access: {$ref: '#/components/schemas/Access'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        public: {type: boolean, description: Whether it is listed while it waits.}
+        turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        events:
+          description: After a `POST`, those that it caused.
+          type: array
+          items: {$ref: '#/components/schemas/OcaEvent'}
+        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        tokens:
+          description: With seats, the tokens of those whom this request seated, by name. Shown once.
+          type: object
+          additionalProperties: {type: string}
+        replies:
+          description: After `/commands`, one for each command.
+          type: array
+          items: {$ref: '#/components/schemas/CommandReply'}
+    OcaPlayer:
+      description: Someone at the table.
+      type: object
+      required: [name, resigned, position]
+      properties:
+        name: {type: string, description: As they gave it.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        resigned: {type: boolean, description: A player who has resigned cannot win.}
+        position: {type: integer, description: 'From 0 (Start) to 63. After resigning, where the piece left the board.'}
+        waiting: {$ref: '#/components/schemas/Waiting'}
+    OcaTurn:
+      description: The turn under way. Present only while playing.
+      type: object
+      required: [player]
+      properties:
+        player: {type: string, description: Whose turn it is.}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+    OcaEvent:
+      description: One entry of the log. Which fields it has depends on its type.
+      type: object
+      required: [seq, type, at, message]
+      properties:
+        seq: {type: integer, description: 'From 1, with no gaps.'}
+        type:
+          description: >-
+            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`,
+            `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions may add values.
+          type: string
+        at: {type: string, format: date-time, description: When it happened.}
+        message: {type: string, description: The event in English.}
+        player: {type: string, description: Whom it is about.}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
+        firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
+        lastSeq: {type: integer, description: '`undone`: the last event that no longer counts.'}
+        throwCount:
+          description: '`undone`: how many throw numbers are used, those taken back included.'
+          type: integer
+        endReason: {type: string, description: '`finished`: as in the game.'}
+        winners: {type: array, items: {type: string}, description: '`finished`: as in the game.'}
+        rematchId: {type: string, description: '`rematched`: the next game.'}
+        thrown: {type: array, items: {type: integer}, description: '`rolled`: the new dice only.'}
+        throwNumber: {type: integer, description: '`rolled`: from 1; none is used twice.'}
+        source: {type: string, description: '`rolled`: `server` or `supplied`.'}
+        entropy: {type: string, description: '`rolled`: what the player added.'}
+        position: {type: integer, description: '`joined`: where the piece begins, unless on Start.'}
+        rollAgain: {type: boolean, description: '`rolled`: whether this move earns another throw.'}
+        from: {type: integer, description: '`moved`: where this leg begins.'}
+        to: {type: integer, description: '`moved`: where this leg ends.'}
+        cause:
+          description: '`moved`: `advance`, `bounce`, `jump`, `repeat`, `opening`, `prank` or `blocked`.'
+          type: string
+        square: {type: integer, description: '`rested`, `trapped`, `released`, `skipped`: where.'}
+        turns: {type: integer, description: '`rested`: how many turns the player will miss.'}
+        reason: {type: string, description: '`skipped`: `rest` or `trap`.'}
+    OcaEvents:
+      description: A page of the log.
+      type: object
+      required: [events, more]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/OcaEvent'}, description: Oldest first.}
+        more: {type: boolean, description: Whether later events exist.}
+    OcaList:
+      description: A page of public games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/OcaGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    OcaPresets:
+      description: The named rule sets.
+      type: object
+      required: [presets]
+      properties:
+        presets:
+          description: Each has its name in `preset`.
+          type: array
+          items: {$ref: '#/components/schemas/OcaRules'}
+    OcaRules:
+      description: A preset, and whatever overrides it. Answers give every field, which is enough to draw the board.
+      type: object
+      properties:
+        preset:
+          description: '`basic`, `bridge` (the default), `kata`, `spanish` or `classic`. Later versions may add values.'
+          type: string
+        diceCount: {type: integer, minimum: 1, maximum: 2, description: Dice in a throw.}
+        dieFaces: {type: integer, minimum: 2, maximum: 12, description: Faces of the service's dice.}
+        maxSuppliedDie:
+          description: The highest die that a request may supply; at least `dieFaces`.
+          type: integer
+          minimum: 2
+          maximum: 12
+        turnOrder:
+          description: >-
+            With `free` anyone moves and joins at any time. Seats, a clock, a computer player, or a square that rests,
+            traps or rolls again make it `strict`.
+          type: string
+          enum: [free, strict]
+        occupied:
+          description: >-
+            When a move ends on another piece: nothing, that piece goes to where the mover began, or the mover goes
+            back.
+          type: string
+          enum: [share, prank, blocked]
+        squares:
+          description: The special squares, each once. Replaces the preset's.
+          type: array
+          maxItems: 62
+          items: {$ref: '#/components/schemas/Square'}
+        openings:
+          description: Throws that lead from Start straight to a square. Replaces the preset's.
+          type: array
+          maxItems: 78
+          items: {$ref: '#/components/schemas/Opening'}
+    Square:
+      description: A square that does something to a piece that ends its throw there.
+      type: object
+      required: [square, effect]
+      properties:
+        square: {type: integer, minimum: 1, maximum: 62, description: Its number.}
+        name: {type: string, minLength: 1, maxLength: 40, description: As the replies call it.}
+        effect:
+          description: >-
+            Go to `to`, move the same count again, miss `turns` turns, or throw only while another piece is here too.
+          type: string
+          enum: [jump, repeat, rest, trap]
+        to: {type: integer, minimum: 0, maximum: 63, description: 'For `jump`.'}
+        rollAgain: {type: boolean, description: 'For `jump`, whether the player throws again.'}
+        turns: {type: integer, minimum: 1, maximum: 99, description: 'For `rest`; by default 1.'}
+    Opening:
+      description: A throw from Start that goes straight to a square.
+      type: object
+      required: [dice, to]
+      properties:
+        dice:
+          description: In either order.
+          type: array
+          minItems: 1
+          maxItems: 2
+          items: {type: integer, minimum: 1, maximum: 12}
+        to: {type: integer, minimum: 0, maximum: 63, description: Whose effect does not apply.}
+    Waiting:
+      description: Why a player cannot throw.
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string, description: '`rest` or `trap`.'}
+        turnsLeft: {type: integer, description: 'For `rest`.'}
+    OcaMove:
+      description: A throw.
+      type: object
+      properties:
+        player:
+          description: By default the token's holder, or else the player in turn.
+          type: string
+          minLength: 1
+          maxLength: 40
+        dice:
+          description: Real dice, as many as the board uses.
+          type: array
+          maxItems: 2
+          items: {type: integer, minimum: 1, maximum: 12}
+        entropy:
+          description: Mixed into the service's throw, so that the service cannot have chosen it.
+          type: string
+          maxLength: 64
+    CommandReply:
+      description: The answer to one command.
+      type: object
+      required: [line, text]
+      properties:
+        line: {type: integer, description: 'Its line in the script, from 1.'}
+        text: {type: string, description: As the text answer has it.}
+        code: {type: string, description: Set where the game refused the command.}
+    OcaOdds:
+      description: How the game will end.
+      type: object
+      required: [method, players, draw, margin]
+      properties:
+        method: {type: string, description: 'How the figures were found: `exact` or `simulated`.'}
+        players: {type: array, items: {$ref: '#/components/schemas/Chance'}, description: In order of play.}
+        draw: {type: number, format: double, description: The chance that nobody wins.}
+        margin: {type: number, format: double, description: At 95%; 0 when exact.}
+    Chance:
+      description: One player's chance of winning.
+      type: object
+      required: [name, probability]
+      properties:
+        name: {type: string, description: The player.}
+        probability: {type: number, format: double, description: From 0 to 1.}
+    OcaSimulation:
+      description: Games to simulate.
+      type: object
+      properties:
+        rules: {$ref: '#/components/schemas/OcaRules'}
+        playerCount: {type: integer, minimum: 1, maximum: 20, description: By default 2.}
+        games: {type: integer, minimum: 1, maximum: 1000000, description: 'By default 10,000.'}
+        seed: {type: string, description: Any text. The same seed gives the same results.}
+    OcaSimulationResults:
+      description: How the games went.
+      type: object
+      required: [winShares, drawShare, margin, meanMoves, landings]
+      properties:
+        winShares: {type: array, items: {type: number, format: double}, description: 'By seat, from 0 to 1.'}
+        drawShare: {type: number, format: double, description: The share that nobody won.}
+        margin: {type: number, format: double, description: The widest 95% margin of the shares.}
+        meanMoves: {type: number, format: double, description: 'Throws in a game, by all its players.'}
+        landings:
+          description: By square from 0 to 63, how often in a game a throw brings a piece there.
+          type: array
+          items: {type: number, format: double}
