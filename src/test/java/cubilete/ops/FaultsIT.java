@@ -154,7 +154,8 @@ class FaultsIT {
         replicas.parallelStream().forEach(replica -> {
             assertThat(Probe.health(replica, "ready")).isEqualTo(503);
             assertThat(Probe.health(replica, "live")).isEqualTo(200);
-            var answer = replica.api().post("/oca").refused(503, "unavailable", "database");
+            // A read, since a frozen database may yet store a write that was answered 503.
+            var answer = replica.api().get("/oca").refused(503, "unavailable", "database");
             assertThat(answer.header("Retry-After")).isNotNull();
         });
     }
