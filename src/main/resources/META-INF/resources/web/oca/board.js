@@ -14,7 +14,7 @@ const RIPPLES = `${"q14 12 28 0".repeat(6)}v28h-168z`;
 
 /** @param {Oca} game */
 function track(game) {
-  const [pondX, pondY] = POND.centre;
+  const [pondX, pondY] = POND.picture;
   const cells = CELLS.map(({ outline, centre: [x, y], picture, caption }, number) => {
     const square = squareAt(game, number);
     const face = square

@@ -57,7 +57,11 @@ export const CELLS = CUTS.slice(0, -1).map((from, number) => {
   };
 });
 
-export const POND = { outline: outline(arc(TURNS - 1, TURNS, 0.6, 60)), centre: /** @type {Point} */ ([-48, 28]) };
+export const POND = {
+  outline: outline(arc(TURNS - 1, TURNS, 0.6, 60)),
+  centre: /** @type {Point} */ ([-72, -98]),
+  picture: /** @type {Point} */ ([-48, 28]),
+};
 
 /** @param {number} number */
 export const centreOf = (number) => (CELLS[number] ?? POND).centre;
