@@ -1,5 +1,7 @@
 package cubilete;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import cubilete.store.EmbeddedDatabase;
 import cubilete.store.Login;
 import io.quarkus.runtime.Quarkus;
@@ -26,7 +28,7 @@ public final class Main {
         private static final long serialVersionUID = 1;
 
         Obstacle(String message) {
-            super(message.replaceAll("\\s+", " "));
+            super(message);
         }
     }
 
@@ -47,16 +49,22 @@ public final class Main {
                 startOwnDatabase(config);
             }
         } catch (Obstacle obstacle) {
-            System.err.println("Cubilete cannot start: " + obstacle.getMessage());
-            System.exit(1);
+            exit(1, obstacle);
         }
-        Quarkus.run(
-                null,
-                (status, failure) -> {
-                    STOPPED.countDown();
-                    System.exit(status);
-                },
-                args);
+        Quarkus.run(null, Main::exit, args);
+    }
+
+    private static void exit(int status, @Nullable Throwable failure) {
+        if (failure != null) {
+            var cause = failure;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            var message = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+            System.err.println("Cubilete cannot start: " + message.replaceAll("\\s+", " "));
+        }
+        STOPPED.countDown();
+        System.exit(status);
     }
 
     private static void checkPort(Config config) throws Obstacle {

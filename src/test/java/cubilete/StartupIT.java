@@ -93,6 +93,18 @@ class StartupIT {
     }
 
     @Test
+    void aBadSettingTakesOneLineEvenInADatabaseThatHasOtherTables() {
+        var database = TestDatabase.create();
+        TestDatabase.execute(database, "create table someone_elses (id integer)");
+        var environment = Replica.environment(database);
+        environment.put("CUBILETE_RETENTION", "0");
+        var replica = Replica.launch(environment);
+        assertThat(replica.awaitExit()).isEqualTo(1);
+        assertThat(replica.log()).contains("Cubilete cannot start: CUBILETE_RETENTION must be");
+        assertThat(TestDatabase.execute(database, "select count(*) from games")).containsExactly("0");
+    }
+
+    @Test
     void anUnreachableDatabaseTakesOneLineWithNoPassword() throws IOException {
         var address = "127.0.0.1:" + Replica.freePort();
         var replica = Replica.launch(
