@@ -13,7 +13,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.dice.Seed;
 import cubilete.service.GameService;
 import cubilete.store.GameWriter;
-import cubilete.store.ReplyRow;
+import cubilete.store.Write;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Random;
@@ -120,7 +120,7 @@ class ArchitectureTest {
         noClasses()
                 .that(not(belongToAnyOf(GameService.class, GameWriter.class)))
                 .should()
-                .callMethod(GameWriter.class, "save", GameWriter.Write.class, ReplyRow.class, GameWriter.Write.class)
+                .callMethod(GameWriter.class, "save", Write.class, Write.class)
                 .check(SOURCE);
     }
 }

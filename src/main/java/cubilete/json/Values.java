@@ -45,7 +45,10 @@ public final class Values {
     public static Value<Integer> number(int min, int max) {
         return (path, json) -> {
             // Some languages write 3 as 3.0.
-            if (!json.canConvertToInt() || !json.canConvertToExactIntegral() || json.intValue() < min || json.intValue() > max) {
+            if (!json.canConvertToInt()
+                    || !json.canConvertToExactIntegral()
+                    || json.intValue() < min
+                    || json.intValue() > max) {
                 throw wrong(path, String.format(Locale.ROOT, "a whole number from %,d to %,d", min, max), json);
             }
             return json.intValue();

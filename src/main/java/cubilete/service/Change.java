@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import cubilete.dice.Seed;
 import cubilete.json.Json;
-import cubilete.store.GameWriter;
+import cubilete.store.ReplyRow;
+import cubilete.store.Write;
 import cubilete.table.Command;
 import cubilete.table.Computer;
 import cubilete.table.Event;
@@ -164,12 +165,13 @@ public final class Change<G extends Game<G>> {
         return game().table().settings().hasSeats() && game().table().host().isEmpty();
     }
 
-    GameWriter.Write write() {
-        return new GameWriter.Write(after().toRow(now), events());
+    Write write(@Nullable ReplyRow reply) {
+        return new Write(after().toRow(now), events(), reply);
     }
 
-    GameWriter.@Nullable Write rematchWrite() {
-        return rematch == null ? null : rematch.write();
+    @Nullable
+    Write rematchWrite() {
+        return rematch == null ? null : rematch.write(null);
     }
 
     private Command.Move choose(G game, Level level) {

@@ -150,7 +150,7 @@ public class GameService {
         if (change.isEmpty() && reply == null) {
             return true;
         }
-        boolean saved = writer.save(change.write(), reply, change.rematchWrite());
+        boolean saved = writer.save(change.write(reply), change.rematchWrite());
         if (saved) {
             metrics.counter("cubilete.moves", "game", match.kind().name()).increment();
             signals.announce(match.id());

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.hibernate.ReadOnlyMode;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and deletes games. {@link GameWriter} saves them. */
@@ -23,6 +24,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         }
     }
 
+    private final Batcher<UUID, Optional<GameRow>> loads = new Batcher<>("game-reads", this::loadAll);
     private final EventRepository events;
     private final ReplyRepository replies;
 
@@ -31,13 +33,16 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         this.replies = replies;
     }
 
-    /** Every move reads this, so it opens no transaction. */
-    @ActivateRequestContext
     public Optional<GameRow> load(UUID id) {
-        var row = findByIdOptional(id);
-        // A request that lost a race asks again, and must not get the session's old copy.
-        getSession().clear();
-        return row;
+        return loads.submit(id);
+    }
+
+    /** Every move comes through here, so it opens no transaction. */
+    @ActivateRequestContext
+    List<Optional<GameRow>> loadAll(List<UUID> ids) {
+        return getSession().findMultiple(GameRow.class, ids, ReadOnlyMode.READ_ONLY).stream()
+                .map(Optional::ofNullable)
+                .toList();
     }
 
     @Transactional

@@ -3,28 +3,18 @@ package cubilete.store;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The one way a game is saved. Its state, its new events and its answer go in a single statement, which takes effect
- * only if the game still has the version that was read. Saving entities would take a round trip for each.
- */
+/** The one way a game is saved. It is plain SQL, since saving entities would take a round trip for each. */
 @Singleton
 public class GameWriter {
-
-    /** A game's new row, and the events that lead to it from the row before. */
-    public record Write(GameRow game, List<String> events) {
-
-        int versionBefore() {
-            return game.version - events.size();
-        }
-    }
 
     /** The database did not answer, so whether the write took effect is unknown. */
     public static final class Failure extends RuntimeException {
@@ -35,82 +25,80 @@ public class GameWriter {
         }
     }
 
-    private static final String UNIQUE_VIOLATION = "23505";
+    /** Work that is committed whole or not at all. */
+    @FunctionalInterface
+    private interface Transaction<T> {
+        T run(Connection connection) throws SQLException;
+    }
 
-    private static final String INSERT = """
-            with game as (
-                insert into games (version, format, state, listed, changed_at, deadline, closes_at,
-                                   id, kind, seed, rules, created_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id)""";
-    private static final String UPDATE = """
-            with game as (
-                update games set version = ?, format = ?, state = ?, listed = ?, changed_at = ?, deadline = ?, closes_at = ?
-                where id = ? and version = ? returning id)""";
-    private static final String APPEND = """
-            , log as (
-                insert into events (game_id, seq, request, body)
-                select id, ? + n, ?, body from game, unnest(?::text[]) with ordinality as event(body, n))""";
-    private static final String KEEP_ANSWER = """
-            , reply as (
-                insert into replies (game_id, key_hash, request_hash, answer, creates, created_at)
-                select id, ?, ?, ?, ?, ? from game)""";
+    /** A retry key that is taken, and a deadlock: another request got in the way, and nothing was written. */
+    private static final Set<String> COLLISIONS = Set.of("23505", "40P01");
 
+    private final Batcher<Write, Boolean> writes = new Batcher<>("game-writes", this::saveAll);
     private final DataSource database;
 
     GameWriter(DataSource database) {
         this.database = database;
     }
 
-    /** False if another request came first, and then nothing is written. {@code rematch} is a new game to add. */
-    public boolean save(Write write, @Nullable ReplyRow reply, @Nullable Write rematch) {
+    /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
+    public boolean save(Write write, @Nullable Write rematch) {
+        if (rematch == null) {
+            return writes.submit(write);
+        }
+        return commit(connection -> execute(connection, List.of(write)).get(0)
+                        && execute(connection, List.of(rematch)).get(0))
+                .orElse(false);
+    }
+
+    /** After a collision each write goes alone, so that only the one at fault fails. */
+    private List<Boolean> saveAll(List<Write> batch) {
+        return commit(connection -> execute(connection, batch))
+                .orElseGet(() -> batch.size() == 1
+                        ? List.of(false)
+                        : batch.stream()
+                                .map(write -> saveAll(List.of(write)).get(0))
+                                .toList());
+    }
+
+    /** Empty after a collision. */
+    private <T> Optional<T> commit(Transaction<T> transaction) {
         try (var connection = database.getConnection()) {
-            return rematch == null ? execute(connection, write, reply) : executeBoth(connection, write, reply, rematch);
+            connection.setAutoCommit(false);
+            try {
+                T result = transaction.run(connection);
+                connection.commit();
+                return Optional.of(result);
+            } catch (SQLException | RuntimeException e) {
+                connection.rollback();
+                throw e;
+            }
         } catch (SQLException e) {
-            if (UNIQUE_VIOLATION.equals(e.getSQLState())) {
-                return false;
+            if (COLLISIONS.contains(String.valueOf(e.getSQLState()))) {
+                return Optional.empty();
             }
             throw new Failure(e);
         }
     }
 
-    private static boolean executeBoth(Connection connection, Write write, @Nullable ReplyRow reply, Write rematch)
-            throws SQLException {
-        connection.setAutoCommit(false);
-        try {
-            boolean saved = execute(connection, write, reply) && execute(connection, rematch, null);
-            connection.commit();
-            return saved;
-        } catch (SQLException | RuntimeException e) {
-            connection.rollback();
-            throw e;
-        }
-    }
-
-    private static boolean execute(Connection connection, Write write, @Nullable ReplyRow reply) throws SQLException {
-        var game = write.game();
-        boolean isNew = write.versionBefore() == 0;
-        var values = new ArrayList<@Nullable Object>();
-        Collections.addAll(values, game.version, game.format, game.state, game.listed);
-        Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.id);
-        values.addAll(
-                isNew ? List.of(game.kind, game.seed, game.rules, game.createdAt) : List.of(write.versionBefore()));
-        Collections.addAll(
-                values,
-                write.versionBefore(),
-                write.versionBefore() + 1,
-                write.events().toArray(String[]::new));
-        if (reply != null) {
-            Collections.addAll(values, reply.keyHash, reply.requestHash, reply.answer, isNew, game.changedAt);
-        }
-        var sql = (isNew ? INSERT : UPDATE) + APPEND + (reply == null ? "" : KEEP_ANSWER) + " select 1 from game";
-        try (var statement = connection.prepareStatement(sql)) {
-            for (int i = 0; i < values.size(); i++) {
-                var value = values.get(i);
-                statement.setObject(i + 1, value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value);
-            }
-            try (var saved = statement.executeQuery()) {
-                return saved.next();
+    /** Games are locked in the order of their ids, which makes a deadlock between batches rare. */
+    private static List<Boolean> execute(Connection connection, List<Write> batch) throws SQLException {
+        var saved = new IdentityHashMap<Write, Boolean>();
+        var bySql = batch.stream()
+                .sorted(Comparator.comparing(write -> write.game().id))
+                .collect(Collectors.groupingBy(Write::sql));
+        for (var group : bySql.entrySet()) {
+            try (var statement = connection.prepareStatement(group.getKey())) {
+                for (var write : group.getValue()) {
+                    write.bind(statement);
+                    statement.addBatch();
+                }
+                int[] rows = statement.executeBatch();
+                for (int i = 0; i < rows.length; i++) {
+                    saved.put(group.getValue().get(i), rows[i] > 0);
+                }
             }
         }
+        return batch.stream().map(saved::get).toList();
     }
 }

@@ -118,8 +118,8 @@ class GeneralaApiTest {
             value = {"'PÓKER'|poker", "'generala doble'|generalaDoble", "4|fours", "'4'|fours", "' Seises '|sixes"})
     void aBoxIsKnownByItsOtherNames(String typed, String box) {
         var game = api.create("generala", "{}");
-        var scored =
-                api.loosely().post(game + "/score", "{'box': " + typed + ", 'points': 0.0, 'dice': [], 'player': null}");
+        var scored = api.loosely()
+                .post(game + "/score", "{'box': " + typed + ", 'points': 0.0, 'dice': [], 'player': null}");
         assertThat(scored.at("/events/0/box")).isEqualTo(box);
     }
 
