@@ -1,6 +1,7 @@
 package cubilete;
 
 import io.quarkus.logging.Log;
+import io.quarkus.vertx.http.HttpServer;
 import io.quarkus.vertx.http.HttpServerStart;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
@@ -9,9 +10,9 @@ import jakarta.inject.Singleton;
 @Singleton
 class Welcome {
 
-    void print(@ObservesAsync HttpServerStart start) {
+    void print(@ObservesAsync HttpServerStart start, HttpServer server) {
         var host = start.options().getHost();
-        int port = start.options().getPort();
+        int port = server.getPort();
         var url = "http://" + (host.equals("0.0.0.0") || host.equals("127.0.0.1") ? "localhost" : host) + ":" + port;
         Log.infof(
                 "Cubilete is listening on %s:%d. Open %s to play, or %s/q/swagger-ui for the API.",
