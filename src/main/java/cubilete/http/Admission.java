@@ -1,16 +1,19 @@
 package cubilete.http;
 
-import cubilete.table.Code;
-import cubilete.table.Refusal;
-import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.ext.web.RoutingContext;
-import jakarta.inject.Singleton;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
+import cubilete.table.Code;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import cubilete.table.Refusal;
+import io.vertx.ext.web.RoutingContext;
+import java.util.concurrent.Semaphore;
+import java.util.Set;
+import jakarta.inject.Singleton;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.subscription.UniEmitter;
+import io.vertx.core.http.HttpMethod;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /** Lets a request take a thread only once its whole body is here, and only if there is room for it. */
 @Singleton
@@ -19,8 +22,12 @@ class Admission {
     static final String BODY = "cubilete.body";
     static final int MAX_BODY_BYTES = 256 * 1024;
 
-    private static final String PLACE = "cubilete.place";
+    private static final String VISIT = "cubilete.visit";
 
+    /** Large bodies take turns, so that unfinished uploads neither fill the heap nor keep moves out. */
+    private static final int SMALL_BODY_BYTES = 4 * 1024;
+
+    private final Semaphore largeBodies = new Semaphore(64);
     private final Semaphore places;
 
     Admission(@ConfigProperty(name = "cubilete.max-requests") int maxRequests) {
@@ -33,49 +40,72 @@ class Admission {
 
     /** Gives up a request's place early, as a stream does once it only waits. */
     static void leave(RoutingContext http) {
-        http.<Runnable>get(PLACE).run();
+        http.<Visit>get(VISIT).end();
     }
 
     @ServerRequestFilter(preMatching = true)
-    Uni<Void> admit(RoutingContext http) {
-        var body = http.request().method().equals(HttpMethod.POST)
-                ? readBody(http)
-                : Uni.createFrom().voidItem();
-        return body.invoke(() -> enter(http));
+    Uni<Void> admit(RoutingContext http, ResteasyReactiveContainerRequestContext request) {
+        var visit = new Visit(http);
+        http.put(VISIT, visit);
+        // When the work ends, not when the client hangs up: its thread would still be busy.
+        request.getServerRequestContext().registerCompletionCallback(failure -> visit.end());
+        return Uni.createFrom().emitter(visit::begin);
     }
 
-    private static Uni<Void> readBody(RoutingContext http) {
-        var request = http.request();
-        if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
-            http.response().writeContinue();
-        }
-        var body = Buffer.buffer();
-        return Uni.createFrom()
-                .emitter(done -> request.handler(chunk -> {
-                            // The rest is read and thrown away, so that the client gets to read the answer.
-                            if (body.length() <= MAX_BODY_BYTES
-                                    && body.appendBuffer(chunk).length() > MAX_BODY_BYTES) {
-                                done.fail(tooLarge());
-                            }
-                        })
-                        .endHandler(end -> {
-                            http.put(BODY, body.getBytes());
-                            done.complete(null);
-                        })
-                        .exceptionHandler(cut -> done.fail(Refusal.invalid("body", "was cut short. Send it again")))
-                        .resume());
-    }
+    /** One request, and the room that it holds. */
+    private final class Visit {
+        private final RoutingContext http;
+        private final Set<Semaphore> held = ConcurrentHashMap.newKeySet(2);
+        private final Buffer body = Buffer.buffer();
 
-    /** There are fewer places than worker threads, so no request ever queues. */
-    private void enter(RoutingContext http) {
-        if (!places.tryAcquire()) {
-            throw Code.UNAVAILABLE.because("The service is overloaded. Try again in a moment.");
+        Visit(RoutingContext http) {
+            this.http = http;
         }
-        var held = new AtomicBoolean(true);
-        Runnable release = () -> places.release(held.getAndSet(false) ? 1 : 0);
-        http.put(PLACE, release).addEndHandler(ended -> release.run());
-        if (http.response().closed()) {
-            release.run();
+
+        void begin(UniEmitter<? super Void> admitted) {
+            var request = http.request();
+            if (!request.method().equals(HttpMethod.POST)) {
+                enter(admitted);
+                return;
+            }
+            if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
+                http.response().writeContinue();
+            }
+            request.handler(chunk -> receive(chunk, admitted))
+                    .endHandler(end -> enter(admitted))
+                    .exceptionHandler(cut -> admitted.fail(Refusal.invalid("body", "was cut short. Send it again")))
+                    .resume();
+        }
+
+        void end() {
+            held.stream().filter(held::remove).forEach(Semaphore::release);
+        }
+
+        private void receive(Buffer chunk, UniEmitter<? super Void> admitted) {
+            int length = body.appendBuffer(chunk).length();
+            if (length > MAX_BODY_BYTES || (length > SMALL_BODY_BYTES && !take(largeBodies))) {
+                // The rest is read and thrown away, so that the client gets to read the answer.
+                http.request().handler(null).endHandler(null);
+                admitted.fail(length > MAX_BODY_BYTES ? tooLarge() : overloaded());
+            }
+        }
+
+        /** There are fewer places than worker threads, so no request ever queues. */
+        private void enter(UniEmitter<? super Void> admitted) {
+            if (take(places)) {
+                http.put(BODY, body.getBytes());
+                admitted.complete(null);
+            } else {
+                admitted.fail(overloaded());
+            }
+        }
+
+        private boolean take(Semaphore room) {
+            return held.contains(room) || (room.tryAcquire() && held.add(room));
+        }
+
+        private Refusal overloaded() {
+            return Code.UNAVAILABLE.because("The service is overloaded. Try again in a moment.");
         }
     }
 }

@@ -30,10 +30,10 @@ final class Watcher {
             closed.complete(null);
             return;
         }
-        response.setChunked(true)
+        attempt(() -> response.setChunked(true)
                 .putHeader("Content-Type", "text/event-stream; charset=utf-8")
                 .putHeader("Cache-Control", "no-cache")
-                .putHeader("X-Accel-Buffering", "no");
+                .putHeader("X-Accel-Buffering", "no"));
         write("retry: 1000\n\n", whenReady);
     }
 

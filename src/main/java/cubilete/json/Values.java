@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** The kinds of value that requests are made of. */
 public final class Values {
 
-    private static final Pattern DECORATION = Pattern.compile("[\\p{M}\\p{IsWhite_Space}_-]");
+    private static final Pattern DECORATION = Pattern.compile("[\\p{M}\\p{IsWhite_Space}]|(?<=\\p{L})[_-](?=\\p{L})");
 
     public static final Value<Boolean> FLAG = (path, json) -> {
         if (!json.isBoolean()) {

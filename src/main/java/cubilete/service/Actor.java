@@ -50,6 +50,12 @@ record Actor(@Nullable String name) {
         return named != null && table.status() == Status.WAITING && isHost(table) ? named : playsAs(named);
     }
 
+    void requireNobodyElsePlaying(Table table) {
+        if (name != null && table.isPlaying() && table.active().stream().anyMatch(other -> other.isPerson() && !other.name().equals(name))) {
+            throw Code.NOT_ALLOWED.because("Someone else is still playing. Let the game finish before deleting it.");
+        }
+    }
+
     private boolean isHost(Table table) {
         return table.host().filter(host -> host.name().equals(name)).isPresent();
     }

@@ -185,7 +185,7 @@ public final class Change<G extends Game<G>> {
         }
     }
 
-    private Match<G> after() {
+    Match<G> after() {
         return new Match<>(
                 before.kind(),
                 before.id(),

@@ -63,7 +63,7 @@ public class GameService {
             }
             var change = new Change<>(match, Caller.SERVICE, Actor.ANYONE, place);
             change.apply(new Command.TimeOut());
-            return save(change, null) ? Optional.of(matches.load(kind, id)) : Optional.empty();
+            return save(change, null) ? Optional.of(change.after()) : Optional.empty();
         });
     }
 
@@ -116,14 +116,7 @@ public class GameService {
     public <G extends Game<G>> void delete(Kind<G> kind, String id, Caller caller) {
         untilSaved(kind, caller, place -> {
             var match = read(kind, id);
-            Actor.of(match, caller.token(), Role.HOST);
-            var table = match.table();
-            if (table.settings().hasSeats()
-                    && table.isPlaying()
-                    && table.active().stream().filter(Player::isPerson).count() > 1) {
-                throw Code.NOT_ALLOWED.because(
-                        "Two people are still playing. Finish the game, or resign, before deleting it.");
-            }
+            Actor.of(match, caller.token(), Role.HOST).requireNobodyElsePlaying(match.table());
             caller.requireVersion(match.version());
             return Optional.of(match).filter(found -> delete(found.id(), found.version()));
         });

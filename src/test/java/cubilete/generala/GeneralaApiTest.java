@@ -80,6 +80,7 @@ class GeneralaApiTest {
             score | {}                                       | 400 | invalid-request   | box is missing
             score | {'box': ''}                              | 400 | invalid-request   | box must be one of
             score | {'box': 'yahtzee'}                       | 400 | invalid-request   | generalaDoble
+            score | {'box': -4}                              | 400 | invalid-request   | box must be one of
             score | {'box': 'ones'}                          | 409 | box-closed        | twos
             score | {'box': 'twos', 'points': 4}             | 400 | invalid-request   | has begun
             score | {'box': 'twos', 'served': true}          | 400 | invalid-request   | served

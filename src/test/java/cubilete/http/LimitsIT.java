@@ -1,5 +1,9 @@
 package cubilete.http;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -188,6 +192,22 @@ class LimitsIT {
                 .isEqualTo(503);
         stranger().post("/oca").expect(201);
         open.forEach(Watch::close);
+    }
+
+    @Test
+    void unfinishedUploadsNeitherFillTheHeapNorKeepMovesOut() throws IOException {
+        var uploads = new ArrayList<Socket>();
+        for (int each = 0; each < 1_200; each++) {
+            var socket = new Socket(InetAddress.getLoopbackAddress(), replica.port());
+            uploads.add(socket);
+            var head = "POST /oca HTTP/1.1\r\nHost: localhost\r\nContent-Length: 250001\r\nX-Forwarded-For: 2001:db8:ffff:" + each + "::1\r\n\r\n";
+            socket.getOutputStream().write((head + " ".repeat(250_000)).getBytes(UTF_8));
+        }
+        api.post("/oca", "{}").expect(201);
+        for (var socket : uploads) {
+            socket.close();
+        }
+        await().until(() -> api.post("/oca", "{}" + " ".repeat(250_000)).status() == 201);
     }
 
     @Test

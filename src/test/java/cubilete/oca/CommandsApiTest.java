@@ -104,6 +104,12 @@ class CommandsApiTest {
         assertThat(api.get(game).at("/players")).isEqualTo("[]");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"add player Saramove Sara 4, 2", "# a gameadd player Sara"})
+    void aScriptThatLostItsLineBreaksIsNotMisread(String script) {
+        api.commands(game, script).refused(400, "invalid-request", "--data-binary");
+    }
+
     @Test
     void aScriptHasAtMostTwoThousandCommands() {
         assertThat(api.commands(game, "move Ana\n".repeat(2_000))

@@ -74,6 +74,14 @@ class SeatsTest {
     }
 
     @Test
+    void aHostWhoResignsCannotDeleteTheGameThatAnotherPlaysOn() {
+        sara.post(game + "/players", "{'bot': 'easy'}");
+        sara.post(game + "/start");
+        assertThat(sara.post(game + "/resign").at("/status")).isEqualTo("playing");
+        sara.delete(game).refused(403, "not-allowed", "still playing");
+    }
+
+    @Test
     void aRematchKeepsPlayersSettingsAndTokensButNotTheSeed() {
         sara.post(game + "/start");
         juan.post(game + "/rematch").refused(409, "game-not-finished");

@@ -22,13 +22,16 @@ final class CommandParser {
     private static final Pattern ONE_DIE_AT_END = Pattern.compile(" -?\\d+$");
     private static final Pattern TWO_DICE_AT_END = Pattern.compile(" -?\\d+(?: ?, ?| )-?\\d+$");
 
+    /** What {@code curl -d @file} leaves of a name and the commands after it. */
+    private static final Pattern RUN_TOGETHER = Pattern.compile("(?iu).*add player .*|(.+)move \\1.*");
+
     private CommandParser() {}
 
     /** {@code line} has its words one space apart. */
     static Command parse(String line, Oca game) {
         var add = ADD_PLAYER.matcher(line);
         if (add.matches()) {
-            if (add.group(1).toLowerCase(Locale.ROOT).contains("add player ")) {
+            if (RUN_TOGETHER.matcher(add.group(1)).matches()) {
                 throw Refusal.invalid(
                         "the line", "holds several commands. Keep the line breaks, as curl --data-binary does");
             }

@@ -48,6 +48,9 @@ public final class Script {
                 throw Code.TOO_LARGE.because("A script has at most 2,000 commands. Send it in parts.");
             }
         }
+        if (number == 1 && Names.squeeze(text).startsWith("#")) {
+            throw Refusal.invalid("line 1", "is the whole script, and a comment. Keep the line breaks, as curl --data-binary does");
+        }
         return new Script(lines);
     }
 
