@@ -1,7 +1,5 @@
 package cubilete;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import cubilete.store.EmbeddedDatabase;
 import cubilete.store.Login;
 import io.quarkus.runtime.Quarkus;
@@ -13,10 +11,12 @@ import java.net.ServerSocket;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import org.eclipse.microprofile.config.Config;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the port and finds a database before Quarkus starts, so that what stands in the way takes one line to say. */
 @QuarkusMain

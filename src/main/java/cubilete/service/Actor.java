@@ -51,7 +51,10 @@ record Actor(@Nullable String name) {
     }
 
     void requireNobodyElsePlaying(Table table) {
-        if (name != null && table.isPlaying() && table.active().stream().anyMatch(other -> other.isPerson() && !other.name().equals(name))) {
+        if (name != null
+                && table.isPlaying()
+                && table.active().stream()
+                        .anyMatch(other -> other.isPerson() && !other.name().equals(name))) {
             throw Code.NOT_ALLOWED.because("Someone else is still playing. Let the game finish before deleting it.");
         }
     }

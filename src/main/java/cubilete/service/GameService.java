@@ -8,7 +8,6 @@ import cubilete.store.Signals;
 import cubilete.table.Code;
 import cubilete.table.Command;
 import cubilete.table.Game;
-import cubilete.table.Player;
 import cubilete.work.Workshop;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;

@@ -1,8 +1,5 @@
 package cubilete.http;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +12,9 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import cubilete.testing.Watch;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -200,7 +200,9 @@ class LimitsIT {
         for (int each = 0; each < 1_200; each++) {
             var socket = new Socket(InetAddress.getLoopbackAddress(), replica.port());
             uploads.add(socket);
-            var head = "POST /oca HTTP/1.1\r\nHost: localhost\r\nContent-Length: 250001\r\nX-Forwarded-For: 2001:db8:ffff:" + each + "::1\r\n\r\n";
+            var head =
+                    "POST /oca HTTP/1.1\r\nHost: localhost\r\nContent-Length: 250001\r\nX-Forwarded-For: 2001:db8:ffff:"
+                            + each + "::1\r\n\r\n";
             socket.getOutputStream().write((head + " ".repeat(250_000)).getBytes(UTF_8));
         }
         api.post("/oca", "{}").expect(201);

@@ -8,7 +8,6 @@ import cubilete.table.Names;
 import cubilete.table.Refusal;
 import cubilete.table.Shake;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -49,7 +49,8 @@ public final class Script {
             }
         }
         if (number == 1 && Names.squeeze(text).startsWith("#")) {
-            throw Refusal.invalid("line 1", "is the whole script, and a comment. Keep the line breaks, as curl --data-binary does");
+            throw Refusal.invalid(
+                    "line 1", "is the whole script, and a comment. Keep the line breaks, as curl --data-binary does");
         }
         return new Script(lines);
     }
