@@ -21,4 +21,4 @@ EXPOSE 8080
 VOLUME /tmp
 USER 10001:10001
 # The other half of the memory limit is for classes, compiled code, threads and buffers.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "quarkus-run.jar"]
+ENTRYPOINT ["java", "-XX:InitialRAMPercentage=50", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "quarkus-run.jar"]

@@ -1,51 +1,59 @@
--- One client for wrk, which must give each a thread of its own. It plays whole two-player games, one after another.
--- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key; or "endless" and a game's path for each client.
-local clients = {}
+-- Clients for wrk. They play whole two-player games, one after another, with one request under way in each game.
+-- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key; or "endless" and the paths of Oca games.
+local threads = {}
 local boxes = { "ones", "twos", "threes", "fours", "fives", "sixes", "doble", "escalera", "full", "poker", "generala" }
 local setups = {
   generala = '{"players": ["Sara", "Juan"]}',
   oca = '{"players": ["Sara", "Juan"], "rules": {"preset": "classic"}}',
 }
-local kind, keys, game, step
+local kind, keys, endless
+local idle, steps = {}, {}
 
 function setup(thread)
-  table.insert(clients, thread)
-  thread:set("number", #clients)
+  table.insert(threads, thread)
+  thread:set("number", #threads)
 end
 
 function init(args)
-  kind, keys, moves = args[1], args[2] == "keys", 0
-  game = kind == "endless" and args[1 + number] or nil
-  step = 0
+  endless, keys, moves = args[1] == "endless", args[2] == "keys", 0
+  kind = endless and "oca" or args[1]
+  -- Each of the two threads takes every other game.
+  for i = 1 + number, endless and #args or 0, 2 do
+    table.insert(idle, args[i])
+    steps[args[i]] = 0
+  end
 end
 
-local function nextMove()
-  if kind == "endless" then return "/move", '{"dice": [2, 2]}' end
-  if kind == "oca" then return "/move", "{}" end
+local function nextMove(step)
+  if kind == "oca" then return "/move", endless and '{"dice": [2, 2]}' or "{}" end
   if step % 4 == 0 then return "/roll", "{}" end
   if step % 4 < 3 then return "/roll", '{"holdPositions": [0, 1]}' end
   return "/score", '{"box": "' .. boxes[math.floor(step / 8) + 1] .. '"}'
 end
 
 function request()
+  local game = table.remove(idle)
   if not game then return wrk.format("POST", "/" .. kind, {}, setups[kind]) end
-  local route, body = nextMove()
-  return wrk.format("POST", game .. route, { ["Idempotency-Key"] = keys and tostring(step) or nil }, body)
+  local route, body = nextMove(steps[game])
+  return wrk.format("POST", game .. route, { ["Idempotency-Key"] = keys and tostring(steps[game]) or nil }, body)
 end
 
-function response(status, headers, body)
-  if status == 201 then
-    game, step = headers["Location"], 0
-  elseif status == 200 then
-    moves, step = moves + 1, step + 1
-    if body:find('"status":"finished"', 1, true) then game = nil end
+function response(status, _, body)
+  if status > 201 then return end
+  local game = "/" .. kind .. "/" .. body:match('^{"id":"(.-)"')
+  -- Creations take time too, but do not count as moves.
+  if status == 200 then moves = moves + 1 end
+  if body:find('"status":"finished"', 1, true) then
+    steps[game] = nil
+  else
+    steps[game] = (steps[game] or -1) + 1
+    table.insert(idle, game)
   end
 end
 
--- Creations take time too, but do not count as moves.
 function done(summary, latency)
   local total = 0
-  for _, client in ipairs(clients) do total = total + client:get("moves") end
+  for _, thread in ipairs(threads) do total = total + thread:get("moves") end
   local errors = summary.errors
   if errors.status + errors.connect + errors.read + errors.write + errors.timeout > 0 then
     print("failed")

@@ -49,7 +49,7 @@ class Admission {
         http.put(VISIT, visit);
         // When the work ends, not when the client hangs up: its thread would still be busy.
         request.getServerRequestContext().registerCompletionCallback(failure -> visit.end());
-        return Uni.createFrom().emitter(visit::begin);
+        return Uni.createFrom().<Void>emitter(visit::begin);
     }
 
     /** One request, and the room that it holds. */

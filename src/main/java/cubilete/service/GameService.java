@@ -8,6 +8,7 @@ import cubilete.store.Signals;
 import cubilete.table.Code;
 import cubilete.table.Command;
 import cubilete.table.Game;
+import cubilete.table.Refusal;
 import cubilete.work.Workshop;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
@@ -16,6 +17,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public class GameService {
 
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(10);
 
     private final Matches matches;
     private final GameRepository games;
@@ -86,6 +90,12 @@ public class GameService {
     /** Runs an action against the game, as often as it takes to save the result. */
     public <G extends Game<G>> Answer change(
             Kind<G> kind, String id, Caller caller, Role role, Function<Change<G>, Answer> action) {
+        return changeUnread(kind, id, caller, role, action)
+                .orElseGet(() -> readAndChange(kind, id, caller, role, action));
+    }
+
+    private <G extends Game<G>> Answer readAndChange(
+            Kind<G> kind, String id, Caller caller, Role role, Function<Change<G>, Answer> action) {
         var key = caller.retryKey();
         return untilSaved(kind, caller, place -> {
             // The game is read before the reply: a twin request that commits in between then fails our save.
@@ -98,8 +108,7 @@ public class GameService {
                 Actor.of(match, caller.token(), key.repeats(earlier) ? Role.ANYONE : role);
                 return Optional.of(key.open(earlier));
             }
-            var change = new Change<>(match, caller, Actor.of(match, caller.token(), role), place);
-            caller.requireVersion(match.version());
+            var change = begin(match, caller, role, place);
             return commit(change, caller, action.apply(change));
         });
     }
@@ -127,6 +136,29 @@ public class GameService {
             signals.announce(id);
         }
         return deleted;
+    }
+
+    /**
+     * The short way, with no read: acts on the game as this replica last saved it. Only a successful save proves that
+     * the guess was right and the retry key new, so any other outcome counts for nothing.
+     */
+    private <G extends Game<G>> Optional<Answer> changeUnread(
+            Kind<G> kind, String id, Caller caller, Role role, Function<Change<G>, Answer> action) {
+        try (var place = workshop.claim(Workshop.Job.LONG_REQUEST, caller.budget())) {
+            return matches.guess(kind, id).filter(match -> !match.isOverdue()).flatMap(match -> {
+                var change = begin(match, caller, role, place);
+                var answer = action.apply(change);
+                return change.isEmpty() || change.isDeserted() ? Optional.empty() : commit(change, caller, answer);
+            });
+        } catch (Refusal unproven) {
+            return Optional.empty();
+        }
+    }
+
+    private static <G extends Game<G>> Change<G> begin(Match<G> match, Caller caller, Role role, Workshop.Place place) {
+        var actor = Actor.of(match, caller.token(), role);
+        caller.requireVersion(match.version());
+        return new Change<>(match, caller, actor, place);
     }
 
     private Optional<Answer> commit(Change<?> change, Caller caller, Answer answer) {
@@ -160,6 +192,8 @@ public class GameService {
                 }
             }
             metrics.counter("cubilete.conflicts", "game", kind.name()).increment();
+            // Whoever won may still be committing.
+            LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(LONGEST_PAUSE.toNanos()));
         } while (Instant.now().isBefore(limit));
         throw Code.UNAVAILABLE.because("Too many requests are racing for this game. Try again in a moment.");
     }

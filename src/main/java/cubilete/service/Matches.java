@@ -6,6 +6,8 @@ import cubilete.json.Json;
 import cubilete.store.EventRepository;
 import cubilete.store.EventRow;
 import cubilete.store.GameRepository;
+import cubilete.store.GameRow;
+import cubilete.store.RecentGames;
 import cubilete.table.Code;
 import cubilete.table.Game;
 import cubilete.table.History;
@@ -14,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Reads stored games. */
@@ -25,18 +28,21 @@ public class Matches {
     private final GameRepository games;
     private final EventRepository events;
 
-    Matches(GameRepository games, EventRepository events) {
+    private final RecentGames recent;
+
+    Matches(GameRepository games, EventRepository events, RecentGames recent) {
+        this.recent = recent;
         this.games = games;
         this.events = events;
     }
 
     <G extends Game<G>> Match<G> load(Kind<G> kind, String id) {
-        return Optional.of(id)
-                .filter(ID.asMatchPredicate())
-                .flatMap(valid -> games.load(UUID.fromString(valid)))
-                .filter(row -> row.kind.equals(kind.name()))
-                .map(row -> Match.read(kind, row))
-                .orElseThrow(Matches::notFound);
+        return find(kind, id, games::load).orElseThrow(Matches::notFound);
+    }
+
+    /** The game as this replica last saved it, which may be out of date. */
+    <G extends Game<G>> Optional<Match<G>> guess(Kind<G> kind, String id) {
+        return find(kind, id, recent::take);
     }
 
     /** The whole log, up to the version that was read. */
@@ -53,6 +59,15 @@ public class Matches {
         var page = json.putArray("events");
         rows(match, after, last).forEach(row -> page.addRawValue(new RawValue(row.body)));
         return json.put("more", last < match.version());
+    }
+
+    private static <G extends Game<G>> Optional<Match<G>> find(
+            Kind<G> kind, String id, Function<UUID, Optional<GameRow>> rows) {
+        return Optional.of(id)
+                .filter(ID.asMatchPredicate())
+                .flatMap(valid -> rows.apply(UUID.fromString(valid)))
+                .filter(row -> row.kind.equals(kind.name()))
+                .map(row -> Match.read(kind, row));
     }
 
     private List<EventRow> rows(Match<?> match, int after, int last) {

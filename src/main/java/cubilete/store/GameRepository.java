@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.hibernate.ReadOnlyMode;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and deletes games. {@link GameWriter} saves them. */
@@ -24,7 +23,6 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         }
     }
 
-    private final Batcher<UUID, Optional<GameRow>> loads = new Batcher<>("game-reads", this::loadAll);
     private final EventRepository events;
     private final ReplyRepository replies;
 
@@ -33,16 +31,13 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         this.replies = replies;
     }
 
-    public Optional<GameRow> load(UUID id) {
-        return loads.submit(id);
-    }
-
-    /** Every move comes through here, so it opens no transaction. */
+    /** Most requests read this, so it opens no transaction. */
     @ActivateRequestContext
-    List<Optional<GameRow>> loadAll(List<UUID> ids) {
-        return getSession().findMultiple(GameRow.class, ids, ReadOnlyMode.READ_ONLY).stream()
-                .map(Optional::ofNullable)
-                .toList();
+    public Optional<GameRow> load(UUID id) {
+        var row = findByIdOptional(id);
+        // A request that lost a race asks again, and must not get the session's old copy.
+        getSession().clear();
+        return row;
     }
 
     @Transactional

@@ -3,7 +3,6 @@ package cubilete.store;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public class GameWriter {
 
     /** The database did not answer, so whether the write took effect is unknown. */
-    public static final class Failure extends RuntimeException {
+    static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         Failure(SQLException cause) {
@@ -31,34 +30,38 @@ public class GameWriter {
         T run(Connection connection) throws SQLException;
     }
 
-    /** A retry key that is taken, and a deadlock: another request got in the way, and nothing was written. */
+    /** A retry key that is taken, and a deadlock over two: another request got in the way, and nothing was written. */
     private static final Set<String> COLLISIONS = Set.of("23505", "40P01");
 
-    private final Batcher<Write, Boolean> writes = new Batcher<>("game-writes", this::saveAll);
+    private final GroupCommit groups = new GroupCommit(this::saveAll);
     private final DataSource database;
+    private final RecentGames recent;
 
-    GameWriter(DataSource database) {
+    GameWriter(DataSource database, RecentGames recent) {
         this.database = database;
+        this.recent = recent;
     }
 
     /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(Write write, @Nullable Write rematch) {
-        if (rematch == null) {
-            return writes.submit(write);
+        boolean saved = rematch == null
+                ? groups.save(write)
+                : commit(connection -> execute(connection, write) && execute(connection, rematch))
+                        .orElse(false);
+        if (saved) {
+            recent.remember(write.game());
         }
-        return commit(connection -> execute(connection, List.of(write)).get(0)
-                        && execute(connection, List.of(rematch)).get(0))
-                .orElse(false);
+        return saved;
     }
 
     /** After a collision each write goes alone, so that only the one at fault fails. */
-    private List<Boolean> saveAll(List<Write> batch) {
-        return commit(connection -> execute(connection, batch))
-                .orElseGet(() -> batch.size() == 1
-                        ? List.of(false)
-                        : batch.stream()
-                                .map(write -> saveAll(List.of(write)).get(0))
-                                .toList());
+    private List<Boolean> saveAll(List<Write> group) {
+        return commit(connection -> execute(connection, group))
+                .orElseGet(() -> group.stream()
+                        .map(write -> group.size() > 1
+                                && commit(connection -> execute(connection, write))
+                                        .orElse(false))
+                        .toList());
     }
 
     /** Empty after a collision. */
@@ -69,7 +72,7 @@ public class GameWriter {
                 T result = transaction.run(connection);
                 connection.commit();
                 return Optional.of(result);
-            } catch (SQLException | RuntimeException e) {
+            } catch (SQLException | RuntimeException | Error e) {
                 connection.rollback();
                 throw e;
             }
@@ -81,24 +84,25 @@ public class GameWriter {
         }
     }
 
-    /** Games are locked in the order of their ids, which makes a deadlock between batches rare. */
-    private static List<Boolean> execute(Connection connection, List<Write> batch) throws SQLException {
+    private static boolean execute(Connection connection, Write write) throws SQLException {
+        return execute(connection, List.of(write)).get(0);
+    }
+
+    private static List<Boolean> execute(Connection connection, List<Write> group) throws SQLException {
         var saved = new IdentityHashMap<Write, Boolean>();
-        var bySql = batch.stream()
-                .sorted(Comparator.comparing(write -> write.game().id))
-                .collect(Collectors.groupingBy(Write::sql));
-        for (var group : bySql.entrySet()) {
-            try (var statement = connection.prepareStatement(group.getKey())) {
-                for (var write : group.getValue()) {
+        for (var alike :
+                group.stream().collect(Collectors.groupingBy(Write::sql)).entrySet()) {
+            try (var statement = connection.prepareStatement(alike.getKey())) {
+                for (var write : alike.getValue()) {
                     write.bind(statement);
                     statement.addBatch();
                 }
                 int[] rows = statement.executeBatch();
                 for (int i = 0; i < rows.length; i++) {
-                    saved.put(group.getValue().get(i), rows[i] > 0);
+                    saved.put(alike.getValue().get(i), rows[i] > 0);
                 }
             }
         }
-        return batch.stream().map(saved::get).toList();
+        return group.stream().map(saved::get).toList();
     }
 }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.Config;
 import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
 
 /**
  * Tells every replica which games have changed. A signal is only a hint to read the log, so losing one delays an event
@@ -36,11 +37,14 @@ public class Signals {
     private final List<Consumer<UUID>> listeners = new CopyOnWriteArrayList<>();
     private final List<Daemon> daemons =
             List.of(new Daemon("signal-sender", this::send), new Daemon("signal-listener", this::listen));
+    private final String replica = UUID.randomUUID().toString();
     private final DataSource database;
+    private final RecentGames recent;
     private final Config config;
 
-    Signals(DataSource database, Config config) {
+    Signals(DataSource database, RecentGames recent, Config config) {
         this.database = database;
+        this.recent = recent;
         this.config = config;
     }
 
@@ -67,7 +71,7 @@ public class Signals {
         try (var connection = database.getConnection();
                 var notify = connection.prepareStatement(
                         "select set_config('synchronous_commit', 'off', true), pg_notify('games', ?)")) {
-            notify.setString(1, ids.stream().map(UUID::toString).collect(joining(" ")));
+            notify.setString(1, ids.stream().map(UUID::toString).collect(joining(" ", replica + " ", "")));
             notify.execute();
         }
         if (unsent.size() < BATCH) {
@@ -87,11 +91,17 @@ public class Signals {
                     statement.execute("select 1");
                 }
                 Stream.of(notifications)
-                        .flatMap(notification ->
-                                Stream.of(notification.getParameter().split(" ")))
+                        .map(PGNotification::getParameter)
+                        .filter(payload -> !payload.startsWith(replica))
+                        .flatMap(payload -> Stream.of(payload.split(" ")).skip(1))
                         .map(UUID::fromString)
-                        .forEach(id -> listeners.forEach(listener -> listener.accept(id)));
+                        .forEach(this::changedElsewhere);
             }
         }
+    }
+
+    private void changedElsewhere(UUID gameId) {
+        recent.forget(gameId);
+        listeners.forEach(listener -> listener.accept(gameId));
     }
 }

@@ -22,11 +22,14 @@ public record Write(
                                    id, kind, seed, rules, created_at)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id)
             """;
+    /** A locked game counts as a lost race. Waiting for it would hold up every other write of the group. */
     private static final String UPDATE = """
             with game as (
                 update games set version = ?, format = ?, state = ?, listed = ?, changed_at = ?, deadline = ?, closes_at = ?
-                where id = ? and version = ? returning id)
+                where id = (select id from games where id = ? and version = ? for no key update skip locked)
+                returning id)
             """;
+
     private static final String APPEND = """
             insert into events (game_id, seq, request, body)
             select id, ? + n, ?, body from game, unnest(?::text[]) with ordinality as event(body, n)

@@ -34,6 +34,14 @@ class RetriesTest {
     }
 
     @Test
+    void aRepeatThatWouldBeALegalMoveIsNotPlayed() {
+        var game = api.create("generala", "{}");
+        assertThat(keyed.post(game + "/roll").text())
+                .isEqualTo(keyed.post(game + "/roll").text());
+        assertThat(api.get(game).at("/version")).isEqualTo("4");
+    }
+
+    @Test
     void aKeyServesOneRequestOfOneGame() {
         var game = api.create("generala", "{}");
         keyed.post(game + "/score", "{'box': 'ones'}").refused(409, "roll-first");

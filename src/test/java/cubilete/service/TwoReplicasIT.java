@@ -14,6 +14,7 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import cubilete.testing.Watch;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -90,6 +93,22 @@ class TwoReplicasIT {
         Together.run(
                 24, each -> on(each).post(game + "/move", "{'dice': [1, 1]}").expect(200));
         assertThat(on(1).get(game).at("/players/0/position")).isEqualTo("48");
+    }
+
+    @Test
+    void aGameThatAnotherReplicaHasLockedHoldsUpNoOther() throws SQLException {
+        var locked = on(0).create("generala", "{}");
+        try (var frozen = database.connect();
+                var statement = frozen.createStatement()) {
+            statement.execute(
+                    "begin; select from games where id = '" + on(0).get(locked).at("/id") + "' for update");
+            var waiting = CompletableFuture.supplyAsync(() -> on(0).post(locked + "/roll"));
+            var free = on(0).create("generala", "{}");
+            IntStream.range(0, 3).forEach(each -> on(0).post(free + "/roll").expect(200));
+            assertThat(waiting).isNotDone();
+            statement.execute("rollback");
+            assertThat(waiting.join().expect(200).at("/version")).isEqualTo("4");
+        }
     }
 
     @Test
