@@ -11,7 +11,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.dice.Seed;
-import cubilete.service.GameService;
 import cubilete.store.GameWriter;
 import cubilete.store.Write;
 import java.security.SecureRandom;
@@ -118,7 +117,8 @@ class ArchitectureTest {
     @Test
     void thereIsOneSavePath() {
         noClasses()
-                .that(not(belongToAnyOf(GameService.class, GameWriter.class)))
+                .that()
+                .doNotHaveSimpleName("Ledger")
                 .should()
                 .callMethod(GameWriter.class, "save", Write.class, Write.class)
                 .check(SOURCE);

@@ -25,7 +25,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One attempt to change a game. Nothing is stored until {@link GameService} saves it, so a refusal just drops it.
+ * One attempt to change a game. Nothing is stored until the {@link Ledger} saves it, so a refusal just drops it.
  *
  * @param <G> the game
  */

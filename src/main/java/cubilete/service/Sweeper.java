@@ -25,13 +25,13 @@ class Sweeper {
     private final Daemon daemon = new Daemon("sweeper", this::sweepAndPause);
     private final GameRepository games;
     private final ReplyRepository replies;
-    private final GameService service;
+    private final Ledger ledger;
     private final Optional<Duration> retention;
 
     Sweeper(
             GameRepository games,
             ReplyRepository replies,
-            GameService service,
+            Ledger ledger,
             @ConfigProperty(name = "cubilete.retention") Optional<Duration> retention) {
         if (retention.filter(idle -> idle.toSeconds() < 1).isPresent()) {
             throw new ConfigurationException(
@@ -39,7 +39,7 @@ class Sweeper {
         }
         this.games = games;
         this.replies = replies;
-        this.service = service;
+        this.ledger = ledger;
         this.retention = retention;
     }
 
@@ -55,7 +55,7 @@ class Sweeper {
     boolean sweep() {
         var now = Instant.now();
         var idle = retention.map(age -> games.idleSince(now.minus(age), BATCH)).orElse(List.of());
-        idle.forEach(game -> service.delete(game.id, game.version));
+        idle.forEach(game -> ledger.delete(game.id, game.version));
         return replies.sweep(now.minus(REPLY_LIFE), BATCH) == BATCH || idle.size() == BATCH;
     }
 

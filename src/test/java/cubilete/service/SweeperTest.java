@@ -30,7 +30,7 @@ class SweeperTest {
     ReplyRepository replies;
 
     @Inject
-    GameService service;
+    Ledger ledger;
 
     private Api api;
 
@@ -57,7 +57,7 @@ class SweeperTest {
         var revived = api.create("generala", "{}");
         Stream.of(idle, revived).forEach(game -> age(game, Duration.ofDays(91)));
         api.post(revived + "/roll");
-        new Sweeper(games, replies, service, Optional.of(Duration.ofDays(90))).sweep();
+        new Sweeper(games, replies, ledger, Optional.of(Duration.ofDays(90))).sweep();
         api.get(idle).expect(404);
         assertThat(events.between(id(idle), 0, 10)).isEmpty();
         api.get(revived).expect(200);
@@ -71,7 +71,7 @@ class SweeperTest {
         Stream.of(old, recent).forEach(game -> keyed.post(game + "/roll"));
         age(old, Duration.ofDays(9_000));
         age(recent, Duration.ofHours(23));
-        new Sweeper(games, replies, service, Optional.empty()).sweep();
+        new Sweeper(games, replies, ledger, Optional.empty()).sweep();
         assertThat(keyed.post(old + "/roll").at("/version")).isEqualTo("5");
         assertThat(keyed.post(recent + "/roll").at("/version")).isEqualTo("4");
     }
