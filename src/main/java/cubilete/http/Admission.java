@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
@@ -78,7 +79,7 @@ class Admission {
         }
 
         void end() {
-            held.stream().filter(held::remove).forEach(Semaphore::release);
+            Stream.of(places, largeBodies).filter(held::remove).forEach(Semaphore::release);
         }
 
         private void receive(Buffer chunk, UniEmitter<? super Void> admitted) {
