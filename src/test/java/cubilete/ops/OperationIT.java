@@ -113,9 +113,9 @@ class OperationIT {
         send(request().body(new byte[300_000]), "POST", roll).expect(413);
         var preflight = request().headers("Origin", "http://localhost", "Access-Control-Request-Method", "POST");
         send(preflight, "OPTIONS", roll).expect(200);
-        try (var lock = lock(game)) {
-            var first = holdUp(() -> send(request(), "POST", roll));
-            var second = holdUp(() -> send(request(), "POST", roll));
+        try (var lock = lockTheLog()) {
+            var first = holdUp(() -> send(request(), "GET", game + "/events"));
+            var second = holdUp(() -> send(request(), "GET", game + "/events"));
             send(request(), "POST", roll).refused(503, "unavailable", "overloaded");
             lock.commit();
             first.join().expect(200);
@@ -176,7 +176,7 @@ class OperationIT {
     void onSigtermRequestsFinishAndStreamsResumeElsewhere() throws SQLException {
         var game = plain.api().create("generala", "{}");
         try (var watch = new Watch(plain.url() + game + "/stream");
-                var lock = lock(game)) {
+                var lock = lockTheLog()) {
             watch.awaitEvents(3);
             var roll = holdUp(() -> plain.api().post(game + "/roll", "{}"));
 
@@ -228,23 +228,21 @@ class OperationIT {
         return new String(HexFormat.of().parseHex(traceId), ISO_8859_1);
     }
 
-    /** Holds up any move in that game until the connection commits. */
-    private static Connection lock(String game) throws SQLException {
+    private static Connection lockTheLog() throws SQLException {
         var connection = database.connect();
         connection.setAutoCommit(false);
-        try (var select = connection.prepareStatement("select from games where id = ?::uuid for update")) {
-            select.setString(1, game.substring(game.lastIndexOf('/') + 1));
-            select.execute();
+        try (var statement = connection.createStatement()) {
+            statement.execute("lock table events");
         }
         return connection;
     }
 
-    /** Sends a move, and returns once it waits for the lock. */
-    private static CompletableFuture<Exchange> holdUp(Supplier<Exchange> move) {
+    /** Sends a request, and returns once it waits for the lock. */
+    private static CompletableFuture<Exchange> holdUp(Supplier<Exchange> request) {
         var blocked =
                 "select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
         int before = TestDatabase.execute(database, blocked).size();
-        var answer = CompletableFuture.supplyAsync(move, task -> new Thread(task).start());
+        var answer = CompletableFuture.supplyAsync(request, task -> new Thread(task).start());
         SOON.until(() -> TestDatabase.execute(database, blocked).size() > before);
         return answer;
     }
