@@ -136,9 +136,8 @@ class OperationIT {
                         "OPTIONS 200 /generala/{id}/roll",
                         "POST 503 /generala/{id}/roll",
                         "GET 429 /generala/{id}/roll"));
-        assertThat(Probe.metrics(talkative))
-                .contains("cubilete_conflicts_total{game=\"generala\"")
-                .doesNotContain(id, "nowhere");
+        assertThat(Probe.metrics(talkative)).doesNotContain(id, "nowhere");
+
         awaitSpans();
         assertThat(collector.received()).contains("POST /generala/{id}/roll").doesNotContain(id);
         assertThat(talkative.log()).contains("POST /generala/***/roll").doesNotContain(id);

@@ -14,6 +14,7 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import cubilete.testing.Watch;
+import io.restassured.RestAssured;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -103,6 +104,9 @@ class TwoReplicasIT {
             statement.execute(
                     "begin; select from games where id = '" + on(0).get(locked).at("/id") + "' for update");
             var waiting = CompletableFuture.supplyAsync(() -> on(0).post(locked + "/roll"));
+            await().until(() -> RestAssured.get(on(0).url() + "/q/metrics")
+                    .asString()
+                    .contains("cubilete_conflicts_total{game=\"generala\""));
             var free = on(0).create("generala", "{}");
             IntStream.range(0, 3).forEach(each -> on(0).post(free + "/roll").expect(200));
             assertThat(waiting).isNotDone();
