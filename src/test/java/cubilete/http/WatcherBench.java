@@ -43,7 +43,8 @@ public final class WatcherBench {
         var environment = Replica.environment(TestDatabase.create());
         try (var mover = Replica.launch(environment, JVM).awaitReady();
                 var watched = Replica.launch(environment, JVM).awaitReady()) {
-            run(mover, watched, 100, 200, 200, 30);
+            System.out.print("Warming up with ");
+            run(mover, watched, 200, 200, 200, 30);
             run(mover, watched, WATCHERS, 1_000, 100, 30);
             run(mover, watched, WATCHERS, 1, 1, 30);
         }

@@ -5,8 +5,10 @@ import cubilete.store.Login;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
@@ -44,6 +46,16 @@ public final class TestDatabase {
         }
     }
 
+    private static void delete(Path folder) {
+        try (var files = Files.walk(folder)) {
+            for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static Login server() {
         var url = System.getenv("CUBILETE_TEST_DATABASE_URL");
         if (url != null) {
@@ -55,7 +67,7 @@ public final class TestDatabase {
             var database = EmbeddedDatabase.start(folder);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 database.close();
-                org.assertj.core.util.Files.delete(folder.toFile());
+                delete(folder);
             }));
             return database.login();
         } catch (IOException e) {
