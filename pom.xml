@@ -20,9 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <quarkus.version>3.33.2</quarkus.version>
-    <surefire.version>3.5.6</surefire.version>
-    <jmh.version>1.37</jmh.version>
+    <version.quarkus>3.33.2</version.quarkus>
+    <version.surefire>3.5.6</version.surefire>
+    <version.jmh>1.37</version.jmh>
   </properties>
 
   <dependencyManagement>
@@ -30,7 +30,7 @@
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${version.quarkus}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -175,7 +175,7 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
+      <version>${version.jmh}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -214,12 +214,12 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${version.quarkus}</version>
         <extensions>true</extensions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>${surefire.version}</version>
+        <version>${version.surefire}</version>
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
@@ -234,7 +234,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>${surefire.version}</version>
+        <version>${version.surefire}</version>
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
@@ -442,7 +442,7 @@
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
+                  <version>${version.jmh}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
