@@ -1,7 +1,7 @@
 package cubilete;
 
-import cubilete.store.EmbeddedDatabase;
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.db.EmbeddedDatabase;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.smallrye.config.SmallRyeConfigBuilder;
@@ -42,7 +42,7 @@ public final class Main {
                     .addDefaultInterceptors()
                     .build();
             checkPort(config);
-            var login = Login.from(config);
+            var login = DatabaseCredentials.from(config);
             if (login.isPresent()) {
                 checkDatabase(login.get());
             } else {
@@ -78,7 +78,7 @@ public final class Main {
         }
     }
 
-    private static void checkDatabase(Login login) throws Obstacle {
+    private static void checkDatabase(DatabaseCredentials login) throws Obstacle {
         try {
             login.connect().close();
         } catch (SQLException e) {

@@ -11,23 +11,34 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.dice.Seed;
-import cubilete.store.GameWriter;
-import cubilete.store.Write;
+import cubilete.engine.History;
+import cubilete.engine.Play;
+import cubilete.game.access.AccessPolicy;
+import cubilete.game.access.Principal;
+import cubilete.game.access.Seats;
+import cubilete.game.store.GameCommit;
+import cubilete.game.store.GameWriter;
+import cubilete.platform.compute.ComputePool;
+import cubilete.text.Language;
 import java.security.SecureRandom;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
 
     private static final JavaClasses SOURCE = new ClassFileImporter().importPath("target/classes");
-    private static final String[] RULES = {"cubilete.table", "cubilete..rules"};
+    private static final String[] RULES = {"cubilete.engine", "cubilete..rules"};
     private static final String[] PLAIN = {
         "cubilete.dice",
-        "cubilete.table",
+        "cubilete.text",
+        "cubilete.error",
+        "cubilete.engine",
         "cubilete..rules",
         "cubilete..strategy",
         "cubilete..odds",
@@ -96,21 +107,83 @@ class ArchitectureTest {
     }
 
     @Test
-    void aRequestFlowsOneWay() {
+    void eachLayerKnowsOnlyThoseBelowIt() {
         slices().matching("cubilete.(**)").should().beFreeOfCycles().check(SOURCE);
+        var base = List.of("cubilete.dice", "cubilete.text", "cubilete.error");
+        knowsOnly("cubilete.platform..", base);
+        knowsOnly("cubilete.engine", base);
+        knowsOnly(
+                "cubilete.game..",
+                Stream.concat(base.stream(), Stream.of("cubilete.engine", "cubilete.platform.."))
+                        .toList());
         noClasses()
                 .that()
-                .resideInAnyPackage("cubilete.generala..", "cubilete.oca..")
+                .resideOutsideOfPackage("cubilete.game..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("cubilete.store")
+                .resideInAPackage("cubilete.game.store")
                 .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheEdgeSeesHttp() {
         noClasses()
                 .that()
-                .resideInAnyPackage("cubilete.service", "cubilete.store")
+                .resideOutsideOfPackages("cubilete..rest", "cubilete..stream", "cubilete..http")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("jakarta.ws..", "io.vertx..")
+                .resideInAnyPackage(
+                        "jakarta.ws..", "io.vertx..", "io.netty..", "org.jboss.resteasy..", "cubilete..http")
+                .check(SOURCE);
+    }
+
+    @Test
+    void aResourceLeavesTheWorkToAService() {
+        noClasses()
+                .that()
+                .resideInAPackage("cubilete..rest")
+                .should()
+                .dependOnClassesThat(belongToAnyOf(ComputePool.class, Play.class, History.class)
+                        .or(resideInAnyPackage("cubilete.game.store")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void rulesAndPolicyWordNothing() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "cubilete.engine",
+                        "cubilete..rules",
+                        "cubilete..strategy",
+                        "cubilete..odds",
+                        "cubilete..commands",
+                        "cubilete.game.access")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Language.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyThePolicyLooksAtWhoActs() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(AccessPolicy.class, Principal.class)
+                .should()
+                .callMethod(Seats.class, "holderOf", String.class)
+                .orShould()
+                .callMethod(Principal.Seat.class, "token")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theTimeOfDayComesFromTheClock() {
+        noClasses()
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(SOURCE);
     }
 
@@ -118,9 +191,19 @@ class ArchitectureTest {
     void thereIsOneSavePath() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Ledger")
+                .doNotHaveSimpleName("GameCommitter")
                 .should()
-                .callMethod(GameWriter.class, "save", Write.class, Write.class)
+                .callMethod(GameWriter.class, "save", GameCommit.class, GameCommit.class)
+                .check(SOURCE);
+    }
+
+    private static void knowsOnly(String layer, List<String> below) {
+        var allowed = resideInAnyPackage(below.toArray(String[]::new)).or(resideInAnyPackage(layer));
+        noClasses()
+                .that()
+                .resideInAPackage(layer)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("cubilete..").and(not(allowed)))
                 .check(SOURCE);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Watch;
@@ -68,13 +68,14 @@ class StartupIT {
     private static void assertDurableAndPrivate(Path home) throws IOException {
         var url = "jdbc:postgresql://127.0.0.1:"
                 + Files.readAllLines(home.resolve("data/postmaster.pid")).get(3) + "/postgres";
-        var login = new Login(url, "postgres", Files.readString(home.resolve("password")));
+        var login = new DatabaseCredentials(url, "postgres", Files.readString(home.resolve("password")));
         assertThat(
                         TestDatabase.execute(
                                 login,
                                 "select current_setting(name) from unnest(array['fsync', 'synchronous_commit', 'listen_addresses', 'unix_socket_directories']) name"))
                 .containsExactly("on", "on", "127.0.0.1", "");
-        assertThatThrownBy(() -> new Login(url, "postgres", "guess").connect()).hasMessageContaining("password");
+        assertThatThrownBy(() -> new DatabaseCredentials(url, "postgres", "guess").connect())
+                .hasMessageContaining("password");
         if (home.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home)))
                     .isEqualTo("rwx------");

@@ -3,6 +3,9 @@ package cubilete.generala;
 import static java.util.stream.Collectors.joining;
 
 import cubilete.dice.Pips;
+import cubilete.engine.Narrator;
+import cubilete.engine.Player;
+import cubilete.engine.Table;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Generala;
@@ -10,11 +13,8 @@ import cubilete.generala.rules.Hand;
 import cubilete.generala.rules.Position;
 import cubilete.generala.rules.Turn;
 import cubilete.generala.strategy.Odds;
-import cubilete.service.Grid;
-import cubilete.table.Narrator;
-import cubilete.table.Player;
-import cubilete.table.Table;
-import cubilete.table.Words;
+import cubilete.text.Grid;
+import cubilete.text.Language;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,30 +25,37 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Generala for a terminal: the dice, and the score table with what each open box offers. */
-final class GeneralaText {
+record GeneralaText(Generala game, Language language) {
 
     private static final int DIE_WIDTH = 10;
 
-    private GeneralaText() {}
-
-    static String draw(Generala game) {
+    String draw() {
         var table = game.table();
-        var text = new StringBuilder(
-                "Generala · round " + game.round() + " of " + game.rules().rounds() + " · " + Narrator.standing(table));
+        var text = new StringBuilder(language.say(
+                "generala.view.title",
+                "round",
+                game.round(),
+                "rounds",
+                game.rules().rounds(),
+                "standing",
+                Narrator.standing(table)));
         if (table.isPlaying()) {
             text.append(" · ")
-                    .append(Words.count(game.turn().rollsLeft(), "throw", "throws"))
-                    .append(" left");
-            text.append(game.turn().served() ? " · served" : "");
+                    .append(language.say(
+                            "generala.view.throws-left", "count", game.turn().rollsLeft()));
+            text.append(game.turn().served() ? " · " + language.say("generala.view.served") : "");
         }
         text.append("\n\n");
         if (game.turn().hasDice()) {
             text.append(dice(game.turn())).append('\n');
         }
-        return text.append(scoreTable(game)).append("· open   x crossed out\n").toString();
+        return text.append(scoreTable())
+                .append(language.say("generala.view.legend"))
+                .append('\n')
+                .toString();
     }
 
-    private static String dice(Turn turn) {
+    private String dice(Turn turn) {
         var lines = new ArrayList<String>();
         lines.add("╭───────╮ ".repeat(Hand.SIZE));
         for (int row = 0; row < 3; row++) {
@@ -61,35 +68,40 @@ final class GeneralaText {
         }
         lines.add("╰───────╯ ".repeat(Hand.SIZE));
         lines.add(IntStream.range(0, Hand.SIZE)
-                .mapToObj(position ->
-                        turn.heldPositions().contains(position) ? " [" + position + "] held" : "   [" + position + "]")
-                .map(label -> label + " ".repeat(DIE_WIDTH - label.length()))
+                .mapToObj(position -> turn.heldPositions().contains(position)
+                        ? " [" + position + "] " + language.say("generala.view.held")
+                        : "   [" + position + "]")
+                .map(label -> label + " ".repeat(Math.max(0, DIE_WIDTH - label.length())))
                 .collect(joining()));
         return lines.stream().map(String::stripTrailing).collect(joining("\n", "", "\n"));
     }
 
-    private static String scoreTable(Generala game) {
+    private String scoreTable() {
         var players = game.table().players();
         boolean playing = game.table().isPlaying();
         var offers = playing ? offers(game.position()) : Map.<Box, List<String>>of();
         var noOffer = playing ? List.of("", "", "") : List.<String>of();
         var grid = new Grid();
         grid.row(row(
-                        "Box",
+                        language.say("generala.view.box"),
                         players,
                         player -> heading(game.table(), player),
-                        playing ? List.of("Now", "Chance", "Hold") : noOffer))
+                        playing
+                                ? Stream.of("generala.view.now", "generala.view.chance", "generala.view.hold")
+                                        .map(language::say)
+                                        .toList()
+                                : noOffer))
                 .rule();
         for (var box : game.rules().boxes()) {
             grid.row(row(
-                    Words.of(box),
+                    language.say(box.label()),
                     players,
                     player -> score(game.card(player.name()), box),
                     offers.getOrDefault(box, noOffer)));
         }
         grid.rule()
                 .row(row(
-                        "Total",
+                        language.say("generala.view.total"),
                         players,
                         player -> String.valueOf(game.card(player.name()).total()),
                         noOffer));
@@ -122,9 +134,10 @@ final class GeneralaText {
                 .toList();
     }
 
-    private static String heading(Table table, Player player) {
+    private String heading(Table table, Player player) {
         boolean inTurn = table.isPlaying() && table.current().equals(player);
-        return (inTurn ? "> " : "") + player.name() + (player.resigned() ? " (resigned)" : "");
+        return (inTurn ? "> " : "")
+                + (player.resigned() ? language.say("generala.view.resigned", "player", player.name()) : player.name());
     }
 
     private static String score(Card card, Box box) {

@@ -3,30 +3,30 @@ package cubilete.generala;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.error.Refusal;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Escaleras;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
-import cubilete.json.Fields;
-import cubilete.json.Form;
-import cubilete.json.Json;
-import cubilete.json.Value;
-import cubilete.json.Values;
-import cubilete.table.Refusal;
-import cubilete.table.Words;
+import cubilete.platform.json.Fields;
+import cubilete.platform.json.Form;
+import cubilete.platform.json.Json;
+import cubilete.platform.json.Value;
+import cubilete.platform.json.Values;
+import cubilete.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** House rules as JSON. Requests, answers and the store all use this one form. */
-final class HouseRulesJson {
+public final class HouseRulesJson {
 
     private static final String FIELDS = "preset boxes rounds points servedBonus servedPoints escaleras strictPatterns"
             + " servedOnAnyFullThrow servedGeneralaWins crossGeneralaDobleFirst";
 
-    static final Value<Box> BOX = Values.word(Box.class, HouseRulesJson::otherNames);
-    static final Form<HouseRules> RULES = Form.of(FIELDS, fields -> read(preset(fields), fields));
+    public static final Value<Box> BOX = Values.word(Box.class, HouseRulesJson::otherNames);
+    public static final Form<HouseRules> RULES = Form.of(FIELDS, fields -> read(preset(fields), fields));
     static final Form<ObjectNode> IN_FULL = Form.of(FIELDS, fields -> {
         var preset = preset(fields);
         return write(preset, read(preset, fields));
@@ -88,7 +88,7 @@ final class HouseRulesJson {
     private static Box namedBox(String path, JsonNode json) {
         var box = BOX.read(path, json);
         if (box.isNumber()) {
-            throw Refusal.invalid(path, "is a number box, which always takes the sum of its dice. Leave it out");
+            throw Refusal.invalid(path, "generala.field.number-box");
         }
         return box;
     }

@@ -1,15 +1,15 @@
 package cubilete.generala;
 
+import cubilete.engine.BotLevel;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.strategy.Bots;
 import cubilete.generala.strategy.Prospects;
 import cubilete.generala.strategy.Solution;
-import cubilete.table.Level;
-import cubilete.work.Budget;
-import cubilete.work.SolveCache;
-import cubilete.work.Workshop;
-import cubilete.work.Workshop.Job;
+import cubilete.platform.compute.Budget;
+import cubilete.platform.compute.ComputePool;
+import cubilete.platform.compute.ComputePool.Job;
+import cubilete.platform.compute.SolveCache;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -28,9 +28,9 @@ class Solutions {
     private final SolveCache<HouseRules, Solution> solutions;
     private final SolveCache<HouseRules, Prospects> prospects;
 
-    Solutions(Workshop workshop, MeterRegistry metrics) {
-        solutions = new SolveCache<>("generala-solutions", Solution::bytes, workshop, metrics);
-        prospects = new SolveCache<>("generala-prospects", Prospects::bytes, workshop, metrics);
+    Solutions(ComputePool compute, MeterRegistry metrics) {
+        solutions = new SolveCache<>("generala-solutions", Solution::bytes, compute, metrics);
+        prospects = new SolveCache<>("generala-prospects", Prospects::bytes, compute, metrics);
     }
 
     CompletableFuture<Solution> of(HouseRules rules, Budget budget) {
@@ -45,11 +45,11 @@ class Solutions {
     }
 
     /** Completes once the tables that these levels read are in the cache. */
-    CompletableFuture<?> prepare(HouseRules rules, List<Level> levels, Budget budget) {
-        if (levels.contains(Level.CHAMPION)) {
+    CompletableFuture<?> prepare(HouseRules rules, List<BotLevel> levels, Budget budget) {
+        if (levels.contains(BotLevel.CHAMPION)) {
             return prospects(rules, jobFor(rules), budget);
         }
-        return levels.contains(Level.OPTIMAL) ? of(rules, budget) : CompletableFuture.completedFuture(null);
+        return levels.contains(BotLevel.OPTIMAL) ? of(rules, budget) : CompletableFuture.completedFuture(null);
     }
 
     private static Job jobFor(HouseRules rules) {

@@ -1,4 +1,4 @@
-/** Generala over HTTP: its routes, its views and its stored form. */
+/** Generala as a stored game: its codec, its views, and the service of odds and advice. */
 @NullMarked
 package cubilete.generala;
 

@@ -1,28 +1,29 @@
 package cubilete.oca;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.json.Fields;
-import cubilete.json.Form;
-import cubilete.json.Json;
-import cubilete.json.Value;
-import cubilete.json.Values;
+import cubilete.error.Refusal;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Board.Occupied;
 import cubilete.oca.rules.Board.TurnOrder;
 import cubilete.oca.rules.OcaPreset;
 import cubilete.oca.rules.Opening;
 import cubilete.oca.rules.Square;
-import cubilete.table.Refusal;
-import cubilete.table.Words;
+import cubilete.platform.json.Fields;
+import cubilete.platform.json.Form;
+import cubilete.platform.json.Json;
+import cubilete.platform.json.Value;
+import cubilete.platform.json.Values;
+import cubilete.text.Message;
+import cubilete.text.Words;
 import java.util.HashSet;
 import java.util.List;
 
 /** A board as JSON. Requests, answers and the store all use this one form. */
-final class BoardJson {
+public final class BoardJson {
 
     private static final String FIELDS = "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings";
 
-    static final Form<Board> BOARD = Form.of(FIELDS, fields -> read(preset(fields), fields, false));
+    public static final Form<Board> BOARD = Form.of(FIELDS, fields -> read(preset(fields), fields, false));
 
     private static final Value<OcaPreset> PRESET = Values.word(OcaPreset.class);
     private static final Value<TurnOrder> TURN_ORDER = Values.word(TurnOrder.class);
@@ -55,9 +56,7 @@ final class BoardJson {
         boolean strict = needsTurns || squares.stream().anyMatch(Square::needsStrictOrder);
         var turnOrder = fields.get("turnOrder", TURN_ORDER).orElse(strict ? TurnOrder.STRICT : base.turnOrder());
         if (strict && turnOrder == TurnOrder.FREE) {
-            fields.forbid(
-                    "turnOrder",
-                    "cannot be free with seats, a clock, a computer player, or a square that rests, traps or rolls again");
+            fields.forbid("turnOrder", "oca.field.needs-turns");
         }
         var openings = fields.get("openings", openings(diceCount, maxSuppliedDie))
                 .orElse(base.openings().stream()
@@ -72,7 +71,7 @@ final class BoardJson {
                 squares,
                 openings);
         if (!board.canBeWon()) {
-            throw Refusal.invalid("squares", "leave no way to square 63 with these dice. Change the jumps that bar it");
+            throw Refusal.invalid("squares", "oca.field.unwinnable");
         }
         return board;
     }
@@ -82,12 +81,12 @@ final class BoardJson {
         return Values.list(MAX_OPENINGS, Form.of("dice to", fields -> {
             var opening = new Opening(
                     fields.list("dice", diceCount, Values.number(1, maxDie)),
-                    fields.require("to", SquareJson.TARGET, "Give the square that these dice lead to"));
+                    fields.require("to", SquareJson.TARGET, Message.of("oca.field.opening-target")));
             if (!opening.canBeThrown(diceCount, maxDie)) {
-                throw Refusal.invalid("dice", "must list " + Words.count(diceCount, "die", "dice"));
+                throw Refusal.invalid("dice", "oca.field.opening-dice", "count", diceCount);
             }
             if (!seen.add(opening.dice())) {
-                throw Refusal.invalid("dice", "repeats the opening " + Words.commas(opening.dice()) + ". List it once");
+                throw Refusal.invalid("dice", "oca.field.opening-twice", "dice", opening.dice());
             }
             return opening;
         }));

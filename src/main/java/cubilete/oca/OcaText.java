@@ -2,43 +2,41 @@ package cubilete.oca;
 
 import static java.util.stream.Collectors.joining;
 
+import cubilete.engine.Narrator;
+import cubilete.engine.Player;
 import cubilete.oca.commands.Commentary;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
-import cubilete.oca.rules.OcaEvent;
 import cubilete.oca.rules.Square;
-import cubilete.service.Grid;
-import cubilete.table.Narrator;
-import cubilete.table.Player;
-import cubilete.table.Words;
+import cubilete.text.Grid;
+import cubilete.text.Language;
+import cubilete.text.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /** Oca for a terminal: the board, winding down from Start to 63, with a letter for each piece. */
-final class OcaText {
+record OcaText(Oca game, Language language) {
 
     private static final int SIDE = 8;
     private static final int CELL_WIDTH = 6;
 
-    private OcaText() {}
-
-    static String draw(Oca game) {
-        var text = new StringBuilder("Oca · " + Narrator.standing(game.table()) + "\n\n" + board(game));
-        text.append(legend(game.board())).append('\n');
+    String draw() {
+        var text = new StringBuilder(language.say("oca.view.title", "standing", Narrator.standing(game.table())));
+        text.append("\n\n").append(board()).append(legend()).append('\n');
         for (var player : game.table().players()) {
-            text.append(letter(game, player))
+            text.append(letter(player))
                     .append("  ")
                     .append(player.name())
                     .append(": ")
-                    .append(whereabouts(game, player))
+                    .append(language.say(whereabouts(player)))
                     .append('\n');
         }
         return text.toString();
     }
 
-    private static String board(Oca game) {
+    private String board() {
         var grid = new Grid();
         for (int row = 0; row < SIDE; row++) {
             var squares = new ArrayList<>(
@@ -49,20 +47,19 @@ final class OcaText {
             if (row > 0) {
                 grid.rule();
             }
-            grid.row(squares.stream().map(square -> label(game.board(), square)).toList());
-            grid.row(squares.stream().map(square -> pieces(game, square)).toList());
+            grid.row(squares.stream().map(this::label).toList());
+            grid.row(squares.stream().map(this::pieces).toList());
         }
         return grid.draw(SIDE);
     }
 
-    private static String label(Board board, int number) {
-        var label = number == Board.START
-                ? "Start"
-                : number
-                        + (number == Board.GOAL
-                                ? " end"
-                                : board.square(number).map(OcaText::mark).orElse(""));
-        return label + " ".repeat(CELL_WIDTH - label.length());
+    private String label(int number) {
+        var label = switch (number) {
+            case Board.START -> language.say("oca.start");
+            case Board.GOAL -> language.say("oca.view.goal", "square", number);
+            default -> number + game.board().square(number).map(OcaText::mark).orElse("");
+        };
+        return label + " ".repeat(Math.max(0, CELL_WIDTH - label.length()));
     }
 
     private static String mark(Square square) {
@@ -74,40 +71,44 @@ final class OcaText {
         };
     }
 
-    private static String pieces(Oca game, int square) {
+    private String pieces(int square) {
         var letters = game.table().active().stream()
                 .filter(player -> game.piece(player.name()).square() == square)
-                .map(player -> letter(game, player))
+                .map(this::letter)
                 .collect(joining());
         return letters.isEmpty() ? "" : "(" + letters + ")";
     }
 
-    private static String legend(Board board) {
-        return board.squares().stream()
+    private String legend() {
+        var squares = game.board().squares();
+        return squares.stream()
                 .sorted(Comparator.comparing(Square::effect))
                 .map(square -> switch (square.effect()) {
-                    case JUMP -> square.rollAgain() ? "+ roll again" : ">n jump to n";
-                    case REPEAT -> ">> move again";
-                    case REST -> "zn miss n turns";
-                    case TRAP -> "# trap";
+                    case JUMP -> square.rollAgain() ? "oca.view.roll-again" : "oca.view.jump";
+                    case REPEAT -> "oca.view.repeat";
+                    case REST -> "oca.view.rest";
+                    case TRAP -> "oca.view.trap";
                 })
                 .distinct()
-                .collect(joining("   ", "", board.squares().isEmpty() ? "" : "\n"));
+                .map(language::say)
+                .collect(joining("   ", "", squares.isEmpty() ? "" : "\n"));
     }
 
-    private static String letter(Oca game, Player player) {
+    private String letter(Player player) {
         return Character.toString('A' + game.table().players().indexOf(player));
     }
 
-    private static String whereabouts(Oca game, Player player) {
+    private Message whereabouts(Player player) {
         if (player.resigned()) {
-            return "resigned";
+            return Message.of("oca.view.resigned");
         }
         var piece = game.piece(player.name());
-        var waiting = game.waiting(player.name())
-                .map(reason -> reason == OcaEvent.Wait.TRAP
-                        ? ", trapped"
-                        : ", resting for " + Words.count(piece.rest(), "turn", "turns"));
-        return Commentary.place(game.board(), piece.square()) + waiting.orElse("");
+        var square = Commentary.place(game.board(), piece.square());
+        return game.waiting(player.name())
+                .map(reason -> switch (reason) {
+                    case TRAP -> Message.of("oca.view.trapped", "square", square);
+                    case REST -> Message.of("oca.view.resting", "square", square, "count", piece.rest());
+                })
+                .orElse(square);
     }
 }

@@ -2,15 +2,17 @@ package cubilete.oca;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.json.Fields;
-import cubilete.json.Form;
-import cubilete.json.Value;
-import cubilete.json.Values;
+import cubilete.error.Refusal;
+import cubilete.game.codec.CommonFields;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Square;
 import cubilete.oca.rules.Square.Effect;
-import cubilete.table.Refusal;
-import cubilete.table.Words;
+import cubilete.platform.json.Fields;
+import cubilete.platform.json.Form;
+import cubilete.platform.json.Value;
+import cubilete.platform.json.Values;
+import cubilete.text.Message;
+import cubilete.text.Words;
 import java.util.HashSet;
 import java.util.List;
 
@@ -43,7 +45,7 @@ final class SquareJson {
         Value<Square> once = (at, item) -> {
             var square = readNamingIt(at, item);
             if (!seen.add(square.number())) {
-                throw Refusal.invalid(at + ".square", "lists square " + square.number() + " twice. List each once");
+                throw Refusal.invalid(at + ".square", "oca.field.square-twice", "square", square.number());
             }
             return square;
         };
@@ -55,37 +57,37 @@ final class SquareJson {
         try {
             return SQUARE.read(path, json);
         } catch (Refusal refusal) {
-            var which = json.path("square").isInt()
-                    ? "(square " + json.path("square").intValue() + ") "
-                    : "";
+            var number = json.path("square");
+            if (!number.isInt()) {
+                throw refusal;
+            }
             throw Refusal.invalid(refusal.faults().stream()
-                    .map(fault -> new Refusal.Fault(fault.field(), which + fault.message()))
+                    .map(fault -> new Refusal.Fault(
+                            fault.field(),
+                            Message.of("oca.field.of-square", "square", number.intValue(), "message", fault.message())))
                     .toList());
         }
     }
 
     private static Square read(Fields fields) {
-        int number =
-                fields.require("square", Values.number(Board.START + 1, Board.GOAL - 1), "Give a square from 1 to 62");
-        var name = fields.get("name", Values.NAME).orElse("");
-        var effect = fields.require("effect", EFFECT, "Give one of: " + Words.list(List.of(Effect.values())));
+        int number = fields.require(
+                "square", Values.number(Board.START + 1, Board.GOAL - 1), Message.of("oca.field.give-square"));
+        var name = fields.get("name", CommonFields.NAME).orElse("");
+        var effect = fields.require(
+                "effect", EFFECT, Message.of("oca.field.give-effect", "choices", List.of(Effect.values())));
         boolean rollAgain = fields.get("rollAgain", Values.FLAG).orElse(false);
         if (effect != Effect.JUMP) {
-            fields.forbid("to", "goes only with a jump");
+            fields.forbid("to", "oca.field.only-jump");
         }
         if (effect != Effect.JUMP && rollAgain) {
-            fields.forbid("rollAgain", "goes only with a jump");
+            fields.forbid("rollAgain", "oca.field.only-jump");
         }
         if (effect != Effect.REST) {
-            fields.forbid("turns", "goes only with a rest");
+            fields.forbid("turns", "oca.field.only-rest");
         }
         return switch (effect) {
             case JUMP ->
-                Square.jump(
-                        number,
-                        name,
-                        fields.require("to", TARGET, "Give the square that the jump leads to"),
-                        rollAgain);
+                Square.jump(number, name, fields.require("to", TARGET, Message.of("oca.field.jump-target")), rollAgain);
             case REPEAT -> Square.repeat(number, name);
             case REST ->
                 Square.rest(

@@ -1,4 +1,4 @@
-/** Oca over HTTP: its routes, its views and its stored form. */
+/** Oca as a stored game: its codec, its views, and the service of odds. */
 @NullMarked
 package cubilete.oca;
 

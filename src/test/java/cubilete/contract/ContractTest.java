@@ -2,7 +2,7 @@ package cubilete.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
+import cubilete.error.ErrorCode;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
 import java.io.File;
@@ -34,7 +34,7 @@ class ContractTest {
         for (var operation : Contract.operations()) {
             errors(operation).forEach(status -> listed.addAll(Contract.words(operation.response(status))));
         }
-        assertThat(Stream.of(Code.values()).map(Code::word)).containsExactlyInAnyOrderElementsOf(listed);
+        assertThat(Stream.of(ErrorCode.values()).map(ErrorCode::word)).containsExactlyInAnyOrderElementsOf(listed);
     }
 
     @ParameterizedTest

@@ -2,7 +2,7 @@ package cubilete.contract;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import java.util.List;
 
 /** One method on one path of the contract. */

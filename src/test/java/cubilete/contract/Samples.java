@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cubilete.contract;
 
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import java.util.List;
 

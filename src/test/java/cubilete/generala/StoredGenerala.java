@@ -1,12 +1,12 @@
 package cubilete.generala;
 
+import cubilete.game.GameCodec;
 import cubilete.generala.rules.Generala;
-import cubilete.service.Format;
 
 /** Lends the stored format to tests outside this package. */
 public final class StoredGenerala {
 
-    public static final Format<Generala> FORMAT = new GeneralaFormat();
+    public static final GameCodec<Generala> CODEC = new GeneralaCodec();
 
     private StoredGenerala() {}
 }

@@ -3,7 +3,7 @@ package cubilete.oca;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import java.nio.charset.Charset;

@@ -1,12 +1,12 @@
 package cubilete.oca;
 
+import cubilete.game.GameCodec;
 import cubilete.oca.rules.Oca;
-import cubilete.service.Format;
 
 /** Lends the stored format to tests outside this package. */
 public final class StoredOca {
 
-    public static final Format<Oca> FORMAT = new OcaFormat();
+    public static final GameCodec<Oca> CODEC = new OcaCodec();
 
     private StoredOca() {}
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import java.io.File;
@@ -56,12 +56,13 @@ final class Cluster implements AutoCloseable {
         start();
     }
 
-    Login login(String database) {
+    DatabaseCredentials login(String database) {
         return login(database, port);
     }
 
-    Login login(String database, int throughPort) {
-        return new Login("jdbc:postgresql://127.0.0.1:" + throughPort + "/" + database, "postgres", password);
+    DatabaseCredentials login(String database, int throughPort) {
+        return new DatabaseCredentials(
+                "jdbc:postgresql://127.0.0.1:" + throughPort + "/" + database, "postgres", password);
     }
 
     /** Runs one of PostgreSQL's programs against this cluster, in its folder, and returns what it printed. */

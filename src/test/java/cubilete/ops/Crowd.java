@@ -3,7 +3,7 @@ package cubilete.ops;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -3,9 +3,9 @@ package cubilete.ops;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.service.StoredGames;
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
+import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -28,7 +28,7 @@ class FaultsIT {
     private final List<Replica> replicas = new ArrayList<>();
     private final List<Cable> cables = new ArrayList<>();
     private Cluster cluster;
-    private Login throughCable;
+    private DatabaseCredentials throughCable;
     private Crowd crowd;
 
     @Test

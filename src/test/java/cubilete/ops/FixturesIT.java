@@ -3,10 +3,10 @@ package cubilete.ops;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import cubilete.json.Json;
-import cubilete.service.StoredGames;
+import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Replica;
+import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.json.Json;
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.json.Json;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
@@ -38,7 +38,7 @@ class OperationIT {
     private static final ConditionFactory SOON = await().atMost(Duration.ofSeconds(30));
     private static final AtomicInteger CLIENTS = new AtomicInteger();
 
-    private static Login database;
+    private static DatabaseCredentials database;
     private static Collector collector;
     private static Collector unused;
     private static Replica plain;

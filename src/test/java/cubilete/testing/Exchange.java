@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.stream.Stream;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -44,7 +44,7 @@ public final class Replica implements AutoCloseable {
     }
 
     /** Starts one on a database, and waits until it serves. */
-    public static Replica on(Login database) {
+    public static Replica on(DatabaseCredentials database) {
         return launch(environment(database)).awaitReady();
     }
 
@@ -62,7 +62,7 @@ public final class Replica implements AutoCloseable {
     }
 
     /** The variables that name a database, in a map that may be added to. */
-    public static Map<String, String> environment(Login database) {
+    public static Map<String, String> environment(DatabaseCredentials database) {
         var variables = new HashMap<String, String>();
         database.asSettings()
                 .forEach((name, value) ->

@@ -1,7 +1,7 @@
 package cubilete.testing;
 
-import cubilete.store.EmbeddedDatabase;
-import cubilete.store.Login;
+import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.db.EmbeddedDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,19 +18,19 @@ import java.util.UUID;
  */
 public final class TestDatabase {
 
-    private static final Login SERVER = server();
+    private static final DatabaseCredentials SERVER = server();
 
     private TestDatabase() {}
 
-    public static Login create() {
+    public static DatabaseCredentials create() {
         var name = "test_" + UUID.randomUUID().toString().replace("-", "");
         execute(SERVER, "create database " + name);
-        return new Login(
+        return new DatabaseCredentials(
                 SERVER.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), SERVER.username(), SERVER.password());
     }
 
     /** Runs a statement, and returns the first column of whatever rows it gives. */
-    public static List<String> execute(Login database, String sql) {
+    public static List<String> execute(DatabaseCredentials database, String sql) {
         try (var connection = database.connect();
                 var statement = connection.createStatement()) {
             var column = new ArrayList<String>();
@@ -56,10 +56,10 @@ public final class TestDatabase {
         }
     }
 
-    private static Login server() {
+    private static DatabaseCredentials server() {
         var url = System.getenv("CUBILETE_TEST_DATABASE_URL");
         if (url != null) {
-            return new Login(url, "", "");
+            return new DatabaseCredentials(url, "", "");
         }
         try {
             // Not under target: as root, PostgreSQL cannot enter a checkout that belongs to another user.

@@ -3,7 +3,7 @@ package cubilete.testing;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import cubilete.json.Json;
+import cubilete.platform.json.Json;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,5 +1,8 @@
 package cubilete.generala.rules;
 
+import cubilete.text.Message;
+import cubilete.text.Words;
+
 /** A line of the score card. */
 public enum Box {
     ONES,
@@ -17,6 +20,11 @@ public enum Box {
 
     public boolean isNumber() {
         return compareTo(SIXES) <= 0;
+    }
+
+    /** What a sentence calls it. */
+    public Message label() {
+        return Message.of("box." + Words.of(this));
     }
 
     /** The face that a number box counts. */

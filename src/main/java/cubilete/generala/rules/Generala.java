@@ -1,17 +1,17 @@
 package cubilete.generala.rules;
 
 import cubilete.dice.Dice;
+import cubilete.engine.Command;
+import cubilete.engine.EndReason;
+import cubilete.engine.Event;
+import cubilete.engine.Game;
+import cubilete.engine.Player;
+import cubilete.engine.Settings;
+import cubilete.engine.Table;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
-import cubilete.table.Code;
-import cubilete.table.Command;
-import cubilete.table.EndReason;
-import cubilete.table.Event;
-import cubilete.table.Game;
-import cubilete.table.Player;
-import cubilete.table.Refusal;
-import cubilete.table.Settings;
-import cubilete.table.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,10 +66,11 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
         } else if (move instanceof GeneralaMove.WriteHand whole) {
             var scored = scorepad("dice").write(player, whole.box(), whole.hand(), whole.served());
             return wholeTurn(scored, whole.hand().isFiveAlike());
+        } else if (move instanceof GeneralaMove.WritePoints whole) {
+            var scored = scorepad("points").write(player, whole.box(), whole.points());
+            return wholeTurn(scored, whole.box() == Box.GENERALA || whole.box() == Box.GENERALA_DOBLE);
         }
-        var whole = (GeneralaMove.WritePoints) move;
-        var scored = scorepad("points").write(player, whole.box(), whole.points());
-        return wholeTurn(scored, whole.box() == Box.GENERALA || whole.box() == Box.GENERALA_DOBLE);
+        throw new IllegalArgumentException("Generala has no move " + move.getClass());
     }
 
     @Override
@@ -102,18 +103,17 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
 
     private Rolled roll(String player, GeneralaMove.Roll roll, Dice dice) {
         if (turn.rollsLeft() == 0) {
-            throw Code.NO_ROLLS_LEFT.because("You have thrown three times. Score the hand in an open box.");
+            throw ErrorCode.NO_ROLLS_LEFT.because("generala.rule.no-throws-left");
         }
         var held = turn.positionsOf(roll.hold());
-        var thrown = roll.shake().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);
+        var thrown = roll.input().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);
         return new Rolled(player, thrown, turn.diceAfter(held, thrown.thrown()), held);
     }
 
     private Position scorepad(String field) {
         table.settings().requireOwnDice(field);
         if (turn.hasDice()) {
-            throw Refusal.invalid(
-                    field, "tells a whole turn, but this turn has begun. Send only box, or undo the throw");
+            throw Refusal.invalid(field, "generala.field.turn-begun");
         }
         return position();
     }

@@ -1,7 +1,7 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Event;
-import cubilete.table.Throw;
+import cubilete.engine.Event;
+import cubilete.engine.Throw;
 import java.util.List;
 
 /** What happens in a turn of Generala. */

@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Refusal;
+import cubilete.error.Refusal;
 import java.util.Collections;
 import java.util.List;
 
@@ -12,7 +12,7 @@ public record Hand(List<Integer> dice) {
 
     public Hand {
         if (dice.size() != SIZE || dice.stream().anyMatch(die -> die < 1 || die > FACES)) {
-            throw Refusal.invalid("dice", "must be five dice from 1 to 6");
+            throw Refusal.invalid("dice", "generala.field.five-dice");
         }
         dice = List.copyOf(dice);
     }

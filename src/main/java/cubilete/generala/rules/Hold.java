@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Refusal;
+import cubilete.error.Refusal;
 import java.util.HashSet;
 import java.util.List;
 
@@ -11,18 +11,16 @@ public record Hold(List<Integer> faces, List<Integer> positions) {
 
     public Hold {
         if (!faces.isEmpty() && !positions.isEmpty()) {
-            throw Refusal.invalid("holdFaces", "and holdPositions cannot both be given. Send one of them");
+            throw Refusal.invalid("holdFaces", "field.excludes", "other", "holdPositions");
         }
         if (new HashSet<>(positions).size() < positions.size()) {
-            throw Refusal.invalid("holdPositions", "must name each position once");
+            throw Refusal.invalid("holdPositions", "generala.field.each-position-once");
         }
         if (positions.stream().anyMatch(position -> position < 0 || position >= Hand.SIZE)) {
-            throw Refusal.invalid("holdPositions", "must each be from 0 to 4");
+            throw Refusal.invalid("holdPositions", "field.each-between", "min", 0, "max", Hand.SIZE - 1);
         }
         if (faces.size() + positions.size() >= Hand.SIZE) {
-            throw Refusal.invalid(
-                    faces.isEmpty() ? "holdPositions" : "holdFaces",
-                    "must leave a die to throw. Hold four at most, or score the hand");
+            throw Refusal.invalid(faces.isEmpty() ? "holdPositions" : "holdFaces", "generala.field.holds-all");
         }
     }
 

@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Refusal;
+import cubilete.error.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +30,13 @@ public record HouseRules(
 
     public HouseRules {
         if (new HashSet<>(boxes).size() < boxes.size()) {
-            throw Refusal.invalid("boxes", "must list each box once");
+            throw Refusal.invalid("boxes", "generala.field.each-box-once");
         }
         if (boxes.contains(Box.GENERALA_DOBLE) && !boxes.contains(Box.GENERALA)) {
-            throw Refusal.invalid("boxes", "has generalaDoble, which needs generala. Add one or drop the other");
+            throw Refusal.invalid("boxes", "generala.field.doble-needs-generala");
         }
         if (rounds < 1 || rounds > boxes.size()) {
-            throw Refusal.invalid("rounds", "must be from 1 to the number of boxes, " + boxes.size());
+            throw Refusal.invalid("rounds", "generala.field.rounds", "max", boxes.size());
         }
         boxes = boxes.stream().sorted().toList();
         points = Map.copyOf(points);

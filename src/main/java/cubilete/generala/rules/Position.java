@@ -1,8 +1,7 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Code;
-import cubilete.table.Refusal;
-import cubilete.table.Words;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import java.util.List;
 
 /** All that one player's next move depends on. */
@@ -25,7 +24,7 @@ public record Position(HouseRules rules, Card card, Turn turn) {
     GeneralaEvent.Scored score(String player, Box box) {
         requireOpen(box);
         if (!turn.hasDice()) {
-            throw Code.ROLL_FIRST.because("There is no hand to score yet. Throw the dice first.");
+            throw ErrorCode.ROLL_FIRST.because("generala.rule.no-hand");
         }
         return write(player, box, turn.hand(), turn.served());
     }
@@ -43,7 +42,7 @@ public record Position(HouseRules rules, Card card, Turn turn) {
         requireOpen(box);
         var possible = rules.possiblePoints(box, card.hasGenerala());
         if (!possible.contains(points)) {
-            throw Refusal.invalid("points", "in " + Words.of(box) + " must be one of: " + Words.commas(possible));
+            throw Refusal.invalid("points", "generala.field.points-for-box", "box", box.label(), "choices", possible);
         }
         if (points == 0) {
             requireCrossable(box);
@@ -54,21 +53,18 @@ public record Position(HouseRules rules, Card card, Turn turn) {
 
     private void requireOpen(Box box) {
         if (!rules.boxes().contains(box)) {
-            throw Code.BOX_NOT_ALLOWED.because("This card has no " + Words.of(box) + ". " + chooseAnother());
+            throw ErrorCode.BOX_NOT_ALLOWED.because(
+                    "generala.rule.not-on-card", "box", box.label(), "choices", rules.openOn(card));
         }
         if (card.has(box)) {
-            throw Code.BOX_CLOSED.because("The box " + Words.of(box) + " is closed. " + chooseAnother());
+            throw ErrorCode.BOX_CLOSED.because(
+                    "generala.rule.closed", "box", box.label(), "choices", rules.openOn(card));
         }
     }
 
     private void requireCrossable(Box box) {
         if (!rules.mayCrossOut(box, card)) {
-            throw Code.BOX_NOT_ALLOWED.because("These rules do not let generala be crossed out while generalaDoble"
-                    + " is open. Cross that out first, or choose another box.");
+            throw ErrorCode.BOX_NOT_ALLOWED.because("generala.rule.cross-doble-first");
         }
-    }
-
-    private String chooseAnother() {
-        return "Choose one of: " + Words.list(rules.openOn(card)) + ".";
     }
 }

@@ -1,7 +1,8 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Refusal;
-import cubilete.table.Words;
+import cubilete.error.Refusal;
+import cubilete.text.Message;
+import cubilete.text.Words;
 import java.util.List;
 
 /** Positions that someone describes, as opposed to those that a game reaches. */
@@ -14,9 +15,8 @@ public final class Positions {
         check(rules, card);
         if (dice.isEmpty() != (rollsLeft == Turn.ROLLS)) {
             throw dice.isEmpty()
-                    ? Refusal.invalid(
-                            "dice", "is missing. After a throw there are five; before the first, rollsLeft is 3")
-                    : Refusal.invalid("rollsLeft", "must be 0, 1 or 2 when there are dice on the table");
+                    ? Refusal.invalid("dice", "field.missing", "advice", Message.of("generala.field.dice-after-throw"))
+                    : Refusal.invalid("rollsLeft", "generala.field.rolls-with-dice");
         }
         var turn = dice.isEmpty()
                 ? Turn.FRESH
@@ -28,25 +28,25 @@ public final class Positions {
         card.scores().forEach((box, points) -> {
             var field = "scores." + Words.of(box);
             if (!rules.boxes().contains(box)) {
-                throw Refusal.invalid(field, "is not on this card, whose boxes are: " + Words.list(rules.boxes()));
+                throw Refusal.invalid(field, "generala.field.not-on-card", "choices", rules.boxes());
             }
             var possible = rules.possiblePoints(box, card.hasGenerala());
             if (!possible.contains(points)) {
                 throw Refusal.invalid(
                         field,
-                        "must be one of " + Words.commas(possible)
-                                + (box == Box.GENERALA_DOBLE && !card.hasGenerala()
-                                        ? ", since generala holds no points"
-                                        : ""));
+                        box == Box.GENERALA_DOBLE && !card.hasGenerala()
+                                ? "generala.field.score-without-generala"
+                                : "generala.field.score",
+                        "choices",
+                        possible);
             }
             boolean crossed = points == 0 && rules.worth(box, false) > 0 && rules.worth(box, true) > 0;
             if (crossed && !rules.mayCrossOut(box, card)) {
-                throw Refusal.invalid(field, "cannot be crossed out under these rules while generalaDoble is open");
+                throw Refusal.invalid(field, "generala.field.cross-doble-first");
             }
         });
         if (card.roundsPlayed() >= rules.rounds()) {
-            throw Refusal.invalid(
-                    "scores", "leaves no turn to play: the game has " + Words.count(rules.rounds(), "round", "rounds"));
+            throw Refusal.invalid("scores", "generala.field.no-turn-left", "count", rules.rounds());
         }
     }
 }

@@ -1,7 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.table.Code;
-import cubilete.table.Words;
+import cubilete.error.ErrorCode;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -28,15 +27,15 @@ public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLef
     /** The positions that a hold names, in rising order. A face stands for its leftmost die. */
     List<Integer> positionsOf(Hold hold) {
         if (!hasDice() && !hold.isEmpty()) {
-            throw Code.ROLL_FIRST.because("There are no dice to hold yet. Throw all five first.");
+            throw ErrorCode.ROLL_FIRST.because("generala.rule.nothing-to-hold");
         }
         var positions = new TreeSet<>(hold.positions());
         for (int face : hold.faces()) {
             positions.add(IntStream.range(0, Hand.SIZE)
                     .filter(position -> dice.get(position) == face && !positions.contains(position))
                     .findFirst()
-                    .orElseThrow(() -> Code.DICE_NOT_ON_TABLE.because("You cannot hold " + Words.commas(hold.faces())
-                            + ": the table shows " + Words.commas(dice) + ". Hold only dice that are there.")));
+                    .orElseThrow(() -> ErrorCode.DICE_NOT_ON_TABLE.because(
+                            "generala.rule.not-on-table", "held", hold.faces(), "dice", dice)));
         }
         return List.copyOf(positions);
     }

@@ -1,14 +1,14 @@
 package cubilete.generala.strategy;
 
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.Computer;
+import cubilete.engine.ThrowInput;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
-import cubilete.table.Command;
-import cubilete.table.Computer;
-import cubilete.table.Level;
-import cubilete.table.Shake;
 import java.util.function.Function;
 
 /** The computer players of Generala. */
@@ -24,11 +24,11 @@ public final class Bots implements Computer<Generala> {
     }
 
     @Override
-    public Command.Move choose(Generala game, Level level) {
+    public Command.Move choose(Generala game, BotLevel level) {
         var player = game.table().current();
         var turn = game.turn();
         if (!turn.hasDice()) {
-            return new GeneralaMove.Roll(player.name(), Hold.NONE, Shake.PLAIN);
+            return new GeneralaMove.Roll(player.name(), Hold.NONE, ThrowInput.PLAIN);
         }
         var active = game.table().active();
         var cards = active.stream().map(each -> game.card(each.name())).toList();
@@ -40,11 +40,11 @@ public final class Bots implements Computer<Generala> {
                 .turn(states, totals, active.indexOf(player))
                 .move(Handfuls.hand(turn.dice()), turn.rollsLeft(), turn.served());
         return Tactic.isHold(move)
-                ? new GeneralaMove.Roll(player.name(), Hold.ofFaces(Handfuls.faces(move)), Shake.PLAIN)
+                ? new GeneralaMove.Roll(player.name(), Hold.ofFaces(Handfuls.faces(move)), ThrowInput.PLAIN)
                 : new GeneralaMove.Score(player.name(), Scoring.BOXES.get(Tactic.box(move)));
     }
 
-    Strategy strategy(HouseRules rules, Level level, int players) {
+    Strategy strategy(HouseRules rules, BotLevel level, int players) {
         return switch (playsAs(level, players)) {
             case EASY -> {
                 var scoring = new Scoring(rules);
@@ -65,7 +65,7 @@ public final class Bots implements Computer<Generala> {
         };
     }
 
-    static Level playsAs(Level level, int players) {
-        return level == Level.CHAMPION && players == 1 ? Level.OPTIMAL : level;
+    static BotLevel playsAs(BotLevel level, int players) {
+        return level == BotLevel.CHAMPION && players == 1 ? BotLevel.OPTIMAL : level;
     }
 }

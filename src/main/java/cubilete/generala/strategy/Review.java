@@ -1,10 +1,10 @@
 package cubilete.generala.strategy;
 
+import cubilete.engine.History;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaEvent;
 import cubilete.generala.rules.Position;
 import cubilete.generala.rules.Turn;
-import cubilete.table.History;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

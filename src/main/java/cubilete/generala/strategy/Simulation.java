@@ -1,14 +1,13 @@
 package cubilete.generala.strategy;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Settings;
+import cubilete.error.Refusal;
 import cubilete.generala.rules.HouseRules;
-import cubilete.table.Level;
-import cubilete.table.Refusal;
-import cubilete.table.Settings;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -27,7 +26,7 @@ public final class Simulation {
      * @param histogram the number of games that ended on each total
      */
     public record Result(
-            Level bot,
+            BotLevel bot,
             double meanScore,
             double stdDev,
             double winShare,
@@ -42,21 +41,20 @@ public final class Simulation {
     private Simulation() {}
 
     /** Refuses a simulation that is empty, or larger than one request may ask for. */
-    public static void checkLimits(List<Level> bots, int games) {
+    public static void checkLimits(List<BotLevel> bots, int games) {
         if (bots.isEmpty() || bots.size() > Settings.MAX_PLAYERS) {
-            throw Refusal.invalid("bots", "must list from 1 to " + Settings.MAX_PLAYERS + " levels");
+            throw Refusal.invalid("bots", "generala.field.levels", "max", Settings.MAX_PLAYERS);
         }
-        boolean champion = bots.contains(Level.CHAMPION);
+        boolean champion = bots.contains(BotLevel.CHAMPION);
         int limit = champion ? MAX_WITH_CHAMPION : MAX_PLAYER_GAMES;
         if (games < 1 || games > limit / bots.size()) {
             throw Refusal.invalid(
                     "games",
-                    String.format(
-                            Locale.ROOT,
-                            "must be from 1 to %,d for these bots: the limit%s is %,d player-games",
-                            limit / bots.size(),
-                            champion ? " with a champion" : "",
-                            limit));
+                    champion ? "generala.field.games-with-champion" : "generala.field.games",
+                    "max",
+                    limit / bots.size(),
+                    "limit",
+                    limit);
         }
     }
 
@@ -65,7 +63,7 @@ public final class Simulation {
      *
      * @throws CancellationException if the thread is interrupted, which it then remains
      */
-    public static List<Result> run(HouseRules rules, List<Level> bots, int games, Seed seed, Bots computer) {
+    public static List<Result> run(HouseRules rules, List<BotLevel> bots, int games, Seed seed, Bots computer) {
         int players = bots.size();
         var scoring = new Scoring(rules);
         var strategies = strategies(rules, bots, computer);
@@ -92,12 +90,14 @@ public final class Simulation {
         return new SplittableRandom(seed.asLong() + number);
     }
 
-    private static List<Strategy> strategies(HouseRules rules, List<Level> bots, Bots computer) {
-        var byLevel = new EnumMap<Level, Strategy>(Level.class);
+    private static List<Strategy> strategies(HouseRules rules, List<BotLevel> bots, Bots computer) {
+        var byLevel = new EnumMap<BotLevel, Strategy>(BotLevel.class);
         return bots.stream()
                 .map(bot -> byLevel.computeIfAbsent(Bots.playsAs(bot, bots.size()), level -> {
                     var strategy = computer.strategy(rules, level, bots.size());
-                    return level == Level.MEDIUM || level == Level.OPTIMAL ? new Playbook(strategy, rules) : strategy;
+                    return level == BotLevel.MEDIUM || level == BotLevel.OPTIMAL
+                            ? new Playbook(strategy, rules)
+                            : strategy;
                 }))
                 .toList();
     }

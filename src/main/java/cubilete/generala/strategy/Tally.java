@@ -1,6 +1,6 @@
 package cubilete.generala.strategy;
 
-import cubilete.table.Level;
+import cubilete.engine.BotLevel;
 import java.util.TreeMap;
 
 /** One player's running results in a simulation. */
@@ -8,14 +8,14 @@ final class Tally {
 
     private static final double Z_95 = 1.96;
 
-    private final Level bot;
+    private final BotLevel bot;
     private final int[] gamesByTotal;
     private int games;
     private long points;
     private double wins;
     private double squaredWins;
 
-    Tally(Level bot, int mostPoints) {
+    Tally(BotLevel bot, int mostPoints) {
         this.bot = bot;
         this.gamesByTotal = new int[mostPoints + 1];
     }

@@ -1,17 +1,16 @@
 package cubilete.oca.commands;
 
-import static java.util.stream.Collectors.joining;
-
+import cubilete.engine.EndReason;
+import cubilete.engine.Event;
+import cubilete.engine.Narrator;
+import cubilete.engine.Play;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Leg;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaEvent;
 import cubilete.oca.rules.Square;
-import cubilete.table.EndReason;
-import cubilete.table.Event;
-import cubilete.table.Narrator;
-import cubilete.table.Play;
-import cubilete.table.Words;
+import cubilete.text.Message;
+import cubilete.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,8 +20,8 @@ public final class Commentary {
     private Commentary() {}
 
     /** A line for each move, skip or other happening. Starting and finishing add none, unless there is nothing else. */
-    public static String reply(List<Play.Moment<Oca>> moments) {
-        var lines = new ArrayList<String>();
+    public static Message reply(List<Play.Moment<Oca>> moments) {
+        var lines = new ArrayList<Message>();
         for (int start = 0, end; start < moments.size(); start = end) {
             end = start + 1;
             while (end < moments.size()
@@ -34,54 +33,60 @@ public final class Commentary {
                 lines.add(line(moments.subList(start, end)));
             }
         }
-        return lines.isEmpty() && !moments.isEmpty()
-                ? sentence(moments.get(moments.size() - 1))
-                : String.join("\n", lines);
+        return lines.isEmpty() && !moments.isEmpty() ? sentence(moments.get(moments.size() - 1)) : Message.lines(lines);
     }
 
     /** One event's share of its line. */
-    public static String sentence(Play.Moment<Oca> moment) {
+    public static Message sentence(Play.Moment<Oca> moment) {
         var event = moment.event();
         var board = moment.game().board();
         if (event instanceof Event.Joined) {
-            return "players: " + Words.commas(moment.game().table().names());
+            return Message.of("oca.players", "players", moment.game().table().names());
         } else if (event instanceof OcaEvent.Rolled rolled) {
-            return rolled.player() + " rolls " + Words.commas(rolled.thrown().thrown());
+            return Narrator.tell(rolled.player(), rolled.thrown());
         } else if (event instanceof OcaEvent.Moved moved) {
             return leg(board, moved.player(), moved.leg());
         } else if (event instanceof OcaEvent.Rested rested) {
-            return rested.player() + " rests for " + Words.count(rested.turns(), "turn", "turns");
+            return Message.of("oca.rested", "player", rested.player(), "count", rested.turns());
         } else if (event instanceof OcaEvent.Trapped trapped) {
-            return trapped.player() + " is trapped";
+            return Message.of("oca.trapped", "player", trapped.player());
         } else if (event instanceof OcaEvent.Released released) {
-            return released.player() + " is released";
+            return Message.of("oca.released", "player", released.player());
         } else if (event instanceof OcaEvent.Skipped skipped) {
-            return skipped.player() + (skipped.reason() == OcaEvent.Wait.REST ? " rests on " : " is trapped on ")
-                    + place(board, skipped.square())
-                    + (board.square(skipped.square())
-                                    .filter(square -> !square.name().isEmpty())
-                                    .isPresent()
-                            ? ","
-                            : "") + " and misses a turn";
+            return Message.of(
+                    skipped.reason() == OcaEvent.Wait.REST ? "oca.skipped-resting" : "oca.skipped-trapped",
+                    "player",
+                    skipped.player(),
+                    "square",
+                    named(board, skipped.square(), "oca.square-in-passing"));
         }
-        return isWin(event) ? moment.game().table().winners().get(0) + " Wins!!" : Narrator.tell(event);
+        return isWin(event)
+                ? Message.of(
+                        "oca.won", "player", moment.game().table().winners().get(0))
+                : Narrator.tell(event);
     }
 
     /** A square by its number, and its name if it has one. */
-    public static String place(Board board, int number) {
-        var name = board.square(number).map(Square::name).orElse("");
-        return name.isEmpty() ? number(number) : number + ", " + name;
+    public static Message place(Board board, int number) {
+        return named(board, number, "oca.named-square");
     }
 
-    private static String line(List<Play.Moment<Oca>> moments) {
+    private static Message named(Board board, int number, String key) {
+        var name = board.square(number).map(Square::name).orElse("");
+        return name.isEmpty() ? number(number) : Message.of(key, "square", number, "name", name);
+    }
+
+    private static Message line(List<Play.Moment<Oca>> moments) {
         var first = moments.get(0).event();
-        if (first instanceof Event.Joined) {
+        if (first instanceof Event.Joined || moments.size() == 1) {
             return sentence(moments.get(moments.size() - 1));
         }
-        var line = moments.stream().map(Commentary::sentence).collect(joining(". "));
-        return first instanceof OcaEvent.Rolled rolled && rolled.rollAgain()
-                ? line + ". " + rolled.player() + " rolls again"
-                : line;
+        var sentences =
+                new ArrayList<>(moments.stream().map(Commentary::sentence).toList());
+        if (first instanceof OcaEvent.Rolled rolled && rolled.rollAgain()) {
+            sentences.add(Message.of("oca.rolls-again", "player", rolled.player()));
+        }
+        return Message.of("join.sentences", "parts", sentences);
     }
 
     private static boolean continuesLine(Event first, Event next) {
@@ -99,29 +104,23 @@ public final class Commentary {
         return event instanceof Event.Finished finished && finished.reason() == EndReason.COMPLETED;
     }
 
-    private static String leg(Board board, String player, Leg leg) {
-        var to = number(leg.to());
-        return switch (leg.cause()) {
-            case ADVANCE -> player + " moves from " + number(leg.from()) + " to " + landing(board, leg.to());
-            case BOUNCE -> player + " bounces! " + player + " returns to " + landing(board, leg.to());
-            case REPEAT -> player + " moves again and goes to " + landing(board, leg.to());
-            case JUMP -> player + " jumps to " + to;
-            case OPENING -> player + " goes straight from Start to " + to;
-            case PRANK -> "On " + number(leg.from()) + " there is " + player + ", who returns to " + to;
-            case BLOCKED -> number(leg.from()) + " is taken, so " + player + " returns to " + to;
+    private static Message leg(Board board, String player, Leg leg) {
+        var to = switch (leg.cause()) {
+            case ADVANCE, BOUNCE, REPEAT -> landing(board, leg.to());
+            case JUMP, OPENING, PRANK, BLOCKED -> number(leg.to());
         };
+        return Message.of("oca.leg." + Words.of(leg.cause()), "player", player, "from", number(leg.from()), "to", to);
     }
 
     /** A square whose effect applies. One that a piece jumps from goes by its name alone: "to The Bridge". */
-    private static String landing(Board board, int number) {
-        return board.square(number)
-                .filter(square ->
-                        square.effect() == Square.Effect.JUMP && !square.name().isEmpty())
-                .map(Square::name)
-                .orElseGet(() -> place(board, number));
+    private static Message landing(Board board, int number) {
+        boolean jumps = board.square(number)
+                .filter(square -> square.effect() == Square.Effect.JUMP)
+                .isPresent();
+        return named(board, number, jumps ? "oca.square-by-name" : "oca.named-square");
     }
 
-    private static String number(int square) {
-        return square == Board.START ? "Start" : String.valueOf(square);
+    private static Message number(int square) {
+        return square == Board.START ? Message.of("oca.start") : Message.of("oca.square", "square", square);
     }
 }

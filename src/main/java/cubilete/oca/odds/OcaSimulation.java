@@ -3,12 +3,12 @@ package cubilete.oca.odds;
 import static cubilete.oca.rules.Board.GOAL;
 
 import cubilete.dice.Seed;
+import cubilete.engine.Settings;
+import cubilete.error.Refusal;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Leg;
 import cubilete.oca.rules.Piece;
 import cubilete.oca.rules.Route;
-import cubilete.table.Refusal;
-import cubilete.table.Settings;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -37,13 +37,10 @@ public record OcaSimulation(
     /** Refuses what is too large on any board. */
     public static void checkLimits(int playerCount, int games) {
         if (playerCount < 1 || playerCount > Settings.MAX_PLAYERS) {
-            throw Refusal.invalid("playerCount", "must be from 1 to " + Settings.MAX_PLAYERS);
+            throw Refusal.invalid("playerCount", "field.from-one-to", "max", Settings.MAX_PLAYERS);
         }
         if (games < 1 || games > MAX_PLAYER_GAMES / playerCount) {
-            throw Refusal.invalid(
-                    "games",
-                    "must be from 1 to " + MAX_PLAYER_GAMES / playerCount
-                            + " here: the limit of a simulation is 1,000,000 player-games");
+            throw Refusal.invalid("games", "oca.field.games", "max", MAX_PLAYER_GAMES / playerCount);
         }
     }
 
@@ -70,10 +67,7 @@ public record OcaSimulation(
         boolean boundToPass = tally.games() % GAMES_TO_TELL == 0
                 && (tally.meanMoves() - ERRORS_TO_TELL * tally.meanMovesError()) * games > MAX_THROWS;
         if (boundToPass || tally.moves() > MAX_THROWS) {
-            throw Refusal.invalid(
-                    "games",
-                    "must be fewer: a game on this board takes about " + Math.round(tally.meanMoves())
-                            + " throws, and the limit of a simulation is 100,000,000 throws");
+            throw Refusal.invalid("games", "oca.field.too-many-throws", "throws", Math.round(tally.meanMoves()));
         }
     }
 

@@ -2,8 +2,8 @@ package cubilete.oca.odds;
 
 import static cubilete.oca.rules.Board.GOAL;
 
+import cubilete.engine.Play;
 import cubilete.oca.rules.Piece;
-import cubilete.table.Play;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;

@@ -1,13 +1,13 @@
 package cubilete.oca.odds;
 
+import cubilete.engine.Player;
+import cubilete.engine.Status;
+import cubilete.error.ErrorCode;
 import cubilete.oca.odds.Chances.Chance;
 import cubilete.oca.odds.Chances.Method;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.Square;
-import cubilete.table.Code;
-import cubilete.table.Player;
-import cubilete.table.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Optional;
@@ -82,7 +82,7 @@ public final class Race {
             return chances(game, Method.EXACT, name -> table.winners().contains(name) ? 1 : 0, 0);
         }
         if (table.players().isEmpty()) {
-            throw Code.NOT_ENOUGH_PLAYERS.because("Nobody is seated, so there are no odds. Add a player first.");
+            throw ErrorCode.NOT_ENOUGH_PLAYERS.because("oca.rule.no-odds");
         }
         if (!keyFor(game).equals(key)) {
             throw new IllegalArgumentException("This race was solved for another board or number of players");

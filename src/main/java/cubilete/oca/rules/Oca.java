@@ -1,15 +1,15 @@
 package cubilete.oca.rules;
 
 import cubilete.dice.Dice;
+import cubilete.engine.Command;
+import cubilete.engine.EndReason;
+import cubilete.engine.Event;
+import cubilete.engine.Game;
+import cubilete.engine.Player;
+import cubilete.engine.Settings;
+import cubilete.engine.Table;
 import cubilete.oca.rules.Leg.Cause;
 import cubilete.oca.rules.OcaEvent.Wait;
-import cubilete.table.Command;
-import cubilete.table.EndReason;
-import cubilete.table.Event;
-import cubilete.table.Game;
-import cubilete.table.Player;
-import cubilete.table.Settings;
-import cubilete.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
     @Override
     public List<Event> judge(Command.Move move, String player, Dice dice) {
         var thrown =
-                ((OcaMove) move).shake().onto(table, board.diceCount(), board.dieFaces(), board.maxSuppliedDie(), dice);
+                ((OcaMove) move).input().onto(table, board.diceCount(), board.dieFaces(), board.maxSuppliedDie(), dice);
         int from = piece(player).square();
         var route = route(player, from, thrown.thrown());
         boolean prank = board.occupied() == Board.Occupied.PRANK && route.end() != Board.START && route.end() != from;

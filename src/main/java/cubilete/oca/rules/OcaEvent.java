@@ -1,7 +1,7 @@
 package cubilete.oca.rules;
 
-import cubilete.table.Event;
-import cubilete.table.Throw;
+import cubilete.engine.Event;
+import cubilete.engine.Throw;
 
 /** The steps of a move in Oca. */
 public sealed interface OcaEvent extends Event.Step {

@@ -1,5 +1,6 @@
 package cubilete.generala.rules;
 
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.generala.rules.Box.DOBLE;
 import static cubilete.generala.rules.Box.FULL;
 import static cubilete.generala.rules.Box.GENERALA;
@@ -8,11 +9,10 @@ import static cubilete.generala.rules.Box.ONES;
 import static cubilete.generala.rules.Box.SIXES;
 import static cubilete.generala.rules.GeneralaSitting.playing;
 import static cubilete.generala.rules.GeneralaSitting.solitaire;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
-import cubilete.table.EndReason;
+import cubilete.engine.EndReason;
+import cubilete.error.ErrorCode;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +25,7 @@ class EndOfGameTest {
         assertThat(game.game().round()).isEqualTo(11);
         game.write(GENERALA, 50).assertEnded(EndReason.COMPLETED, "Sara");
         assertThat(game.game().rules().openOn(game.card())).containsExactly(GENERALA_DOBLE);
-        assertRefused(Code.GAME_FINISHED, game::roll);
+        assertRefused(ErrorCode.GAME_FINISHED, game::roll);
     }
 
     @Test

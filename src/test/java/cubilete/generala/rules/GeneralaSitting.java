@@ -2,9 +2,9 @@ package cubilete.generala.rules;
 
 import cubilete.dice.Dice;
 import cubilete.dice.Seed;
-import cubilete.table.Settings;
-import cubilete.table.Shake;
-import cubilete.table.Sitting;
+import cubilete.engine.Settings;
+import cubilete.engine.Sitting;
+import cubilete.engine.ThrowInput;
 import java.util.List;
 
 /** A game of Generala under test. Its computer throws once and writes the first box that it may. */
@@ -17,7 +17,7 @@ public final class GeneralaSitting extends Sitting<Generala> {
                 (game, level) -> game.turn().hasDice()
                         ? new GeneralaMove.Score(
                                 null, game.position().options().get(0).box())
-                        : new GeneralaMove.Roll(null, Hold.NONE, Shake.PLAIN));
+                        : new GeneralaMove.Roll(null, Hold.NONE, ThrowInput.PLAIN));
     }
 
     public static GeneralaSitting solitaire() {
@@ -45,7 +45,7 @@ public final class GeneralaSitting extends Sitting<Generala> {
     }
 
     public GeneralaSitting roll(Hold hold, Integer... dice) {
-        ask(new GeneralaMove.Roll(null, hold, Shake.of(List.of(dice))));
+        ask(new GeneralaMove.Roll(null, hold, ThrowInput.of(List.of(dice))));
         return this;
     }
 

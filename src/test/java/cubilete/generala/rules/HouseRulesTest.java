@@ -1,5 +1,7 @@
 package cubilete.generala.rules;
 
+import static cubilete.engine.Sitting.assertInvalid;
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.generala.rules.Box.DOBLE;
 import static cubilete.generala.rules.Box.ESCALERA;
 import static cubilete.generala.rules.Box.FULL;
@@ -10,13 +12,11 @@ import static cubilete.generala.rules.Box.POKER;
 import static cubilete.generala.rules.GeneralaSitting.faces;
 import static cubilete.generala.rules.GeneralaSitting.playing;
 import static cubilete.generala.rules.GeneralaSitting.solitaire;
-import static cubilete.table.Sitting.assertInvalid;
-import static cubilete.table.Sitting.assertRefused;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
-import cubilete.table.EndReason;
+import cubilete.engine.EndReason;
+import cubilete.error.ErrorCode;
 import java.util.EnumSet;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,7 @@ class HouseRulesTest {
     @Test
     void aBoxOffTheCardCannotBeWritten() {
         assertRefused(
-                Code.BOX_NOT_ALLOWED,
+                ErrorCode.BOX_NOT_ALLOWED,
                 () -> solitaire(new House().boxes(ONES, FULL)).roll().score(DOBLE));
     }
 
@@ -135,7 +135,7 @@ class HouseRulesTest {
         assertThat(game.game().position().options())
                 .extracting(Position.Option::box)
                 .doesNotContain(GENERALA);
-        assertRefused(Code.BOX_NOT_ALLOWED, () -> game.score(GENERALA));
+        assertRefused(ErrorCode.BOX_NOT_ALLOWED, () -> game.score(GENERALA));
         assertThat(game.score(GENERALA_DOBLE)
                         .roll(1, 2, 2, 4, 6)
                         .score(GENERALA)

@@ -1,5 +1,7 @@
 package cubilete.generala.rules;
 
+import static cubilete.engine.Sitting.assertInvalid;
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.generala.rules.Box.FOURS;
 import static cubilete.generala.rules.Box.FULL;
 import static cubilete.generala.rules.Box.GENERALA;
@@ -7,13 +9,11 @@ import static cubilete.generala.rules.Box.GENERALA_DOBLE;
 import static cubilete.generala.rules.Box.TWOS;
 import static cubilete.generala.rules.GeneralaSitting.playing;
 import static cubilete.generala.rules.GeneralaSitting.solitaire;
-import static cubilete.table.Sitting.assertInvalid;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
-import cubilete.table.EndReason;
-import cubilete.table.Sitting;
+import cubilete.engine.EndReason;
+import cubilete.engine.Sitting;
+import cubilete.error.ErrorCode;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -59,14 +59,14 @@ class ScorepadTest {
     @Test
     void thereIsNoScorepadWhereOnlyTheServiceThrows() {
         var game = playing(Sitting.SERVER_DICE, new House(), "Sara");
-        assertRefused(Code.DICE_NOT_ALLOWED, () -> game.write(FULL, A_FULL, false));
-        assertRefused(Code.DICE_NOT_ALLOWED, () -> game.write(FULL, 30));
+        assertRefused(ErrorCode.DICE_NOT_ALLOWED, () -> game.write(FULL, A_FULL, false));
+        assertRefused(ErrorCode.DICE_NOT_ALLOWED, () -> game.write(FULL, 30));
     }
 
     @Test
     void houseRulesHoldOnTheScorepadToo() {
         var house = new House().servedGeneralaWins().crossGeneralaDobleFirst();
-        assertRefused(Code.BOX_NOT_ALLOWED, () -> solitaire(house).write(GENERALA, 0));
+        assertRefused(ErrorCode.BOX_NOT_ALLOWED, () -> solitaire(house).write(GENERALA, 0));
         solitaire(house).write(GENERALA, 55).assertEnded(EndReason.SERVED_GENERALA, "Sara");
         solitaire(house).write(TWOS, Hand.of(2, 2, 2, 2, 2), true).assertEnded(EndReason.SERVED_GENERALA, "Sara");
         assertThat(solitaire(house).write(GENERALA, 50).table().isPlaying()).isTrue();

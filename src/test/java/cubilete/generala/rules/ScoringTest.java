@@ -1,5 +1,6 @@
 package cubilete.generala.rules;
 
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.generala.rules.Box.FULL;
 import static cubilete.generala.rules.Box.GENERALA;
 import static cubilete.generala.rules.Box.GENERALA_DOBLE;
@@ -7,15 +8,14 @@ import static cubilete.generala.rules.Box.POKER;
 import static cubilete.generala.rules.Box.SIXES;
 import static cubilete.generala.rules.GeneralaSitting.faces;
 import static cubilete.generala.rules.GeneralaSitting.solitaire;
-import static cubilete.table.Sitting.assertRefused;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import cubilete.table.Cases;
-import cubilete.table.Code;
-import cubilete.table.Words;
+import cubilete.engine.Cases;
+import cubilete.error.ErrorCode;
+import cubilete.text.Words;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -70,7 +70,7 @@ class ScoringTest {
     @Test
     void aBoxClosesForGood() {
         var game = solitaire().roll(3, 3, 3, 6, 6).score(POKER).roll(4, 4, 4, 4, 1);
-        assertRefused(Code.BOX_CLOSED, () -> game.score(POKER));
+        assertRefused(ErrorCode.BOX_CLOSED, () -> game.score(POKER));
     }
 
     @Test

@@ -1,15 +1,15 @@
 package cubilete.generala.rules;
 
+import static cubilete.engine.Sitting.assertInvalid;
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.generala.rules.Box.ONES;
 import static cubilete.generala.rules.GeneralaSitting.faces;
 import static cubilete.generala.rules.GeneralaSitting.playing;
 import static cubilete.generala.rules.GeneralaSitting.positions;
 import static cubilete.generala.rules.GeneralaSitting.solitaire;
-import static cubilete.table.Sitting.assertInvalid;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
+import cubilete.error.ErrorCode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -24,13 +24,13 @@ class TurnTest {
 
     @Test
     void theFirstThrowTakesAllFive() {
-        assertRefused(Code.ROLL_FIRST, () -> solitaire().roll(positions(0), 1, 2, 3, 4));
+        assertRefused(ErrorCode.ROLL_FIRST, () -> solitaire().roll(positions(0), 1, 2, 3, 4));
         assertInvalid("dice", () -> solitaire().roll(1, 2, 3, 4));
     }
 
     @Test
     void thereIsNothingToScoreBeforeAThrow() {
-        assertRefused(Code.ROLL_FIRST, () -> solitaire().score(ONES));
+        assertRefused(ErrorCode.ROLL_FIRST, () -> solitaire().score(ONES));
     }
 
     @Test
@@ -54,13 +54,14 @@ class TurnTest {
 
     @Test
     void thereIsNoFourthThrow() {
-        assertRefused(Code.NO_ROLLS_LEFT, solitaire().roll().roll().roll()::roll);
+        assertRefused(ErrorCode.NO_ROLLS_LEFT, solitaire().roll().roll().roll()::roll);
     }
 
     @Test
     void onlyDiceOnTheTableCanBeHeld() {
         assertRefused(
-                Code.DICE_NOT_ON_TABLE, () -> solitaire().roll(3, 6, 3, 2, 1).roll(faces(3, 3, 3)));
+                ErrorCode.DICE_NOT_ON_TABLE,
+                () -> solitaire().roll(3, 6, 3, 2, 1).roll(faces(3, 3, 3)));
     }
 
     @Test
@@ -92,6 +93,6 @@ class TurnTest {
     @Test
     void nobodyPlaysOutOfTurn() {
         var game = playing(new House(), "Sara", "Juan").roll();
-        assertRefused(Code.NOT_YOUR_TURN, () -> game.ask(new GeneralaMove.Score("Juan", ONES)));
+        assertRefused(ErrorCode.NOT_YOUR_TURN, () -> game.ask(new GeneralaMove.Score("Juan", ONES)));
     }
 }

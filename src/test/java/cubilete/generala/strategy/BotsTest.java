@@ -3,14 +3,14 @@ package cubilete.generala.strategy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.ThrowInput;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Turn;
-import cubilete.table.Command;
-import cubilete.table.Level;
-import cubilete.table.Shake;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,10 +31,11 @@ class BotsTest {
     void easyHoldsTheCommonestFaceAndWritesTheBoxWorthMost() {
         var play = Games.start(Games.STANDARD, List.of("Sara"), List.of(), Seed.of("a"), WITHOUT_TABLES);
         play.apply(Games.roll(List.of(), 2, 5, 2, 5, 6));
-        assertThat(WITHOUT_TABLES.choose(play.game(), Level.EASY)).isEqualTo(hold("Sara", 5, 5));
+        assertThat(WITHOUT_TABLES.choose(play.game(), BotLevel.EASY)).isEqualTo(hold("Sara", 5, 5));
         play.apply(Games.roll(List.of(5, 5), 1, 2, 3));
         play.apply(Games.roll(List.of(5, 5), 5, 1, 1));
-        assertThat(WITHOUT_TABLES.choose(play.game(), Level.EASY)).isEqualTo(new GeneralaMove.Score("Sara", Box.FULL));
+        assertThat(WITHOUT_TABLES.choose(play.game(), BotLevel.EASY))
+                .isEqualTo(new GeneralaMove.Score("Sara", Box.FULL));
     }
 
     @Test
@@ -43,9 +44,9 @@ class BotsTest {
         for (int roll = 0; roll < Turn.ROLLS; roll++) {
             play.apply(Games.roll(List.of(), 1, 1, 2, 4, 6));
         }
-        assertThat(WITHOUT_TABLES.choose(play.game(), Level.MEDIUM))
+        assertThat(WITHOUT_TABLES.choose(play.game(), BotLevel.MEDIUM))
                 .isEqualTo(new GeneralaMove.Score("Sara", Box.SIXES));
-        assertThat(BOTS.choose(play.game(), Level.OPTIMAL)).isEqualTo(new GeneralaMove.Score("Sara", Box.ONES));
+        assertThat(BOTS.choose(play.game(), BotLevel.OPTIMAL)).isEqualTo(new GeneralaMove.Score("Sara", Box.ONES));
     }
 
     @Test
@@ -64,10 +65,10 @@ class BotsTest {
         play.apply(new GeneralaMove.WritePoints(null, Box.FULL, 30));
         play.apply(Games.roll(List.of(), 3, 3, 3, 6, 6));
         var full = new GeneralaMove.Score("Juan", Box.FULL);
-        assertThat(BOTS.choose(play.game(), Level.OPTIMAL)).isEqualTo(full);
-        assertThat(BOTS.choose(play.game(), Level.CHAMPION)).isEqualTo(hold("Juan", 3, 3, 3));
+        assertThat(BOTS.choose(play.game(), BotLevel.OPTIMAL)).isEqualTo(full);
+        assertThat(BOTS.choose(play.game(), BotLevel.CHAMPION)).isEqualTo(hold("Juan", 3, 3, 3));
         play.apply(new Command.Resign("Sara"));
-        assertThat(BOTS.choose(play.game(), Level.CHAMPION)).isEqualTo(full);
+        assertThat(BOTS.choose(play.game(), BotLevel.CHAMPION)).isEqualTo(full);
     }
 
     @Test
@@ -75,18 +76,18 @@ class BotsTest {
         var play = Games.start(ONE_ROUND, List.of("Sara", "Juan"), List.of(), Seed.of("a"), BOTS);
         play.apply(new GeneralaMove.WritePoints(null, Box.GENERALA, 55));
         play.apply(Games.roll(List.of(), 3, 3, 6, 6, 1));
-        assertThat(BOTS.choose(play.game(), Level.CHAMPION)).isEqualTo(hold("Juan", 3, 3, 6, 6));
+        assertThat(BOTS.choose(play.game(), BotLevel.CHAMPION)).isEqualTo(hold("Juan", 3, 3, 6, 6));
     }
 
     @Test
     void aloneTheChampionPlaysAsOptimal() {
-        assertThat(simulate(List.of(Level.CHAMPION), 200).histogram())
-                .isEqualTo(simulate(List.of(Level.OPTIMAL), 200).histogram());
+        assertThat(simulate(List.of(BotLevel.CHAMPION), 200).histogram())
+                .isEqualTo(simulate(List.of(BotLevel.OPTIMAL), 200).histogram());
     }
 
     @Test
     void theChampionBeatsOptimalWithFewerPoints() {
-        var champion = simulate(List.of(Level.CHAMPION, Level.OPTIMAL), 8_000);
+        var champion = simulate(List.of(BotLevel.CHAMPION, BotLevel.OPTIMAL), 8_000);
         assertThat(champion.winShare() - champion.winShareMargin()).isGreaterThan(0.5);
         assertThat(champion.meanScore()).isLessThan(Games.SOLVED.par());
     }
@@ -94,18 +95,18 @@ class BotsTest {
     @Test
     void twentyBotsFinishAGame() {
         var levels = IntStream.range(0, 20)
-                .mapToObj(seat -> Level.values()[seat % 4])
+                .mapToObj(seat -> BotLevel.values()[seat % 4])
                 .toList();
         var game = Games.start(Games.STANDARD, List.of(), levels, Seed.of("a"), BOTS)
                 .game();
         assertThat(game.cards().values()).hasSize(20).allMatch(card -> card.roundsPlayed() == 11);
     }
 
-    private static Simulation.Result simulate(List<Level> levels, int games) {
+    private static Simulation.Result simulate(List<BotLevel> levels, int games) {
         return Simulation.run(Games.STANDARD, levels, games, Seed.of("a"), BOTS).get(0);
     }
 
     private static GeneralaMove hold(String player, Integer... faces) {
-        return new GeneralaMove.Roll(player, Hold.ofFaces(List.of(faces)), Shake.PLAIN);
+        return new GeneralaMove.Roll(player, Hold.ofFaces(List.of(faces)), ThrowInput.PLAIN);
     }
 }

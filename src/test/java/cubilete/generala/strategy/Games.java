@@ -2,6 +2,11 @@ package cubilete.generala.strategy;
 
 import cubilete.dice.Dice;
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.Play;
+import cubilete.engine.Settings;
+import cubilete.engine.ThrowInput;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Escaleras;
@@ -13,11 +18,6 @@ import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Position;
 import cubilete.generala.rules.Turn;
-import cubilete.table.Command;
-import cubilete.table.Level;
-import cubilete.table.Play;
-import cubilete.table.Settings;
-import cubilete.table.Shake;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -118,7 +118,7 @@ final class Games {
     }
 
     /** Seats the people and then the bots, and starts. With no people, that plays the whole game. */
-    static Play<Generala> start(HouseRules rules, List<String> people, List<Level> levels, Dice dice, Bots bots) {
+    static Play<Generala> start(HouseRules rules, List<String> people, List<BotLevel> levels, Dice dice, Bots bots) {
         var play = new Play<>(Generala.of(Settings.CASUAL, rules), 0, dice, bots);
         people.forEach(name -> play.apply(Command.Join.person(name)));
         levels.forEach(level -> play.apply(Command.Join.computer(level)));
@@ -133,7 +133,7 @@ final class Games {
     }
 
     static GeneralaMove.Roll roll(List<Integer> hold, Integer... thrown) {
-        return new GeneralaMove.Roll(null, Hold.ofFaces(hold), Shake.of(List.of(thrown)));
+        return new GeneralaMove.Roll(null, Hold.ofFaces(hold), ThrowInput.of(List.of(thrown)));
     }
 
     /** The memory of an object and all that it refers to. */

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.History;
+import cubilete.engine.Play;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
-import cubilete.table.Command;
-import cubilete.table.History;
-import cubilete.table.Level;
-import cubilete.table.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -28,7 +28,7 @@ class ReviewTest {
     @Property(tries = 30, seed = "5", shrinking = ShrinkingMode.OFF)
     void aTotalIsParPlusLuckPlusSkillAndOptimalLosesNothing(@ForAll long seed) {
         var rules = Games.randomRules(new Random(seed), 7);
-        var levels = List.of(Level.OPTIMAL, Level.EASY, Level.MEDIUM, Level.CHAMPION);
+        var levels = List.of(BotLevel.OPTIMAL, BotLevel.EASY, BotLevel.MEDIUM, BotLevel.CHAMPION);
         var play = Games.start(rules, List.of(), levels, Seed.of("game " + seed), Games.bots());
         var players =
                 Review.of(Solution.solve(rules), play.game(), history(play)).players();

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.EndReason;
+import cubilete.error.Refusal;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
-import cubilete.table.EndReason;
-import cubilete.table.Level;
-import cubilete.table.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -29,14 +29,14 @@ class SimulationTest {
 
     @Test
     void optimalGamesAreThoseOfDecideAndEvolve() {
-        assertSameGames(Games.STANDARD, List.of(Level.OPTIMAL, Level.OPTIMAL), 60, BOTS);
+        assertSameGames(Games.STANDARD, List.of(BotLevel.OPTIMAL, BotLevel.OPTIMAL), 60, BOTS);
     }
 
     @Property(tries = 40, seed = "4", shrinking = ShrinkingMode.OFF)
     void soAreThoseOfAnyLineUpUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);
         var rules = Games.randomRules(random, 7);
-        var levels = Stream.generate(() -> Games.pick(random, List.of(Level.values())))
+        var levels = Stream.generate(() -> Games.pick(random, List.of(BotLevel.values())))
                 .limit(1 + random.nextInt(4))
                 .toList();
         assertSameGames(rules, levels, 8, Games.bots());
@@ -44,15 +44,15 @@ class SimulationTest {
 
     @Test
     void soAreThoseThatAServedGeneralaEnds() {
-        var endings =
-                assertSameGames(GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, Level.OPTIMAL), 40, BOTS);
+        var endings = assertSameGames(
+                GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, BotLevel.OPTIMAL), 40, BOTS);
         assertThat(endings).contains(EndReason.SERVED_GENERALA);
     }
 
     @Test
     void theFiguresAgreeWithTheExactOnes() {
         int games = 20_000;
-        var result = Simulation.run(Games.STANDARD, List.of(Level.OPTIMAL, Level.OPTIMAL), games, SEED, BOTS)
+        var result = Simulation.run(Games.STANDARD, List.of(BotLevel.OPTIMAL, BotLevel.OPTIMAL), games, SEED, BOTS)
                 .get(0);
         assertThat(result.meanScore()).isCloseTo(Games.SOLVED.par(), within(4 * result.stdDev() / Math.sqrt(games)));
         assertThat(result.winShare()).isCloseTo(0.5, within(2 * result.winShareMargin()));
@@ -61,8 +61,8 @@ class SimulationTest {
 
     @Test
     void aRefusalNamesTheLimit() {
-        var pair = List.of(Level.EASY, Level.OPTIMAL);
-        var withChampion = List.of(Level.EASY, Level.CHAMPION);
+        var pair = List.of(BotLevel.EASY, BotLevel.OPTIMAL);
+        var withChampion = List.of(BotLevel.EASY, BotLevel.CHAMPION);
         Simulation.checkLimits(pair, 500_000);
         Simulation.checkLimits(withChampion, 20_000);
         assertRefused(pair, 500_001, "1,000,000 player-games");
@@ -70,27 +70,27 @@ class SimulationTest {
         assertRefused(withChampion, 20_001, "40,000 player-games");
         assertRefused(pair, 0, "from 1 to");
         assertRefused(List.of(), 1, "bots");
-        assertRefused(Collections.nCopies(21, Level.EASY), 1, "20");
+        assertRefused(Collections.nCopies(21, BotLevel.EASY), 1, "20");
     }
 
     @Test
     void anInterruptEndsIt() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> Simulation.run(Games.STANDARD, List.of(Level.EASY), 1_000, SEED, BOTS))
+            assertThatThrownBy(() -> Simulation.run(Games.STANDARD, List.of(BotLevel.EASY), 1_000, SEED, BOTS))
                     .isInstanceOf(CancellationException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
     }
 
-    private static void assertRefused(List<Level> bots, int games, String detail) {
+    private static void assertRefused(List<BotLevel> bots, int games, String detail) {
         assertThatThrownBy(() -> Simulation.checkLimits(bots, games))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(detail);
     }
 
-    private static List<EndReason> assertSameGames(HouseRules rules, List<Level> levels, int games, Bots bots) {
+    private static List<EndReason> assertSameGames(HouseRules rules, List<BotLevel> levels, int games, Bots bots) {
         var histograms =
                 levels.stream().map(level -> new HashMap<Integer, Integer>()).toList();
         var wins = new double[levels.size()];

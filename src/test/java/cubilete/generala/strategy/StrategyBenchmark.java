@@ -1,10 +1,10 @@
 package cubilete.generala.strategy;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.Position;
-import cubilete.table.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -30,7 +30,7 @@ public class StrategyBenchmark {
 
     private static final int GAMES = 200_000;
     private static final Seed SEED = Seed.of("benchmark");
-    private static final List<Level> OPTIMAL = List.of(Level.OPTIMAL);
+    private static final List<BotLevel> OPTIMAL = List.of(BotLevel.OPTIMAL);
 
     private final Bots bots = Games.bots();
     // A blank card and five different dice give the most moves.

@@ -1,8 +1,8 @@
 package cubilete.generala.strategy;
 
 import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
 import cubilete.generala.rules.HouseRules;
-import cubilete.table.Level;
 import java.util.List;
 import java.util.Locale;
 
@@ -18,10 +18,10 @@ public final class Tournament {
         weigh("standard", Games.STANDARD);
         weigh("widest", Games.widest());
         var bots = Games.bots();
-        for (var level : Level.values()) {
-            play(List.of(level, Level.OPTIMAL), GAMES, bots);
+        for (var level : BotLevel.values()) {
+            play(List.of(level, BotLevel.OPTIMAL), GAMES, bots);
         }
-        play(List.of(Level.CHAMPION, Level.OPTIMAL, Level.OPTIMAL, Level.OPTIMAL), GAMES / 5, bots);
+        play(List.of(BotLevel.CHAMPION, BotLevel.OPTIMAL, BotLevel.OPTIMAL, BotLevel.OPTIMAL), GAMES / 5, bots);
     }
 
     private static void weigh(String name, HouseRules rules) {
@@ -34,7 +34,7 @@ public final class Tournament {
                 Games.weigh(Prospects.of(solution)));
     }
 
-    private static void play(List<Level> levels, int games, Bots bots) {
+    private static void play(List<BotLevel> levels, int games, Bots bots) {
         var first = Simulation.run(Games.STANDARD, levels, games, SEED, bots).get(0);
         System.out.printf(
                 Locale.ROOT,

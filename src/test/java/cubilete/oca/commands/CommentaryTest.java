@@ -1,17 +1,18 @@
 package cubilete.oca.commands;
 
+import static cubilete.text.Language.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.dice.Seed;
-import cubilete.json.Json;
+import cubilete.engine.Command;
+import cubilete.engine.Play;
+import cubilete.engine.Settings;
+import cubilete.engine.ThrowInput;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.oca.rules.OcaPreset;
-import cubilete.table.Command;
-import cubilete.table.Play;
-import cubilete.table.Settings;
-import cubilete.table.Shake;
+import cubilete.platform.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ class CommentaryTest {
         var play = new Play<>(Oca.of(Settings.CASUAL, board), 0, Seed.of("unused"), (game, level) -> OcaMove.PLAIN);
         play.apply(new Command.Join("Sara", null, from));
         play.apply(new Command.Join("Juan", null, other));
-        return Commentary.reply(play.apply(new OcaMove("Sara", Shake.of(dice))));
+        return ENGLISH.say(Commentary.reply(play.apply(new OcaMove("Sara", ThrowInput.of(dice)))));
     }
 
     @TestFactory

@@ -1,16 +1,17 @@
 package cubilete.oca.commands;
 
+import static cubilete.text.Language.ENGLISH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.dice.Seed;
+import cubilete.engine.Command;
+import cubilete.engine.Play;
+import cubilete.engine.Settings;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.oca.rules.OcaPreset;
-import cubilete.table.Code;
-import cubilete.table.Command;
-import cubilete.table.Play;
-import cubilete.table.Refusal;
-import cubilete.table.Settings;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -56,13 +57,16 @@ class ScriptFuzzTest {
                 Oca.of(Settings.CASUAL, OcaPreset.BRIDGE.board()), 0, Seed.of("fuzz"), (game, level) -> OcaMove.PLAIN);
         play.apply(Command.Join.person("Sara"));
         try {
-            var replies = Script.of(text).run(play::game, play::apply);
+            var replies = OcaScript.of(text).run(play::game, play::apply);
             assertThat(replies)
-                    .allSatisfy(reply -> assertThat(reply.text()).isNotBlank().doesNotContainPattern("\\p{Cc}"));
+                    .allSatisfy(reply ->
+                            assertThat(ENGLISH.say(reply.text())).isNotBlank().doesNotContainPattern("\\p{Cc}"));
             Statistics.collect("played");
         } catch (Refusal refusal) {
-            assertThat(refusal.code()).isEqualTo(Code.INVALID_REQUEST);
-            assertThat(refusal.detail()).containsPattern("^line \\d+ ").doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
+            assertThat(refusal.code()).isEqualTo(ErrorCode.INVALID_REQUEST);
+            assertThat(ENGLISH.say(refusal.detail()))
+                    .containsPattern("^line \\d+ ")
+                    .doesNotContainPattern("[\\p{Cc}\\p{Cs}]");
             Statistics.collect("refused");
         }
         Statistics.coverage(seen -> Stream.of("played", "refused")

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.dice.Seed;
+import cubilete.engine.EndReason;
+import cubilete.engine.Settings;
 import cubilete.oca.odds.Chances.Method;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Board.Occupied;
@@ -14,8 +16,6 @@ import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaSitting;
 import cubilete.oca.rules.Piece;
 import cubilete.oca.rules.Square;
-import cubilete.table.EndReason;
-import cubilete.table.Settings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;

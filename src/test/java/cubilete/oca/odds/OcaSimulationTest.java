@@ -1,20 +1,20 @@
 package cubilete.oca.odds;
 
+import static cubilete.engine.Sitting.assertInvalid;
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.oca.rules.Board.Occupied.SHARE;
 import static cubilete.oca.rules.OcaPreset.BASIC;
 import static cubilete.oca.rules.OcaPreset.CLASSIC;
 import static cubilete.oca.rules.OcaPreset.SPANISH;
 import static cubilete.oca.rules.OcaSitting.on;
-import static cubilete.table.Sitting.assertInvalid;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.dice.Seed;
+import cubilete.error.ErrorCode;
 import cubilete.oca.rules.Boards;
 import cubilete.oca.rules.Square;
-import cubilete.table.Code;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
@@ -58,8 +58,8 @@ class OcaSimulationTest {
     @Test
     void itRefusesMoreThanAMillionPlayerGames() {
         OcaSimulation.checkLimits(20, 50_000);
-        assertThat(assertRefused(Code.INVALID_REQUEST, () -> OcaSimulation.checkLimits(20, 50_001))
-                        .detail())
+        assertThat(assertRefused(ErrorCode.INVALID_REQUEST, () -> OcaSimulation.checkLimits(20, 50_001))
+                        .getMessage())
                 .contains("1,000,000");
         assertInvalid("games", () -> OcaSimulation.checkLimits(2, Integer.MAX_VALUE));
         assertInvalid("games", () -> OcaSimulation.checkLimits(2, 0));
@@ -71,8 +71,8 @@ class OcaSimulationTest {
     void endlessGamesAreDrawsAndTooManyOfThemAreRefused() {
         var board = Boards.of(1, 2, SHARE, Boards.every(1, 1, 2, number -> Square.jump(number, "", 0, true)));
         assertThat(OcaSimulation.run(board, 2, 10, SEED).drawShare()).isEqualTo(1);
-        assertThat(assertRefused(Code.INVALID_REQUEST, () -> OcaSimulation.run(board, 2, 20_000, SEED))
-                        .detail())
+        assertThat(assertRefused(ErrorCode.INVALID_REQUEST, () -> OcaSimulation.run(board, 2, 20_000, SEED))
+                        .getMessage())
                 .contains("100,000,000");
     }
 

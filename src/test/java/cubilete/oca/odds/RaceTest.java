@@ -1,21 +1,21 @@
 package cubilete.oca.odds;
 
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.oca.rules.Board.Occupied.SHARE;
 import static cubilete.oca.rules.OcaPreset.BRIDGE;
 import static cubilete.oca.rules.OcaPreset.CLASSIC;
 import static cubilete.oca.rules.OcaSitting.on;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import cubilete.error.ErrorCode;
 import cubilete.oca.odds.Chances.Method;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Board.Occupied;
 import cubilete.oca.rules.Boards;
 import cubilete.oca.rules.OcaSitting;
 import cubilete.oca.rules.Square;
-import cubilete.table.Code;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -133,7 +133,7 @@ class RaceTest {
 
     @Test
     void anEmptyTableHasNoOdds() {
-        assertRefused(Code.NOT_ENOUGH_PLAYERS, () -> chances(on(CLASSIC)));
+        assertRefused(ErrorCode.NOT_ENOUGH_PLAYERS, () -> chances(on(CLASSIC)));
     }
 
     @Test

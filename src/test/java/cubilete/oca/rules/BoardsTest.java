@@ -8,8 +8,8 @@ import static cubilete.oca.rules.OcaSitting.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.engine.Cases;
 import cubilete.oca.rules.Board.Occupied;
-import cubilete.table.Cases;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

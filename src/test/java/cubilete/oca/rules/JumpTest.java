@@ -11,7 +11,7 @@ import static cubilete.oca.rules.OcaPreset.SPANISH;
 import static cubilete.oca.rules.OcaSitting.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.EndReason;
+import cubilete.engine.EndReason;
 import org.junit.jupiter.api.Test;
 
 class JumpTest {

@@ -1,5 +1,7 @@
 package cubilete.oca.rules;
 
+import static cubilete.engine.Sitting.assertInvalid;
+import static cubilete.engine.Sitting.assertRefused;
 import static cubilete.oca.rules.Leg.Cause.ADVANCE;
 import static cubilete.oca.rules.Leg.Cause.BOUNCE;
 import static cubilete.oca.rules.OcaPreset.BASIC;
@@ -8,14 +10,12 @@ import static cubilete.oca.rules.OcaPreset.CLASSIC;
 import static cubilete.oca.rules.OcaPreset.KATA;
 import static cubilete.oca.rules.OcaPreset.SPANISH;
 import static cubilete.oca.rules.OcaSitting.on;
-import static cubilete.table.Sitting.assertInvalid;
-import static cubilete.table.Sitting.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.Code;
-import cubilete.table.Command;
-import cubilete.table.EndReason;
-import cubilete.table.Level;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.EndReason;
+import cubilete.error.ErrorCode;
 import org.junit.jupiter.api.Test;
 
 class MovingTest {
@@ -30,7 +30,7 @@ class MovingTest {
     void anExactArrivalWinsAndEndsTheGame() {
         var game = on(BASIC).with("Juan", 60).with("Sara", 0).roll(1, 2);
         game.assertEnded(EndReason.COMPLETED, "Juan");
-        assertRefused(Code.GAME_FINISHED, () -> game.move("Sara"));
+        assertRefused(ErrorCode.GAME_FINISHED, () -> game.move("Sara"));
     }
 
     @Test
@@ -64,14 +64,14 @@ class MovingTest {
     @Test
     void inStrictOrderEachWaitsTheirTurn() {
         assertRefused(
-                Code.NOT_YOUR_TURN,
+                ErrorCode.NOT_YOUR_TURN,
                 () -> on(CLASSIC).with("Sara", 0).with("Juan", 0).move("Juan"));
     }
 
     @Test
     void aComputerPlayerMakesTheOrderStrict() {
         var game = on(BASIC).with("Sara", 0).with("Juan", 0);
-        game.ask(Command.Join.computer(Level.EASY));
-        assertRefused(Code.NOT_YOUR_TURN, () -> game.move("Juan"));
+        game.ask(Command.Join.computer(BotLevel.EASY));
+        assertRefused(ErrorCode.NOT_YOUR_TURN, () -> game.move("Juan"));
     }
 }

@@ -2,10 +2,10 @@ package cubilete.oca.rules;
 
 import cubilete.dice.Dice;
 import cubilete.dice.Seed;
-import cubilete.table.Command;
-import cubilete.table.Settings;
-import cubilete.table.Shake;
-import cubilete.table.Sitting;
+import cubilete.engine.Command;
+import cubilete.engine.Settings;
+import cubilete.engine.Sitting;
+import cubilete.engine.ThrowInput;
 import java.util.List;
 
 /** A game of Oca under test. */
@@ -39,7 +39,7 @@ public final class OcaSitting extends Sitting<Oca> {
     }
 
     public OcaSitting move(String player, Integer... dice) {
-        ask(new OcaMove(player, Shake.of(List.of(dice))));
+        ask(new OcaMove(player, ThrowInput.of(List.of(dice))));
         return this;
     }
 

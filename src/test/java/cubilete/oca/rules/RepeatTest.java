@@ -9,7 +9,7 @@ import static cubilete.oca.rules.OcaPreset.KATA;
 import static cubilete.oca.rules.OcaSitting.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.table.EndReason;
+import cubilete.engine.EndReason;
 import org.junit.jupiter.api.Test;
 
 class RepeatTest {

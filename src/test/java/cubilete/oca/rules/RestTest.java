@@ -5,9 +5,9 @@ import static cubilete.oca.rules.OcaPreset.SPANISH;
 import static cubilete.oca.rules.OcaSitting.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
 import cubilete.oca.rules.OcaEvent.Wait;
-import cubilete.table.Command;
-import cubilete.table.Level;
 import org.junit.jupiter.api.Test;
 
 class RestTest {
@@ -47,7 +47,7 @@ class RestTest {
     @Test
     void aComputerPlaysOnWhileEveryPersonRests() {
         var game = on(Boards.with(SHARE, Square.rest(50, "", 2))).with("Sara", 48);
-        game.ask(Command.Join.computer(Level.EASY));
+        game.ask(Command.Join.computer(BotLevel.EASY));
         assertThat(game.roll(1, 1).events(OcaEvent.Rolled.class))
                 .extracting(OcaEvent.Rolled::player)
                 .containsExactly("Sara", "Easy bot", "Easy bot", "Easy bot");

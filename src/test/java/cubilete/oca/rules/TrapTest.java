@@ -5,8 +5,8 @@ import static cubilete.oca.rules.OcaPreset.CLASSIC;
 import static cubilete.oca.rules.OcaSitting.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.engine.EndReason;
 import cubilete.oca.rules.OcaEvent.Wait;
-import cubilete.table.EndReason;
 import org.junit.jupiter.api.Test;
 
 class TrapTest {

@@ -1,0 +1,9 @@
+package cubilete.engine;
+
+public enum EndReason {
+    COMPLETED,
+    SERVED_GENERALA,
+    RESIGNATION,
+    ALL_TRAPPED,
+    EVENT_LIMIT
+}

@@ -1,0 +1,44 @@
+package cubilete.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened in a game. The state is the sum of these. */
+public sealed interface Event {
+
+    /** An event about one player. */
+    sealed interface OfPlayer extends Event {
+        String player();
+    }
+
+    /** What changes the course of play, as opposed to who sits at the table. */
+    sealed interface InPlay extends OfPlayer {
+
+        /** False for what merely befalls a player, which is no move of theirs to undo. */
+        default boolean isChosen() {
+            return true;
+        }
+    }
+
+    /** An event of one game's own. */
+    non-sealed interface Step extends InPlay {}
+
+    record Created() implements Event {}
+
+    record Joined(String player, @Nullable BotLevel bot, int position) implements OfPlayer {}
+
+    record Left(String player) implements OfPlayer {}
+
+    record Started(List<String> order) implements Event {}
+
+    record TimedOut(String player) implements InPlay {}
+
+    record Resigned(String player) implements InPlay {}
+
+    /** The events from {@code firstSeq} to {@code lastSeq} no longer count, but their throw numbers stay used. */
+    record Undone(int firstSeq, int lastSeq, int throwCount) implements Event {}
+
+    record Finished(EndReason reason, List<String> winners) implements Event {}
+
+    record Rematched(String rematchId) implements Event {}
+}

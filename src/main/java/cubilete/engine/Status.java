@@ -1,0 +1,7 @@
+package cubilete.engine;
+
+public enum Status {
+    WAITING,
+    PLAYING,
+    FINISHED
+}

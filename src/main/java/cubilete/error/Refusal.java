@@ -1,0 +1,64 @@
+package cubilete.error;
+
+import cubilete.text.Language;
+import cubilete.text.Message;
+import java.util.List;
+
+/** The answer to a request that cannot be granted. Nothing has changed when one is thrown. */
+public final class Refusal extends RuntimeException {
+
+    private static final long serialVersionUID = 1;
+
+    /**
+     * What is wrong with one field.
+     *
+     * @param subject what a sentence calls the field; the message follows it
+     */
+    public record Fault(String field, Object subject, Message message) {
+
+        public Fault(String field, Message message) {
+            this(field, field, message);
+        }
+    }
+
+    private final ErrorCode code;
+    private final transient Message detail;
+    private final transient List<Fault> faults;
+
+    Refusal(ErrorCode code, Message detail, List<Fault> faults) {
+        super(null, null, false, false);
+        this.code = code;
+        this.detail = detail;
+        this.faults = List.copyOf(faults);
+    }
+
+    /** One faulty field, with the {@link Message} that follows its name. */
+    public static Refusal invalid(String field, String key, Object... namesAndValues) {
+        return invalid(List.of(new Fault(field, Message.of(key, namesAndValues))));
+    }
+
+    public static Refusal invalid(List<Fault> faults) {
+        var sentences = faults.stream()
+                .map(fault -> Message.of("field.fault", "field", fault.subject(), "message", fault.message()))
+                .toList();
+        return new Refusal(ErrorCode.INVALID_REQUEST, Message.of("join.words", "parts", sentences), faults);
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    public Message detail() {
+        return detail;
+    }
+
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    /** For a log or a test. A client gets the {@link #detail} in its own language. */
+    @Override
+    public String getMessage() {
+        return Language.ENGLISH.say(detail);
+    }
+}

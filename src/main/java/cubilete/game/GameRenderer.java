@@ -1,0 +1,33 @@
+package cubilete.game;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Game;
+import cubilete.engine.Play;
+import cubilete.text.Language;
+import cubilete.text.Message;
+import java.util.List;
+
+/**
+ * How a game's own part is shown.
+ *
+ * @param <G> the game
+ */
+public interface GameRenderer<G extends Game<G>> {
+
+    /** Adds to the game's JSON, which already has all that games share. */
+    void describe(StoredGame<G> stored, ObjectNode json);
+
+    /** The routes that are legal now. */
+    default List<String> actions(G game) {
+        return game.actions();
+    }
+
+    /** The game for a terminal. */
+    String draw(G game, Language language);
+
+    /** One event's message. */
+    Message tell(Play.Moment<G> moment);
+
+    /** The message of a whole request. */
+    Message tell(List<Play.Moment<G>> moments);
+}

@@ -1,0 +1,44 @@
+package cubilete.game;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Command;
+import cubilete.engine.Computer;
+import cubilete.engine.Game;
+import cubilete.engine.Settings;
+import cubilete.platform.compute.Budget;
+import cubilete.platform.json.Form;
+import java.util.List;
+
+/**
+ * All that the service needs to know to run a kind of game.
+ *
+ * @param <G> the game
+ */
+public interface GameType<G extends Game<G>> {
+
+    /** The first segment of its routes, and its name in the store. */
+    String name();
+
+    Settings.Order defaultOrder();
+
+    /** Who plays when a creation names nobody; with none, the game waits. */
+    List<String> defaultPlayers();
+
+    /** Reads the {@code rules} of a creation, and gives them in full. */
+    Form<ObjectNode> rules(Settings settings, boolean hasComputers);
+
+    List<String> presets();
+
+    /** Reads a request to join. */
+    Form<Command.Join> join();
+
+    GameCodec<G> codec();
+
+    GameRenderer<G> renderer();
+
+    /** For one request. */
+    Computer<G> computer();
+
+    /** Readies what the game's computer players will need, at the expense of whoever seats them. */
+    default void prepare(G game, Budget budget) {}
+}

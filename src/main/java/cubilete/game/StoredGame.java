@@ -1,0 +1,109 @@
+package cubilete.game;
+
+import cubilete.dice.Seed;
+import cubilete.engine.Game;
+import cubilete.engine.Settings;
+import cubilete.engine.Status;
+import cubilete.engine.Table;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
+import cubilete.game.access.Seats;
+import cubilete.platform.json.Json;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game with all that the service keeps about it.
+ *
+ * @param rules in full, as JSON
+ * @param deadline when the present turn times out
+ * @param closesAt when its streams end
+ * @param <G> the game
+ */
+public record StoredGame<G extends Game<G>>(
+        GameType<G> type,
+        UUID id,
+        int version,
+        Instant createdAt,
+        Instant changedAt,
+        Seed seed,
+        String rules,
+        G state,
+        Seats seats,
+        @Nullable Instant deadline,
+        @Nullable Instant closesAt) {
+
+    /** Long enough for a watcher to hear of a rematch. */
+    private static final Duration AFTERGLOW = Duration.ofMinutes(10);
+
+    /** A game before its first event. */
+    public static <G extends Game<G>> StoredGame<G> blank(
+            GameType<G> type, UUID id, Settings settings, String rules, Seed seed, Seats seats, Instant now) {
+        var state = type.codec().read(Table.empty(settings), rules, Json.object());
+        var createdAt = now.truncatedTo(ChronoUnit.MICROS);
+        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, null, null);
+    }
+
+    public static Refusal notFound() {
+        return ErrorCode.GAME_NOT_FOUND.because("game.not-found");
+    }
+
+    /** The game once more has happened in it. */
+    public StoredGame<G> after(int newVersion, G newState, Seats newSeats, Instant now) {
+        var table = newState.table();
+        return new StoredGame<>(
+                type,
+                id,
+                newVersion,
+                createdAt,
+                now,
+                seed,
+                rules,
+                newState,
+                newSeats,
+                deadlineOf(table, now),
+                closingOf(table, now));
+    }
+
+    public Table table() {
+        return state.table();
+    }
+
+    public String path() {
+        return "/" + type.name() + "/" + id;
+    }
+
+    public boolean isOverdue(Instant now) {
+        return deadline != null && !deadline.isAfter(now);
+    }
+
+    /** Whether both are the same game at the same point. */
+    public boolean isSameAs(StoredGame<G> other) {
+        return id.equals(other.id)
+                && version == other.version
+                && changedAt.equals(other.changedAt)
+                && state.equals(other.state);
+    }
+
+    private @Nullable Instant deadlineOf(Table table, Instant now) {
+        var seconds = table.settings().turnSeconds();
+        if (seconds == null || !table.isPlaying()) {
+            return null;
+        }
+        var was = table();
+        boolean sameTurn = was.isPlaying()
+                && was.progress().turnCount() == table.progress().turnCount()
+                && was.current().name().equals(table.current().name());
+        return sameTurn ? deadline : now.plusSeconds(seconds);
+    }
+
+    private static @Nullable Instant closingOf(Table table, Instant now) {
+        if (table.status() != Status.FINISHED) {
+            return null;
+        }
+        return table.rematchId() == null ? now.plus(AFTERGLOW) : now;
+    }
+}

@@ -1,0 +1,27 @@
+package cubilete.game.access;
+
+import cubilete.engine.Command;
+
+/** Whom an act is open to. In a game without seats, anyone counts as player and host. */
+public enum Permission {
+    ANYONE,
+    PLAYER,
+    HOST,
+    SERVICE;
+
+    public static Permission neededFor(Command command) {
+        if (command instanceof Command.Join join) {
+            return join.bot() == null ? ANYONE : HOST;
+        } else if (command instanceof Command.Start) {
+            return HOST;
+        } else if (command instanceof Command.TimeOut) {
+            return SERVICE;
+        } else if (command instanceof Command.Move
+                || command instanceof Command.Resign
+                || command instanceof Command.Undo
+                || command instanceof Command.Rematch) {
+            return PLAYER;
+        }
+        throw new IllegalArgumentException("Nobody is permitted " + command.getClass());
+    }
+}

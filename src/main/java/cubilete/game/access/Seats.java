@@ -1,0 +1,52 @@
+package cubilete.game.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cubilete.dice.Digests;
+import cubilete.dice.Seed;
+import java.security.MessageDigest;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+
+/** Who may act in a game with seats: the hash of each person's token, by name. */
+public record Seats(Map<String, String> hashes) {
+
+    public static final Seats NONE = new Seats(Map.of());
+
+    public static String newToken() {
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(Seed.random().bytes());
+    }
+
+    public Seats with(String name, String token) {
+        var more = new HashMap<>(hashes);
+        more.put(name, hash(token));
+        return new Seats(Map.copyOf(more));
+    }
+
+    public Seats without(String name) {
+        var fewer = new HashMap<>(hashes);
+        fewer.remove(name);
+        return new Seats(Map.copyOf(fewer));
+    }
+
+    /** Whose token this is. Every seat is compared, each in constant time. */
+    Optional<String> holderOf(String token) {
+        var presented = hash(token).getBytes(UTF_8);
+        String holder = null;
+        for (var seat : hashes.entrySet()) {
+            if (MessageDigest.isEqual(presented, seat.getValue().getBytes(UTF_8))) {
+                holder = seat.getKey();
+            }
+        }
+        return Optional.ofNullable(holder);
+    }
+
+    private static String hash(String token) {
+        return HexFormat.of().formatHex(Digests.sha256(token));
+    }
+}

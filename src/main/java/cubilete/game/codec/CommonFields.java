@@ -1,0 +1,52 @@
+package cubilete.game.codec;
+
+import cubilete.dice.Seed;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.Names;
+import cubilete.engine.ThrowInput;
+import cubilete.error.Refusal;
+import cubilete.platform.json.Fields;
+import cubilete.platform.json.Value;
+import cubilete.platform.json.Values;
+import cubilete.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that requests of every game have. */
+public final class CommonFields {
+
+    public static final Value<BotLevel> LEVEL = Values.word(BotLevel.class);
+    public static final Value<String> NAME = (path, json) -> Names.clean(path, Values.TEXT.read(path, json));
+
+    private static final Value<Seed> SEED =
+            (path, json) -> Seed.of(json.isIntegralNumber() ? json.asText() : Values.TEXT.read(path, json));
+    private static final int MAX_ENTROPY = 64;
+
+    private CommonFields() {}
+
+    public static @Nullable String player(Fields fields) {
+        return fields.get("player", NAME).orElse(null);
+    }
+
+    public static Seed seed(Fields fields) {
+        return fields.get("seed", SEED).orElseGet(Seed::random);
+    }
+
+    public static ThrowInput throwInput(Fields fields, int maxDice, int maxFace) {
+        var dice = fields.list("dice", maxDice, Values.number(1, maxFace));
+        var entropy = fields.get("entropy", Values.TEXT).orElse("");
+        if (entropy.codePointCount(0, entropy.length()) > MAX_ENTROPY) {
+            throw Refusal.invalid("entropy", "field.too-long", "max", MAX_ENTROPY);
+        }
+        return new ThrowInput(dice, entropy);
+    }
+
+    public static Command.Join join(Fields fields, int position) {
+        var name = fields.get("name", NAME).orElse(null);
+        var bot = fields.get("bot", LEVEL).orElse(null);
+        if (name == null && bot == null) {
+            throw Refusal.invalid("name", "field.missing", "advice", Message.of("field.name-or-bot"));
+        }
+        return new Command.Join(name, bot, position);
+    }
+}

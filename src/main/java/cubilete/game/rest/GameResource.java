@@ -1,0 +1,193 @@
+package cubilete.game.rest;
+
+import cubilete.engine.Command;
+import cubilete.engine.Game;
+import cubilete.game.GameType;
+import cubilete.game.Outcome;
+import cubilete.game.RenderedResponse;
+import cubilete.game.StoredGame;
+import cubilete.game.access.Permission;
+import cubilete.game.access.Principal;
+import cubilete.game.codec.CommonFields;
+import cubilete.game.service.CommandForm;
+import cubilete.game.service.GameLogs;
+import cubilete.game.service.GameService;
+import cubilete.game.service.IdempotencyKey;
+import cubilete.game.service.PublicGames;
+import cubilete.game.service.RequestOptions;
+import cubilete.game.service.Submission;
+import cubilete.game.stream.GameStreams;
+import cubilete.game.view.GamePresenter;
+import cubilete.game.view.Presentation;
+import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import java.util.concurrent.CompletionStage;
+import java.util.regex.Pattern;
+import org.jboss.resteasy.reactive.RestPath;
+
+/**
+ * The routes that every game has. A game's resource adds its path and its own moves.
+ *
+ * @param <G> the game
+ */
+@SuppressWarnings("NullAway.Init")
+public abstract class GameResource<G extends Game<G>> {
+
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private final CommandForm<G> start =
+            CommandForm.of(Permission.HOST, "", (fields, game, policy) -> new Command.Start());
+    private final CommandForm<G> undo =
+            CommandForm.of(Permission.PLAYER, "", (fields, game, policy) -> new Command.Undo());
+    private final CommandForm<G> resign = CommandForm.of(
+            Permission.PLAYER, "player", (fields, game, policy) -> new Command.Resign(CommonFields.player(fields)));
+    private final CommandForm<G> rematch = CommandForm.of(
+            Permission.PLAYER,
+            "",
+            (fields, game, policy) -> new Command.Rematch(UUID.randomUUID().toString()));
+
+    @Inject
+    GameType<G> type;
+
+    @Inject
+    GameService games;
+
+    @Inject
+    GameLogs logs;
+
+    @Inject
+    PublicGames publicGames;
+
+    @Inject
+    GameStreams streams;
+
+    @Inject
+    GamePresenter presenter;
+
+    @POST
+    public Response create(@BeanParam ApiRequest request) {
+        var options = options(request, request.wantsText());
+        var game = request.body(NewGameForm.of(type));
+        return present(games.create(type, game, options.withSecretKey()), options);
+    }
+
+    @GET
+    public Response list(@BeanParam ApiRequest request) {
+        var page = publicGames.page(type, request.query("cursor"), request.query("limit", 20, 1, 100));
+        return Responses.json(presenter.games(page.games(), page.next()));
+    }
+
+    @GET
+    @Path("/presets")
+    public Response presets() {
+        return Responses.json(presenter.presets(type));
+    }
+
+    @GET
+    @Path("/{id}")
+    public Response read(@RestPath String id, @BeanParam ApiRequest request) {
+        var game = games.read(type, gameId(id));
+        return request.alreadyHas(game.version())
+                ? Responses.notModified(game.version())
+                : send(presenter.show(game, new Presentation(request.wantsText(), request.language())));
+    }
+
+    @DELETE
+    @Path("/{id}")
+    public Response delete(@RestPath String id, @BeanParam ApiRequest request) {
+        var options = options(request, false);
+        games.delete(type, gameId(id), options);
+        return Response.noContent().build();
+    }
+
+    @POST
+    @Path("/{id}/players")
+    public Response join(@RestPath String id, @BeanParam ApiRequest request) {
+        var options = options(request, request.wantsText());
+        var join = request.body(type.join());
+        return execute(id, Submission.of(join), options.withSecretKey());
+    }
+
+    @POST
+    @Path("/{id}/start")
+    public Response start(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, start, request);
+    }
+
+    @POST
+    @Path("/{id}/resign")
+    public Response resign(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, resign, request);
+    }
+
+    @POST
+    @Path("/{id}/undo")
+    public Response undo(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, undo, request);
+    }
+
+    @POST
+    @Path("/{id}/rematch")
+    public Response rematch(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, rematch, request);
+    }
+
+    @GET
+    @Path("/{id}/events")
+    public Response events(@RestPath String id, @BeanParam ApiRequest request) {
+        int after = request.query("after", 0, 0, Integer.MAX_VALUE);
+        var page = logs.page(games.read(type, gameId(id)), after, request.query("limit", 200, 1, 1_000));
+        return Responses.json(presenter.events(page.events(), page.more()));
+    }
+
+    @GET
+    @Path("/{id}/stream")
+    @Blocking
+    public CompletionStage<Void> stream(@RestPath String id, @BeanParam ApiRequest request) {
+        return streams.open(games.read(type, gameId(id)), request.lastEventSeen(), request);
+    }
+
+    protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
+        return execute(id, form.parse(request.bytes()), options(request, request.wantsText()));
+    }
+
+    protected Response execute(String id, Submission<G> submission, RequestOptions options) {
+        return present(games.execute(type, gameId(id), submission, options), options);
+    }
+
+    protected static RequestOptions options(ApiRequest request, boolean asText) {
+        var token = request.bearerToken();
+        var key = request.header("Idempotency-Key")
+                .map(sent -> new IdempotencyKey(sent, token, request.path(), request.bytes()));
+        return new RequestOptions(
+                token.isEmpty() ? Principal.ANYONE : new Principal.Seat(token),
+                key.orElse(null),
+                request::accepts,
+                new Presentation(asText, request.language()),
+                request.budget());
+    }
+
+    protected static UUID gameId(String text) {
+        if (!ID.matcher(text).matches()) {
+            throw StoredGame.notFound();
+        }
+        return UUID.fromString(text);
+    }
+
+    private Response present(Outcome<G> outcome, RequestOptions options) {
+        return send(presenter.show(outcome, options.presentation()));
+    }
+
+    private static Response send(RenderedResponse response) {
+        return Responses.versioned(response.body(), response.isText(), response.version(), response.location());
+    }
+}

@@ -1,0 +1,125 @@
+package cubilete.game.service;
+
+import cubilete.engine.BotLevel;
+import cubilete.engine.Command;
+import cubilete.engine.Computer;
+import cubilete.engine.Event;
+import cubilete.engine.Game;
+import cubilete.engine.History;
+import cubilete.engine.Play;
+import cubilete.engine.Script;
+import cubilete.game.GameResult;
+import cubilete.game.StoredGame;
+import cubilete.game.access.AccessPolicy;
+import cubilete.game.access.Seats;
+import cubilete.game.codec.EventCodec;
+import cubilete.platform.compute.Budget;
+import cubilete.platform.compute.ComputePool;
+import cubilete.text.Language;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Commands applied to a stored game, in memory. Nothing is stored until it is committed, so a refusal just drops it.
+ *
+ * @param <G> the game
+ */
+final class GameChange<G extends Game<G>> implements AutoCloseable {
+
+    private final StoredGame<G> before;
+    private final Instant now;
+    private final ComputePool.Permit permit;
+    private final Computer<G> computer;
+    private final Play<G> play;
+    private final Map<String, String> tokens = new LinkedHashMap<>();
+    private Seats seats;
+
+    /** {@code permit} is taken if the change grows long, and held until it is closed. */
+    GameChange(StoredGame<G> before, Instant now, ComputePool.Permit permit) {
+        this.before = before;
+        this.now = now.truncatedTo(ChronoUnit.MILLIS);
+        this.permit = permit;
+        computer = before.type().computer();
+        play = new Play<>(before.state(), before.version(), before.seed(), this::choose);
+        seats = before.seats();
+    }
+
+    G state() {
+        return play.game();
+    }
+
+    /** Returns what the command caused. */
+    List<Play.Moment<G>> apply(Command command) {
+        makeRoom();
+        var moments = play.apply(command);
+        if (state().table().settings().hasSeats()) {
+            moments.forEach(moment -> keepSeats(moment.event()));
+        }
+        return moments;
+    }
+
+    /** Seats the players, and readies what the computer's will need. */
+    void seat(List<Command.Join> joins, Budget budget) {
+        joins.forEach(this::apply);
+        if (joins.stream().anyMatch(join -> join.bot() != null)) {
+            before.type().prepare(state(), budget);
+        }
+    }
+
+    GameResult<G> undo(History history) {
+        play.undo(history);
+        return result();
+    }
+
+    GameResult<G> run(Script<G> script, AccessPolicy policy) {
+        return result(script.run(this::state, command -> apply(policy.authoriseLine(command))));
+    }
+
+    GameResult<G> result() {
+        return result(null);
+    }
+
+    @Override
+    public void close() {
+        permit.close();
+    }
+
+    private GameResult<G> result(@Nullable List<Script.Reply> replies) {
+        var moments = play.moments();
+        var events = moments.stream().map(this::write).toList();
+        return new GameResult<>(before.after(play.version(), state(), seats, now), moments, events, tokens, replies);
+    }
+
+    private void keepSeats(Event event) {
+        if (event instanceof Event.Joined joined
+                && joined.bot() == null
+                && !seats.hashes().containsKey(joined.player())) {
+            var token = Seats.newToken();
+            tokens.put(joined.player(), token);
+            seats = seats.with(joined.player(), token);
+        } else if (event instanceof Event.Left left) {
+            seats = seats.without(left.player());
+        }
+    }
+
+    /** The log is in English, whoever asks. */
+    private String write(Play.Moment<G> moment) {
+        var message = Language.ENGLISH.say(before.type().renderer().tell(moment));
+        return EventCodec.write(moment.entry(), now, message, before.type().codec());
+    }
+
+    private Command.Move choose(G game, BotLevel level) {
+        makeRoom();
+        return computer.choose(game, level);
+    }
+
+    private void makeRoom() {
+        if (play.version() - before.version() > GameLogs.LONG) {
+            permit.take();
+        }
+    }
+}

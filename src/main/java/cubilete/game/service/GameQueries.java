@@ -1,0 +1,42 @@
+package cubilete.game.service;
+
+import cubilete.engine.Game;
+import cubilete.game.GameType;
+import cubilete.game.StoredGame;
+import cubilete.game.codec.RowCodec;
+import cubilete.game.store.GameRepository;
+import cubilete.game.store.GameRow;
+import cubilete.game.store.RecentGames;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Finds stored games. */
+@Singleton
+class GameQueries {
+
+    private final GameRepository games;
+    private final RecentGames recent;
+
+    GameQueries(GameRepository games, RecentGames recent) {
+        this.games = games;
+        this.recent = recent;
+    }
+
+    boolean exists(UUID id) {
+        return games.load(id).isPresent();
+    }
+
+    <G extends Game<G>> StoredGame<G> load(GameType<G> type, UUID id) {
+        return read(type, games.load(id)).orElseThrow(StoredGame::notFound);
+    }
+
+    /** The game as this replica last saved it, which may be out of date. */
+    <G extends Game<G>> Optional<StoredGame<G>> guess(GameType<G> type, UUID id) {
+        return read(type, recent.take(id));
+    }
+
+    private static <G extends Game<G>> Optional<StoredGame<G>> read(GameType<G> type, Optional<GameRow> found) {
+        return found.filter(row -> row.kind.equals(type.name())).map(row -> RowCodec.read(type, row));
+    }
+}

@@ -1,0 +1,109 @@
+package cubilete.game.store;
+
+import static java.util.stream.Collectors.joining;
+
+import cubilete.platform.db.Daemon;
+import cubilete.platform.db.DatabaseCredentials;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.eclipse.microprofile.config.Config;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+
+/**
+ * Tells every replica which games have changed. A signal is only a hint to read the log, so losing one delays an event
+ * and nothing more. Signals go after the commit and in batches: a NOTIFY in each move would halve the database's rate.
+ */
+@Singleton
+public class ChangeNotifier {
+
+    /** A payload has at most 8,000 bytes. */
+    private static final int BATCH = 200;
+
+    private static final int BATCH_MILLIS = 10;
+    private static final int SILENCE_MILLIS = 5_000;
+
+    private final BlockingQueue<UUID> unsent = new ArrayBlockingQueue<>(10_000);
+    private final List<Consumer<UUID>> listeners = new CopyOnWriteArrayList<>();
+    private final List<Daemon> daemons =
+            List.of(new Daemon("signal-sender", this::send), new Daemon("signal-listener", this::listen));
+    private final String replica = UUID.randomUUID().toString();
+    private final DataSource database;
+    private final RecentGames recent;
+    private final Config config;
+
+    ChangeNotifier(DataSource database, RecentGames recent, Config config) {
+        this.database = database;
+        this.recent = recent;
+        this.config = config;
+    }
+
+    public void announce(UUID gameId) {
+        listeners.forEach(listener -> listener.accept(gameId));
+        unsent.offer(gameId);
+    }
+
+    public void onChange(Consumer<UUID> listener) {
+        listeners.add(listener);
+    }
+
+    void start(@Observes StartupEvent event) {
+        daemons.forEach(Daemon::start);
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        daemons.forEach(Daemon::stop);
+    }
+
+    private void send() throws InterruptedException, SQLException {
+        var ids = new HashSet<>(List.of(unsent.take()));
+        unsent.drainTo(ids, BATCH - 1);
+        try (var connection = database.getConnection();
+                var notify = connection.prepareStatement(
+                        "select set_config('synchronous_commit', 'off', true), pg_notify('games', ?)")) {
+            notify.setString(1, ids.stream().map(UUID::toString).collect(joining(" ", replica + " ", "")));
+            notify.execute();
+        }
+        if (unsent.size() < BATCH) {
+            Thread.sleep(BATCH_MILLIS);
+        }
+    }
+
+    /** On a connection of its own, since it never gives it back. */
+    private void listen() throws SQLException {
+        try (var connection = DatabaseCredentials.from(config).orElseThrow().connect();
+                var statement = connection.createStatement()) {
+            statement.execute("set application_name = 'cubilete-listener'; listen games");
+            while (!Thread.currentThread().isInterrupted()) {
+                var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);
+                if (notifications.length == 0) {
+                    // Silence may be a dead connection.
+                    statement.execute("select 1");
+                }
+                Stream.of(notifications)
+                        .map(PGNotification::getParameter)
+                        .filter(payload -> !payload.startsWith(replica))
+                        .flatMap(payload -> Stream.of(payload.split(" ")).skip(1))
+                        .map(UUID::fromString)
+                        .forEach(this::changedElsewhere);
+            }
+        }
+    }
+
+    private void changedElsewhere(UUID gameId) {
+        recent.forget(gameId);
+        listeners.forEach(listener -> listener.accept(gameId));
+    }
+}

@@ -1,0 +1,106 @@
+package cubilete.game.view;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import cubilete.engine.Game;
+import cubilete.engine.Script;
+import cubilete.engine.Settings;
+import cubilete.game.GameResult;
+import cubilete.game.GameType;
+import cubilete.game.Outcome;
+import cubilete.game.RenderedResponse;
+import cubilete.game.StoredGame;
+import cubilete.platform.json.Json;
+import cubilete.text.Language;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Renders what the service gives back. The service itself calls it only for an answer that must be kept. */
+@Singleton
+public class GamePresenter {
+
+    private record ShownReply(
+            int line, String text, @Nullable String code) {}
+
+    public <G extends Game<G>> RenderedResponse show(StoredGame<G> game, Presentation how) {
+        var body = how.isText() ? GameView.text(game, how.language()) : Json.write(GameView.json(game));
+        return new RenderedResponse(game.version(), null, how.isText(), body);
+    }
+
+    public <G extends Game<G>> RenderedResponse show(Outcome<G> outcome, Presentation how) {
+        if (outcome instanceof Outcome.Kept<G> kept) {
+            return kept.response();
+        }
+        var result = (GameResult<G>) outcome;
+        var body = how.isText() ? text(result, how.language()) : Json.write(json(result, how.language()));
+        var location = result.isCreation() ? result.game().path() : null;
+        return new RenderedResponse(result.game().version(), location, how.isText(), body);
+    }
+
+    /** A page of the public list. */
+    public ObjectNode games(List<? extends StoredGame<?>> games, @Nullable String next) {
+        var json = Json.object();
+        var page = json.putArray("games");
+        games.forEach(game -> page.add(GameView.json(game)));
+        return next == null ? json : json.put("next", next);
+    }
+
+    public ObjectNode presets(GameType<?> type) {
+        var form = type.rules(Settings.CASUAL, false);
+        var json = Json.object();
+        var presets = json.putArray("presets");
+        type.presets().forEach(name -> presets.add(form.read("", Json.object().put("preset", name))));
+        return json;
+    }
+
+    /** A page of the log. */
+    public ObjectNode events(List<String> events, boolean more) {
+        return withEvents(Json.object(), events).put("more", more);
+    }
+
+    private static <G extends Game<G>> ObjectNode json(GameResult<G> result, Language language) {
+        var json = GameView.json(result.game());
+        result.tokens()
+                .forEach((name, token) -> json.withObjectProperty("tokens").put(name, token));
+        withEvents(json.put("message", message(result, language)), result.events());
+        if (result.replies() != null) {
+            json.putPOJO(
+                    "replies",
+                    result.replies().stream()
+                            .map(reply -> show(reply, language))
+                            .toList());
+        }
+        return json;
+    }
+
+    private static <G extends Game<G>> String text(GameResult<G> result, Language language) {
+        if (result.replies() != null) {
+            return result.replies().stream()
+                    .map(reply -> language.say(reply.text()) + "\n")
+                    .collect(joining());
+        }
+        var text = new StringBuilder(message(result, language)).append('\n');
+        result.tokens()
+                .forEach((name, token) -> text.append(language.say("view.token", "player", name, "token", token))
+                        .append('\n'));
+        return text.append('\n').append(GameView.text(result.game(), language)).toString();
+    }
+
+    private static <G extends Game<G>> String message(GameResult<G> result, Language language) {
+        return language.say(result.game().type().renderer().tell(result.moments()));
+    }
+
+    private static ShownReply show(Script.Reply reply, Language language) {
+        var code = reply.code();
+        return new ShownReply(reply.line(), language.say(reply.text()), code == null ? null : code.word());
+    }
+
+    private static ObjectNode withEvents(ObjectNode json, List<String> events) {
+        var array = json.putArray("events");
+        events.forEach(event -> array.addRawValue(new RawValue(event)));
+        return json;
+    }
+}

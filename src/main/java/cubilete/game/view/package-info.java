@@ -1,0 +1,5 @@
+/** Games as clients see them. */
+@NullMarked
+package cubilete.game.view;
+
+import org.jspecify.annotations.NullMarked;

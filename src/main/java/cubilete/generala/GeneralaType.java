@@ -1,0 +1,87 @@
+package cubilete.generala;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Command;
+import cubilete.engine.Computer;
+import cubilete.engine.Player;
+import cubilete.engine.Settings;
+import cubilete.game.GameCodec;
+import cubilete.game.GameRenderer;
+import cubilete.game.GameType;
+import cubilete.game.codec.CommonFields;
+import cubilete.generala.rules.Generala;
+import cubilete.generala.rules.GeneralaPreset;
+import cubilete.platform.compute.Budget;
+import cubilete.platform.json.Form;
+import cubilete.text.Words;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Plugs Generala into the service. */
+@Singleton
+class GeneralaType implements GameType<Generala> {
+
+    private final GeneralaCodec codec = new GeneralaCodec();
+    private final GeneralaRenderer renderer = new GeneralaRenderer();
+    private final Solutions solutions;
+
+    GeneralaType(Solutions solutions) {
+        this.solutions = solutions;
+    }
+
+    @Override
+    public String name() {
+        return "generala";
+    }
+
+    @Override
+    public Settings.Order defaultOrder() {
+        return Settings.Order.DRAWN;
+    }
+
+    @Override
+    public List<String> defaultPlayers() {
+        return List.of("Player 1");
+    }
+
+    @Override
+    public Form<ObjectNode> rules(Settings settings, boolean hasComputers) {
+        return HouseRulesJson.IN_FULL;
+    }
+
+    @Override
+    public List<String> presets() {
+        return Stream.of(GeneralaPreset.values()).map(Words::of).toList();
+    }
+
+    @Override
+    public Form<Command.Join> join() {
+        return Form.of("name bot", fields -> CommonFields.join(fields, 0));
+    }
+
+    @Override
+    public GameCodec<Generala> codec() {
+        return codec;
+    }
+
+    @Override
+    public GameRenderer<Generala> renderer() {
+        return renderer;
+    }
+
+    @Override
+    public Computer<Generala> computer() {
+        return solutions.bots();
+    }
+
+    @Override
+    public void prepare(Generala game, Budget budget) {
+        var levels = game.table().players().stream()
+                .map(Player::bot)
+                .filter(Objects::nonNull)
+                .toList();
+        solutions.prepare(game.rules(), levels, budget).join();
+    }
+}

@@ -1,0 +1,87 @@
+package cubilete.generala.rest;
+
+import cubilete.game.rest.GameResource;
+import cubilete.generala.StrategyService;
+import cubilete.generala.rules.Generala;
+import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Generala's own routes. */
+@Path("/generala")
+public class GeneralaResource extends GameResource<Generala> {
+
+    private final StrategyService strategy;
+
+    GeneralaResource(StrategyService strategy) {
+        this.strategy = strategy;
+    }
+
+    @POST
+    @Path("/{id}/roll")
+    public Response roll(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, GeneralaRequests.ROLL, request);
+    }
+
+    @POST
+    @Path("/{id}/score")
+    public Response score(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, GeneralaRequests.SCORE, request);
+    }
+
+    @GET
+    @Path("/{id}/odds")
+    public Response oddsInGame(@RestPath String id) {
+        return Responses.json(Map.of("odds", strategy.odds(gameId(id))));
+    }
+
+    @POST
+    @Path("/odds")
+    public Response oddsForPosition(@BeanParam ApiRequest request) {
+        return Responses.json(Map.of("odds", strategy.odds(request.body(GeneralaRequests.POSITION))));
+    }
+
+    @GET
+    @Path("/{id}/advice")
+    @Blocking
+    public CompletionStage<Response> adviceInGame(@RestPath String id, @BeanParam ApiRequest request) {
+        return strategy.advice(gameId(id), request.budget())
+                .thenApply(StrategyView::of)
+                .thenApply(Responses::json);
+    }
+
+    @POST
+    @Path("/advice")
+    @Blocking
+    public CompletionStage<Response> adviceForPosition(@BeanParam ApiRequest request) {
+        var position = request.body(GeneralaRequests.POSITION);
+        return strategy.advice(position, request.budget())
+                .thenApply(StrategyView::of)
+                .thenApply(Responses::json);
+    }
+
+    @GET
+    @Path("/{id}/review")
+    @Blocking
+    public CompletionStage<Response> review(@RestPath String id, @BeanParam ApiRequest request) {
+        return strategy.review(gameId(id), request.budget())
+                .thenApply(StrategyView::of)
+                .thenApply(Responses::json);
+    }
+
+    @POST
+    @Path("/simulations")
+    @Blocking
+    public CompletionStage<Response> simulate(@BeanParam ApiRequest request) {
+        return strategy.simulate(request.body(GeneralaRequests.LINEUP), request.budget())
+                .thenApply(results -> Responses.json(Map.of("results", results)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Generala's own routes. */
+@NullMarked
+package cubilete.generala.rest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reading what people send, leniently in spelling and strictly in meaning, and writing JSON. */
-@NullMarked
-package cubilete.json;
-
-import org.jspecify.annotations.NullMarked;

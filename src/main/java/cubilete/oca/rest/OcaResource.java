@@ -1,0 +1,53 @@
+package cubilete.oca.rest;
+
+import cubilete.game.rest.GameResource;
+import cubilete.oca.OddsService;
+import cubilete.oca.rules.Oca;
+import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Oca's own routes. */
+@Path("/oca")
+public class OcaResource extends GameResource<Oca> {
+
+    private final OddsService odds;
+
+    OcaResource(OddsService odds) {
+        this.odds = odds;
+    }
+
+    @POST
+    @Path("/{id}/move")
+    public Response move(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, OcaRequests.MOVE, request);
+    }
+
+    @POST
+    @Path("/{id}/commands")
+    public Response commands(@RestPath String id, @BeanParam ApiRequest request) {
+        boolean asText = !request.prefers("application/json", "text/plain");
+        return execute(id, OcaRequests.script(request.bytes()), options(request, asText));
+    }
+
+    @GET
+    @Path("/{id}/odds")
+    @Blocking
+    public CompletionStage<Response> odds(@RestPath String id, @BeanParam ApiRequest request) {
+        return odds.chances(gameId(id), request.budget()).thenApply(Responses::json);
+    }
+
+    @POST
+    @Path("/simulations")
+    @Blocking
+    public CompletionStage<Response> simulate(@BeanParam ApiRequest request) {
+        return odds.simulate(request.body(OcaRequests.TRIAL), request.budget()).thenApply(Responses::json);
+    }
+}

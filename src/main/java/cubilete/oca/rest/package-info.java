@@ -1,0 +1,5 @@
+/** Oca's own routes. */
+@NullMarked
+package cubilete.oca.rest;
+
+import org.jspecify.annotations.NullMarked;

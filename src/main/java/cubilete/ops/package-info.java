@@ -1,5 +1,0 @@
-/** Metrics, logs and traces. A game's id lets anyone play it, so none of them may repeat one. */
-@NullMarked
-package cubilete.ops;
-
-import org.jspecify.annotations.NullMarked;

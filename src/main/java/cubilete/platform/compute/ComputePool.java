@@ -1,0 +1,121 @@
+package cubilete.platform.compute;
+
+import static java.util.Objects.requireNonNull;
+
+import cubilete.error.ErrorCode;
+import cubilete.text.Words;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** The small pool for heavy work. It has no queue, and each kind of work has its own places, so none starves another. */
+@Singleton
+public class ComputePool {
+
+    /** How many jobs of a kind run at once, and what one costs its caller, in requests. */
+    public enum Job {
+        SIMULATION(2, 50),
+        SOLVE(3, 10),
+        /** A solve that ordinary play needs: for a preset, or for a game whose tables have left the cache. */
+        PLAY(3, 0),
+        /** A request that handles thousands of events, and holds them all in memory. */
+        LONG_REQUEST(3, 10);
+
+        private final int places;
+        private final int price;
+
+        Job(int places, int price) {
+            this.places = places;
+            this.price = price;
+        }
+    }
+
+    /** A claim to a place, for work that finds out only as it goes whether it needs one. */
+    public final class Permit implements AutoCloseable {
+        private final Job job;
+        private final Budget budget;
+        private boolean taken;
+
+        private Permit(Job job, Budget budget) {
+            this.job = job;
+            this.budget = budget;
+        }
+
+        /** Takes the place unless it has it, or refuses at once. */
+        public void take() {
+            if (taken) {
+                return;
+            }
+            taken = free(job).tryAcquire();
+            if (!taken) {
+                metrics.counter("cubilete.pool.refused", "job", Words.of(job)).increment();
+                throw ErrorCode.UNAVAILABLE.because("limit.compute");
+            }
+            budget.spend(job.price);
+        }
+
+        @Override
+        public void close() {
+            if (taken) {
+                taken = false;
+                free(job).release();
+            }
+        }
+    }
+
+    private final Map<Job, Semaphore> places = new EnumMap<>(Job.class);
+    private final ExecutorService threads = Executors.newCachedThreadPool(job -> new Thread(job, "compute"));
+    private final MeterRegistry metrics;
+
+    ComputePool(MeterRegistry metrics) {
+        this.metrics = metrics;
+        for (var job : Job.values()) {
+            places.put(job, new Semaphore(job.places));
+            metrics.gauge(
+                    "cubilete.pool.busy",
+                    Tags.of("job", Words.of(job)),
+                    free(job),
+                    left -> job.places - left.availablePermits());
+        }
+    }
+
+    public Permit claim(Job job, Budget budget) {
+        return new Permit(job, budget);
+    }
+
+    /** Starts the work on a thread of its own, or refuses at once. */
+    public <T> CompletableFuture<T> run(Job job, Budget budget, Supplier<T> work) {
+        var permit = claim(job, budget);
+        try {
+            permit.take();
+            return CompletableFuture.supplyAsync(() -> finish(permit, work), threads);
+        } catch (RuntimeException e) {
+            permit.close();
+            throw e;
+        }
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        threads.shutdownNow();
+    }
+
+    /** The place is free before the answer leaves, so a caller who asks one thing at a time always finds it. */
+    private static <T> T finish(Permit permit, Supplier<T> work) {
+        try (permit) {
+            return work.get();
+        }
+    }
+
+    private Semaphore free(Job job) {
+        return requireNonNull(places.get(job));
+    }
+}

@@ -1,0 +1,124 @@
+package cubilete.platform.http;
+
+import cubilete.platform.compute.Budget;
+import cubilete.platform.json.Form;
+import cubilete.platform.json.Json;
+import cubilete.platform.json.Values;
+import cubilete.text.Language;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.Context;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One request, as the routes read it. */
+public record ApiRequest(@Context RoutingContext http) {
+
+    private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]");
+
+    /** The body, which {@link AdmissionFilter} has read already. */
+    public byte[] bytes() {
+        return http.get(AdmissionFilter.BODY, new byte[0]);
+    }
+
+    public <T> T body(Form<T> form) {
+        return form.read(bytes());
+    }
+
+    /** As the client sent it; empty if it sent none. */
+    public String contentType() {
+        return http.get(RateLimitFilter.CONTENT_TYPE, "");
+    }
+
+    public String path() {
+        return http.normalizedPath();
+    }
+
+    /** Who is calling, by address. */
+    public String client() {
+        return http.get(RateLimitFilter.CLIENT, "");
+    }
+
+    public Budget budget() {
+        return http.get(RateLimitFilter.BUDGET, Budget.UNLIMITED);
+    }
+
+    /** Gives up the request's place early, as a stream does once it only waits. */
+    public void leavePlace() {
+        AdmissionFilter.leave(http);
+    }
+
+    public Language language() {
+        return Language.ENGLISH;
+    }
+
+    /** Empty without one. */
+    public String bearerToken() {
+        var authorization = header("Authorization").orElse("");
+        return authorization.regionMatches(true, 0, "Bearer ", 0, 7)
+                ? authorization.substring(7).strip()
+                : "";
+    }
+
+    public Optional<String> header(String name) {
+        return Optional.ofNullable(http.request().getHeader(name));
+    }
+
+    /** Whether {@code If-Match} lets the request act on that version. */
+    public boolean accepts(int version) {
+        return header("If-Match").orElse("").isEmpty() || lists("If-Match", version);
+    }
+
+    public boolean wantsText() {
+        return prefers("text/plain", "application/json");
+    }
+
+    /** Whether {@code Accept} names the one type, and rates it above the other. */
+    public boolean prefers(String type, String other) {
+        for (var accepted : http.parsedHeaders().accept()) {
+            var range = accepted.value().strip().toLowerCase(Locale.ROOT);
+            if (accepted.weight() > 0 && (covers(range, type) || covers(range, other) || range.equals("*/*"))) {
+                return covers(range, type);
+            }
+        }
+        return false;
+    }
+
+    public boolean alreadyHas(int version) {
+        return lists("If-None-Match", version);
+    }
+
+    public String query(String name) {
+        return http.request().getParam(name, "");
+    }
+
+    public int query(String name, int byDefault, int min, int max) {
+        return query(name).isEmpty() ? byDefault : number(name, query(name), min, max);
+    }
+
+    /** A browser that reconnects sends the header with its first URL, so the header wins. */
+    public int lastEventSeen() {
+        var header = header("Last-Event-ID").orElse("");
+        return header.isEmpty()
+                ? query("after", 0, 0, Integer.MAX_VALUE)
+                : number("Last-Event-ID", header, 0, Integer.MAX_VALUE);
+    }
+
+    private static boolean covers(String range, String type) {
+        return range.equals(type) || range.equals(type.substring(0, type.indexOf('/')) + "/*");
+    }
+
+    private static int number(String name, String text, int min, int max) {
+        var json = text.matches("0|[1-9]\\d{0,17}")
+                ? Json.parse(text)
+                : Json.object().textNode(text);
+        return Values.number(min, max).read(name, json);
+    }
+
+    private boolean lists(String header, int version) {
+        return Stream.of(header(header).orElse("").split(","))
+                .map(tag -> AROUND_VERSION.matcher(tag).replaceAll(""))
+                .anyMatch(tag -> tag.equals("*") || tag.equals(String.valueOf(version)));
+    }
+}

@@ -1,0 +1,48 @@
+package cubilete.platform.http;
+
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
+import cubilete.platform.db.DatabaseErrors;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionException;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever goes wrong into a problem document. No class name or stack trace gets out. */
+class ProblemMapper {
+
+    @ServerExceptionMapper
+    Response answer(Throwable failure, RoutingContext http) {
+        return new Problem(explain(failure), new ApiRequest(http).language()).toResponse();
+    }
+
+    /** Development mode has a page of its own for these, unless they are claimed by name. */
+    @ServerExceptionMapper
+    Response answer(NotFoundException failure, RoutingContext http) {
+        return answer((Throwable) failure, http);
+    }
+
+    private static Refusal explain(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return explain(failure.getCause());
+        } else if (failure instanceof Refusal refusal) {
+            return refusal;
+        } else if (failure instanceof WebApplicationException http
+                && http.getResponse().getStatus() < 500) {
+            return explain(http.getResponse().getStatus());
+        } else if (DatabaseErrors.report("A request", failure)) {
+            return ErrorCode.UNAVAILABLE.because("service.database-away");
+        }
+        return ErrorCode.INTERNAL_ERROR.because("service.fault");
+    }
+
+    private static Refusal explain(int status) {
+        return switch (status) {
+            case 404 -> ErrorCode.NOT_FOUND.because("service.no-route");
+            case 405 -> ErrorCode.METHOD_NOT_ALLOWED.because("service.no-method");
+            default -> Refusal.invalid("request", "field.unreadable-request");
+        };
+    }
+}

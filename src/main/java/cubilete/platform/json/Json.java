@@ -1,0 +1,93 @@
+package cubilete.platform.json;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.text.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** JSON that the service writes, and reads back from its own store. */
+public final class Json {
+
+    private static final ObjectMapper MAPPER = new ObjectMapper()
+            .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
+            .registerModule(new SimpleModule().addSerializer(Enum.class, new WordWriter()));
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    public static ArrayNode numbers(List<Integer> numbers) {
+        var array = MAPPER.createArrayNode();
+        numbers.forEach(array::add);
+        return array;
+    }
+
+    public static ArrayNode texts(List<String> texts) {
+        var array = MAPPER.createArrayNode();
+        texts.forEach(array::add);
+        return array;
+    }
+
+    public static List<Integer> toNumbers(JsonNode array) {
+        return toList(array, JsonNode::intValue);
+    }
+
+    public static List<String> toTexts(JsonNode array) {
+        return toList(array, JsonNode::textValue);
+    }
+
+    public static <T> List<T> toList(JsonNode array, Function<JsonNode, T> item) {
+        var items = new ArrayList<T>(array.size());
+        array.forEach(node -> items.add(item.apply(node)));
+        return List.copyOf(items);
+    }
+
+    public static <T> Map<String, T> toMap(JsonNode object, Function<JsonNode, T> value) {
+        var map = new HashMap<String, T>();
+        object.properties().forEach(entry -> map.put(entry.getKey(), value.apply(entry.getValue())));
+        return Map.copyOf(map);
+    }
+
+    public static <E extends Enum<E>> E toWord(JsonNode word, Class<E> type) {
+        return Words.parse(type, word.asText());
+    }
+
+    public static JsonNode parse(String trusted) {
+        try {
+            return MAPPER.readTree(trusted);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Takes trees, and records, which it writes by the names of their components. */
+    public static String write(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static final class WordWriter extends JsonSerializer<Object> {
+        @Override
+        public void serialize(Object constant, JsonGenerator out, SerializerProvider provider) throws IOException {
+            out.writeString(Words.of((Enum<?>) constant));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package cubilete.platform.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.error.Refusal;
+import cubilete.text.Typed;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The kinds of value that requests are made of. */
+public final class Values {
+
+    private static final Pattern DECORATION = Pattern.compile("[\\p{M}\\p{IsWhite_Space}]|(?<=\\p{L})[_-](?=\\p{L})");
+
+    public static final Value<Boolean> FLAG = (path, json) -> {
+        if (!json.isBoolean()) {
+            throw Refusal.invalid(path, "field.not-flag", "value", shown(json));
+        }
+        return json.booleanValue();
+    };
+
+    public static final Value<String> TEXT = (path, json) -> {
+        if (!json.isTextual() || !UTF_8.newEncoder().canEncode(json.textValue())) {
+            throw Refusal.invalid(path, "field.not-text", "value", shown(json));
+        }
+        return json.textValue();
+    };
+
+    private Values() {}
+
+    public static Value<Integer> number(int min, int max) {
+        return (path, json) -> {
+            // Some languages write 3 as 3.0.
+            if (!json.canConvertToInt()
+                    || !json.canConvertToExactIntegral()
+                    || json.intValue() < min
+                    || json.intValue() > max) {
+                throw Refusal.invalid(path, "field.out-of-range", "min", min, "max", max, "value", shown(json));
+            }
+            return json.intValue();
+        };
+    }
+
+    public static <E extends Enum<E>> Value<E> word(Class<E> type) {
+        return word(type, constant -> List.of());
+    }
+
+    /** A constant by its word or another of its names, whatever the case, accents and spaces. */
+    public static <E extends Enum<E>> Value<E> word(Class<E> type, Function<E, List<String>> otherNames) {
+        var constants = List.of(type.getEnumConstants());
+        var known = new HashMap<String, E>();
+        for (E constant : constants) {
+            known.put(plain(constant.name()), constant);
+            otherNames.apply(constant).forEach(name -> known.put(plain(name), constant));
+        }
+        return (path, json) -> {
+            E constant = known.get(plain(json.asText()));
+            if (constant == null) {
+                throw Refusal.invalid(path, "field.not-one-of", "choices", constants, "value", shown(json));
+            }
+            return constant;
+        };
+    }
+
+    public static <T> Value<List<T>> list(int maxSize, Value<T> item) {
+        return (path, json) -> {
+            if (!json.isArray()) {
+                throw Refusal.invalid(path, "field.not-list", "value", shown(json));
+            }
+            if (json.size() > maxSize) {
+                throw Refusal.invalid(path, "field.too-many-items", "max", maxSize, "size", json.size());
+            }
+            return IntStream.range(0, json.size())
+                    .mapToObj(index -> item.read(path + "[" + index + "]", json.get(index)))
+                    .toList();
+        };
+    }
+
+    /** An object whose keys are values too. Two spellings of one key are a repeat. */
+    public static <K, V> Value<Map<K, V>> map(Value<K> key, Value<V> value) {
+        return (path, json) -> {
+            requireObject(path, json);
+            var map = new HashMap<K, V>();
+            for (var entry : json.properties()) {
+                var at = path + "." + Typed.excerpt(entry.getKey());
+                K name = key.read(at, Json.object().textNode(entry.getKey()));
+                if (!entry.getValue().isNull() && map.put(name, value.read(at, entry.getValue())) != null) {
+                    throw Refusal.invalid(at, "field.repeated");
+                }
+            }
+            return map;
+        };
+    }
+
+    static void requireObject(String path, JsonNode json) {
+        if (!json.isObject()) {
+            throw Refusal.invalid(path, "field.not-object", "value", shown(json));
+        }
+    }
+
+    private static String shown(JsonNode json) {
+        return Typed.excerpt(Json.write(json));
+    }
+
+    private static String plain(String word) {
+        var bare = DECORATION
+                .matcher(Normalizer.normalize(word, Normalizer.Form.NFD))
+                .replaceAll("");
+        return bare.toLowerCase(Locale.ROOT);
+    }
+}

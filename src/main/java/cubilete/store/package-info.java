@@ -1,5 +1,0 @@
-/** PostgreSQL: rows in, rows out. It knows no game, and holds each one's state and events as JSON text. */
-@NullMarked
-package cubilete.store;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package cubilete.table;
-
-public enum EndReason {
-    COMPLETED,
-    SERVED_GENERALA,
-    RESIGNATION,
-    ALL_TRAPPED,
-    EVENT_LIMIT
-}

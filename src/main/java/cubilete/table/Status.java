@@ -1,7 +1,0 @@
-package cubilete.table;
-
-public enum Status {
-    WAITING,
-    PLAYING,
-    FINISHED
-}

@@ -1,5 +1,0 @@
-/** What every game shares: players, order, status, events and refusals. Plain Java, with no clock, I/O or chance. */
-@NullMarked
-package cubilete.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package cubilete.text;
+
+import static java.util.Objects.requireNonNull;
+
+import java.text.NumberFormat;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+
+/** Words messages from one file of templates. */
+public enum Language {
+    ENGLISH("en");
+
+    private final Locale locale;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Map<String, Template> templates;
+
+    Language(String tag) {
+        locale = Locale.forLanguageTag(tag);
+        var bundle = ResourceBundle.getBundle("messages", locale);
+        templates = bundle.keySet().stream()
+                .collect(Collectors.toUnmodifiableMap(key -> key, key -> Template.parse(bundle.getString(key))));
+    }
+
+    public String say(String key, Object... namesAndValues) {
+        return say(Message.of(key, namesAndValues));
+    }
+
+    public String say(Message message) {
+        var text = new StringBuilder();
+        append(message, text);
+        return text.toString();
+    }
+
+    private void append(Message message, StringBuilder text) {
+        for (var part : template(message).parts()) {
+            text.append(part.text());
+            if (!part.name().isEmpty()) {
+                var value = requireNonNull(message.values().get(part.name()), () -> message.key() + " lacks a value");
+                append(value, part, text);
+            }
+        }
+    }
+
+    /** Values are never searched for placeholders, so what people typed stays text. */
+    private void append(Object value, Template.Part part, StringBuilder text) {
+        if (value instanceof Message message) {
+            append(message, text);
+        } else if (value instanceof Collection<?> items) {
+            var separator = "";
+            for (var item : items) {
+                append(item, part, text.append(separator));
+                separator = part.separator();
+            }
+        } else if (value instanceof Enum<?> constant) {
+            text.append(Words.of(constant));
+        } else {
+            text.append(
+                    part.marksThousands()
+                            ? NumberFormat.getIntegerInstance(locale).format(value)
+                            : value);
+        }
+    }
+
+    private Template template(Message message) {
+        var plain = requireNonNull(templates.get(message.key()), message::key);
+        return Objects.equals(message.values().get("count"), 1)
+                ? templates.getOrDefault(message.key() + ".one", plain)
+                : plain;
+    }
+}

@@ -1,0 +1,87 @@
+package cubilete.game.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cubilete.game.store.EventRepository;
+import cubilete.game.store.GameRepository;
+import cubilete.game.store.IdempotencyRepository;
+import cubilete.testing.Api;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class RetentionJobTest {
+
+    @Inject
+    GameRepository games;
+
+    @Inject
+    EventRepository events;
+
+    @Inject
+    IdempotencyRepository replies;
+
+    @Inject
+    GameCommitter committer;
+
+    private Api api;
+
+    @BeforeEach
+    void connect() {
+        api = Api.local();
+    }
+
+    private static UUID id(String game) {
+        return UUID.fromString(game.substring(game.lastIndexOf('/') + 1));
+    }
+
+    private void age(String game, Duration age) {
+        var then = Instant.now().minus(age);
+        QuarkusTransaction.requiringNew().run(() -> {
+            games.update("createdAt = ?1, changedAt = ?1 where id = ?2", then, id(game));
+            replies.update("createdAt = ?1 where gameId = ?2", then, id(game));
+        });
+    }
+
+    @Test
+    void retentionDeletesOnlyIdleGamesAndAllOfThem() {
+        var idle = api.create("generala", "{}");
+        var revived = api.create("generala", "{}");
+        Stream.of(idle, revived).forEach(game -> age(game, Duration.ofDays(91)));
+        api.post(revived + "/roll");
+        new RetentionJob(games, replies, committer, Clock.systemUTC(), Optional.of(Duration.ofDays(90))).sweep();
+        api.get(idle).expect(404);
+        assertThat(events.between(id(idle), 0, 10)).isEmpty();
+        api.get(revived).expect(200);
+    }
+
+    @Test
+    void withoutRetentionOnlyExpiredKeysGo() {
+        var keyed = api.with("Idempotency-Key", "k");
+        var old = api.create("generala", "{}");
+        var recent = api.create("generala", "{}");
+        Stream.of(old, recent).forEach(game -> keyed.post(game + "/roll"));
+        age(old, Duration.ofDays(9_000));
+        age(recent, Duration.ofHours(23));
+        new RetentionJob(games, replies, committer, Clock.systemUTC(), Optional.empty()).sweep();
+        assertThat(keyed.post(old + "/roll").at("/version")).isEqualTo("5");
+        assertThat(keyed.post(recent + "/roll").at("/version")).isEqualTo("4");
+    }
+
+    @Test
+    void aPublicGameIdleForAnHourIsNotListed() {
+        var game = api.create("oca", "{'players': ['Sara'], 'public': true}");
+        assertThat(api.get("/oca").each("/games", "id")).contains(id(game).toString());
+        age(game, Duration.ofMinutes(61));
+        assertThat(api.get("/oca").each("/games", "id")).doesNotContain(id(game).toString());
+    }
+}

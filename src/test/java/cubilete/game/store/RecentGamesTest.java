@@ -1,0 +1,30 @@
+package cubilete.game.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cubilete.testing.Api;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class RecentGamesTest {
+
+    @Inject
+    RecentGames recent;
+
+    /** As on a replica that missed the signal of another's move. */
+    @Test
+    void aStaleGuessNeitherOverwritesNorRefuses() {
+        var api = Api.local();
+        var game = api.create("generala", "{}");
+        var beforeTheThrow =
+                recent.take(UUID.fromString(api.get(game).at("/id"))).orElseThrow();
+        api.post(game + "/roll").expect(200);
+        recent.remember(beforeTheThrow);
+        assertThat(api.post(game + "/roll").at("/turn/rollsLeft")).isEqualTo("1");
+        recent.remember(beforeTheThrow);
+        api.post(game + "/score", "{'box': 'ones'}").expect(200);
+    }
+}

@@ -1,0 +1,125 @@
+package cubilete.game.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import cubilete.testing.Api;
+import cubilete.testing.Watch;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class StreamTest {
+
+    @Inject
+    MeterRegistry metrics;
+
+    @Inject
+    DataSource database;
+
+    private Api api;
+
+    @BeforeEach
+    void connect() {
+        api = Api.local();
+    }
+
+    private Watch watch(String game, String query, String... headers) {
+        return new Watch(api.url() + game + "/stream" + query, headers);
+    }
+
+    private double watchers() {
+        return metrics.get("cubilete.watchers").gauge().value();
+    }
+
+    @Test
+    void itSendsTheLogAndThenWhatHappens() {
+        var game = api.create("generala", "{}");
+        try (var watch = watch(game, "")) {
+            watch.awaitEvents(3);
+            api.post(game + "/roll");
+            assertThat(watch.awaitEvents(4).events()).isEqualTo(api.events(game));
+            assertThat(watch.ids()).containsExactly(1, 2, 3, 4);
+        }
+    }
+
+    @Test
+    void theHeaderWinsOverTheQuery() {
+        var game = api.create("generala", "{}");
+        try (var byQuery = watch(game, "?after=1");
+                var byHeader = watch(game, "?after=1", "Last-Event-ID", "2")) {
+            assertThat(byQuery.awaitEvents(2).ids()).containsExactly(2, 3);
+            assertThat(byHeader.awaitEvents(1).ids()).containsExactly(3);
+        }
+    }
+
+    @Test
+    void watchersLearnOfARematchAndThenThereIsNoMore() {
+        var game = api.create("oca", "{'players': ['Sara']}");
+        var watch = watch(game, "");
+        api.post(game + "/resign");
+        var rematch = api.post(game + "/rematch").expect(201);
+        var events = watch.awaitEnd().events();
+        assertThat(events.get(events.size() - 1).get("rematchId").asText()).isEqualTo(rematch.at("/id"));
+        api.get(game + "/stream?after=" + events.size()).expect(204);
+        assertThat(watch(game, "?after=" + (events.size() - 1)).awaitEnd().ids())
+                .containsExactly(events.size());
+    }
+
+    @Test
+    void itEndsWhenTheGameIsDeleted() {
+        var game = api.create("oca", "{}");
+        var watch = watch(game, "").awaitEvents(1);
+        api.delete(game);
+        assertThat(watch.awaitEnd().lines()).doesNotContain("(cut)");
+        api.get(game + "/stream").refused(404, "game-not-found");
+    }
+
+    @Test
+    void itEndsTenMinutesAfterTheFinish() throws SQLException {
+        var game = api.create("oca", "{'bots': ['easy']}");
+        var watch = watch(game, "").awaitEvents(1);
+        try (var connection = database.getConnection();
+                var age = connection.prepareStatement(
+                        "update games set closes_at = closes_at - interval '10 minutes' where id = ?::uuid")) {
+            age.setString(1, api.get(game).at("/id"));
+            age.execute();
+        }
+        assertThat(watch.awaitEnd().events()).isEqualTo(api.events(game));
+    }
+
+    @Test
+    void aQuietStreamIsKeptOpenAndOneThatIsNotReadIsDropped() throws IOException {
+        await().until(() -> watchers() == 0);
+        // A log longer than any socket's buffers: 40 letters of four bytes in each name.
+        var name = "\uD83E\uDEBF".repeat(40);
+        var game = api.create("oca", "{'players': ['" + name + "'], 'rules': {'preset': 'basic'}}");
+        IntStream.range(0, 4)
+                .forEach(each -> api.commands(game, ("move " + name + " 2 2\n").repeat(1_450))
+                        .expect(200));
+        try (var quiet = watch(api.create("oca", "{}"), "");
+                var deaf = new Socket()) {
+            deaf.setReceiveBufferSize(1_024);
+            deaf.connect(new InetSocketAddress(
+                    InetAddress.getLoopbackAddress(), URI.create(api.url()).getPort()));
+            deaf.getOutputStream()
+                    .write(("GET " + game + "/stream HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+            await().until(() -> watchers() == 2);
+            await().atMost(Duration.ofSeconds(60)).until(() -> watchers() == 1);
+            assertThat(quiet.lines()).contains(": keep-alive");
+        }
+    }
+}
