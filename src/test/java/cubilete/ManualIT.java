@@ -3,11 +3,10 @@ package cubilete;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cubilete.testing.Programs;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ class ManualIT {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "docs/api.md", "docs/online.md", "docs/rules.md"})
     void everyCommandPrintsWhatThePageShows(String page) throws Exception {
-        require("curl");
+        Programs.require("curl");
         var commands = CONSOLE.matcher(Files.readString(Path.of(page)))
                 .results()
                 .flatMap(block -> COMMAND.matcher(block.group(1)).results())
@@ -65,7 +64,7 @@ class ManualIT {
 
     @Test
     void theCheckOfTheDicePassesFairGamesAndOnlyWithTheirCommitment() throws Exception {
-        require("python3");
+        Programs.require("python3");
         var check = Files.readString(Path.of("docs/online.md"))
                 .split("```python\n", -1)[1]
                 .split("```", -1)[0];
@@ -98,18 +97,10 @@ class ManualIT {
 
     @Test
     void theContractAndItsExplorerAreServed() throws Exception {
-        require("curl");
+        Programs.require("curl");
         assertThat(run("", "curl", "-s", replica.url() + "/q/openapi"))
                 .contains("openapi: 3.0.3", "/generala/{id}/roll");
         assertThat(run("", "curl", "-sL", replica.url() + "/q/swagger-ui")).contains("swagger-ui-bundle.js");
-    }
-
-    private static void require(String program) {
-        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
-        assumeTrue(
-                found || Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL")),
-                program + " is not installed");
     }
 
     private static String run(String input, String... command) throws IOException, InterruptedException {

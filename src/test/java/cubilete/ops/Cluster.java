@@ -3,9 +3,9 @@ package cubilete.ops;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cubilete.store.Login;
+import cubilete.testing.Programs;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import java.io.File;
@@ -145,15 +145,10 @@ final class Cluster implements AutoCloseable {
                 .flatMap(Stream::of)
                 .sorted(Comparator.reverseOrder())
                 .map(version -> version.toPath().resolve("bin"));
-        var onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
-        var found = Stream.concat(debian, onPath)
+        var found = Stream.concat(debian, Programs.find("initdb").map(Path::getParent))
                 .filter(bin -> Stream.of("initdb", "postgres", "pg_dump")
                         .map(bin::resolve)
-                        .allMatch(Files::isExecutable))
-                .findFirst();
-        assumeTrue(
-                found.isPresent() || Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL")),
-                "Skipped: PostgreSQL is not installed");
-        return found.orElseThrow(() -> new AssertionError("PostgreSQL is not installed"));
+                        .allMatch(Files::isExecutable));
+        return Programs.require(found, "PostgreSQL is not installed.");
     }
 }

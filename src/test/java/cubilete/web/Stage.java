@@ -1,21 +1,14 @@
 package cubilete.web;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import cubilete.testing.Api;
+import cubilete.testing.Programs;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
@@ -57,16 +50,12 @@ final class Stage implements AutoCloseable {
         playwright.close();
     }
 
-    private static Optional<Path> chromium() {
+    private static Path chromium() {
         var given = System.getenv("CUBILETE_TEST_BROWSER");
-        if (given != null) {
-            return Optional.of(Path.of(given));
-        }
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome", "chrome.exe")
-                        .map(name -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
-                .findFirst();
+        return given != null
+                ? Path.of(given)
+                : Programs.require(
+                        Programs.find("chromium", "chromium-browser", "google-chrome", "chrome.exe"), NO_BROWSER);
     }
 
     /** Hands the stage to a test, or skips the test when there is no browser. */
@@ -74,12 +63,7 @@ final class Stage implements AutoCloseable {
 
         @Override
         public void beforeEach(ExtensionContext context) {
-            if (Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL"))) {
-                assertThat(chromium()).as(NO_BROWSER).isPresent();
-            } else if (chromium().isEmpty()) {
-                System.out.println("Skipped " + context.getDisplayName() + ". " + NO_BROWSER);
-            }
-            assumeTrue(chromium().isPresent(), NO_BROWSER);
+            chromium();
         }
 
         @Override
@@ -91,7 +75,7 @@ final class Stage implements AutoCloseable {
         public Stage resolveParameter(ParameterContext parameter, ExtensionContext context) {
             return context.getRoot()
                     .getStore(ExtensionContext.Namespace.GLOBAL)
-                    .computeIfAbsent(Stage.class, key -> new Stage(chromium().orElseThrow()), Stage.class);
+                    .computeIfAbsent(Stage.class, key -> new Stage(chromium()), Stage.class);
         }
     }
 }

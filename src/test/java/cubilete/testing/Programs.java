@@ -1,0 +1,37 @@
+package cubilete.testing;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Programs that tests need. Without one a test is skipped, or fails under {@code CUBILETE_TEST_REQUIRE_ALL}. */
+public final class Programs {
+
+    private Programs() {}
+
+    public static Path require(String name) {
+        return require(find(name), name + " is not installed.");
+    }
+
+    /** The first of those found. {@code missing} says what to do if there is none. */
+    public static Path require(Stream<Path> found, String missing) {
+        return found.findFirst().orElseGet(() -> {
+            if (Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL"))) {
+                throw new AssertionError(missing);
+            }
+            System.out.println("Skipped a test. " + missing);
+            return abort(missing);
+        });
+    }
+
+    /** On the PATH, then in /usr/sbin, where Debian puts servers and which only root's PATH has. */
+    public static Stream<Path> find(String... names) {
+        var path = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator);
+        return Stream.concat(Stream.of(path), Stream.of("/usr/sbin"))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable);
+    }
+}
