@@ -23,6 +23,8 @@
     <version.quarkus>3.33.2</version.quarkus>
     <version.surefire>3.5.6</version.surefire>
     <version.jmh>1.37</version.jmh>
+    <!-- Tests end before the optimising compiler has repaid the core that it takes. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m</tests.jvm>
   </properties>
 
   <dependencyManagement>
@@ -221,6 +223,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${version.surefire}</version>
         <configuration>
+          <argLine>@{argLine} ${tests.jvm}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -236,6 +239,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${version.surefire}</version>
         <configuration>
+          <argLine>@{argLine} ${tests.jvm}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -312,6 +316,42 @@
           <scope>runtime</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- Tests marked @Slow wait for mvn verify. Off when -Dtest names the tests to run. -->
+    <profile>
+      <id>slow-tests-later</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludedGroups>slow</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <id>slow</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>slow</groups>
+                  <reportNameSuffix>slow</reportNameSuffix>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Formatter, Checkstyle and Error Prone on all code; NullAway on the source alone. -->

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.contract.Scene.Staged;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.Slow;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.TestFactory;
  * Sends valid and nearly valid requests, made from the contract, to every operation on games in every state. For a
  * longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
  */
+@Slow
 @QuarkusTest
 class FuzzTest {
 

@@ -11,6 +11,7 @@ import cubilete.generala.rules.Turn;
 import cubilete.table.Command;
 import cubilete.table.Level;
 import cubilete.table.Shake;
+import cubilete.testing.Slow;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,7 @@ class BotsTest {
                 .isEqualTo(simulate(List.of(Level.OPTIMAL), 200).histogram());
     }
 
+    @Slow
     @Test
     void theChampionBeatsOptimalWithFewerPoints() {
         var champion = simulate(List.of(Level.CHAMPION, Level.OPTIMAL), 8_000);
