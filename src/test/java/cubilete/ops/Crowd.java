@@ -13,9 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,7 +24,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 
 /** Clients that play both games through any replica, retry under the same key, and note all that is acknowledged. */
-final class Crowd implements AutoCloseable {
+public final class Crowd implements AutoCloseable {
 
     private static final int CLIENTS = 8;
     private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -34,11 +32,7 @@ final class Crowd implements AutoCloseable {
     /** Shorter than the service's wait for its database, so that a retry can race the request it repeats. */
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
-    /** The events of each game, by its path, as answers told them. */
-    final Map<String, List<JsonNode>> acknowledged = new ConcurrentHashMap<>();
-
-    /** The rematch of each game that has one. No answer holds the event that says so. */
-    final Map<String, String> rematches = new ConcurrentHashMap<>();
+    public final Receipts receipts = new Receipts();
 
     final AtomicInteger retries = new AtomicInteger();
 
@@ -50,7 +44,7 @@ final class Crowd implements AutoCloseable {
     private final AtomicIntegerArray answers;
     private volatile boolean playing = true;
 
-    Crowd(List<Integer> ports) {
+    public Crowd(List<Integer> ports) {
         this.ports = ports;
         answers = new AtomicIntegerArray(ports.size());
         for (int client = 0; client < CLIENTS; client++) {
@@ -65,7 +59,7 @@ final class Crowd implements AutoCloseable {
     }
 
     /** How many requests each port has acknowledged. Throws what has ended any client. */
-    List<Integer> answers() throws ExecutionException, InterruptedException {
+    public List<Integer> answers() throws ExecutionException, InterruptedException {
         for (var client : clients) {
             if (client.isDone()) {
                 client.get();
@@ -75,7 +69,7 @@ final class Crowd implements AutoCloseable {
     }
 
     /** Lets each client see its last request through. */
-    void finish() throws ExecutionException, InterruptedException {
+    public void finish() throws ExecutionException, InterruptedException {
         playing = false;
         for (var client : clients) {
             client.get();
@@ -89,12 +83,12 @@ final class Crowd implements AutoCloseable {
 
     /** A game and its rematch, which is the one change that spans two games. */
     private void playTwice(String kind) throws InterruptedException {
-        var game = post(kind, kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}");
+        var game = post(kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}");
         var first = kind + "/" + game.get("id").asText();
         playOut(kind, game);
         if (playing) {
-            var rematch = post(kind, first + "/rematch", "");
-            rematches.put(first, rematch.get("id").asText());
+            var rematch = post(first + "/rematch", "");
+            receipts.noteRematch(game, rematch);
             playOut(kind, rematch);
         }
     }
@@ -103,11 +97,11 @@ final class Crowd implements AutoCloseable {
         var game = start;
         while (playing && game.get("status").asText().equals("playing")) {
             var move = NextMove.in(game);
-            game = post(kind, kind + "/" + game.get("id").asText() + move.route(), move.body());
+            game = post(kind + "/" + game.get("id").asText() + move.route(), move.body());
         }
     }
 
-    private JsonNode post(String kind, String path, String body) throws InterruptedException {
+    private JsonNode post(String path, String body) throws InterruptedException {
         var request = HttpRequest.newBuilder()
                 .header("Idempotency-Key", UUID.randomUUID().toString())
                 .timeout(TIMEOUT)
@@ -125,7 +119,9 @@ final class Crowd implements AutoCloseable {
                             .as("%s: %s", path, trouble)
                             .isIn(200, 201);
                     answers.incrementAndGet(replica);
-                    return note(kind, Json.parse(response.body()));
+                    var game = Json.parse(response.body());
+                    receipts.note(game);
+                    return game;
                 }
             } catch (IOException e) {
                 trouble = e.toString();
@@ -134,11 +130,5 @@ final class Crowd implements AutoCloseable {
             Thread.sleep(100);
         }
         throw new AssertionError(path + " was never answered: " + trouble);
-    }
-
-    private JsonNode note(String kind, JsonNode game) {
-        var log = acknowledged.computeIfAbsent(kind + "/" + game.get("id").asText(), path -> new ArrayList<>());
-        game.get("events").forEach(log::add);
-        return game;
     }
 }

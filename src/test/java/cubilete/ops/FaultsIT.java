@@ -45,17 +45,7 @@ class FaultsIT {
         awaitRecovery();
         crowd.finish();
 
-        var stored = StoredGames.audit(cluster.login("postgres"));
-        assertThat(stored.keySet()).isEqualTo(crowd.acknowledged.keySet());
-        stored.forEach((game, log) -> {
-            var told = new ArrayList<>(crowd.acknowledged.get(game));
-            if (crowd.rematches.containsKey(game)) {
-                var last = log.get(log.size() - 1);
-                assertThat(last.path("rematchId").asText()).isEqualTo(crowd.rematches.get(game));
-                told.add(last);
-            }
-            assertThat(log).as(game).isEqualTo(told);
-        });
+        var stored = crowd.receipts.audit(cluster.login("postgres"));
         restoreBackup(stored);
         System.out.printf(
                 "%d rounds of faults: %d games, %d acknowledged requests, %d retries%n",

@@ -3,9 +3,9 @@ package cubilete.ops;
 import com.fasterxml.jackson.databind.JsonNode;
 
 /** A legal move in a game of either kind that is being played. */
-record NextMove(String route, String body) {
+public record NextMove(String route, String body) {
 
-    static NextMove in(JsonNode game) {
+    public static NextMove in(JsonNode game) {
         if (game.get("game").asText().equals("oca")) {
             return new NextMove("/move", "{}");
         }

@@ -1,0 +1,50 @@
+package cubilete.ops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.service.StoredGames;
+import cubilete.store.Login;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** All that the service has acknowledged. */
+public final class Receipts {
+
+    /** The events of each game, by its path, as answers told them. */
+    private final Map<String, List<JsonNode>> events = new ConcurrentHashMap<>();
+
+    /** The rematch of each game that has one. No answer holds the event that says so. */
+    private final Map<String, String> rematches = new ConcurrentHashMap<>();
+
+    public void note(JsonNode answer) {
+        var log = events.computeIfAbsent(path(answer), path -> new ArrayList<>());
+        answer.get("events").forEach(log::add);
+    }
+
+    public void noteRematch(JsonNode game, JsonNode rematch) {
+        rematches.put(path(game), rematch.get("id").asText());
+    }
+
+    /** Checks that the database holds just this, with nothing lost or doubled. Returns the events by the game's path. */
+    public Map<String, List<JsonNode>> audit(Login database) {
+        var stored = StoredGames.audit(database);
+        assertThat(stored.keySet()).isEqualTo(events.keySet());
+        stored.forEach((game, log) -> {
+            var told = new ArrayList<>(events.get(game));
+            if (rematches.containsKey(game)) {
+                var last = log.get(log.size() - 1);
+                assertThat(last.path("rematchId").asText()).isEqualTo(rematches.get(game));
+                told.add(last);
+            }
+            assertThat(log).as(game).isEqualTo(told);
+        });
+        return stored;
+    }
+
+    private static String path(JsonNode game) {
+        return "/" + game.get("game").asText() + "/" + game.get("id").asText();
+    }
+}
