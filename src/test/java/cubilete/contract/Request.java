@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.RawRequest;
 import cubilete.testing.Watch;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +57,10 @@ final class Request {
         var type = operation.takesText() ? "text/plain; charset=utf-8" : "application/json";
         return Optional.of(new Api(api.url(), headers, api.canonical())
                 .send(operation.method(), path + query, type, body == null ? null : body.getBytes(UTF_8)));
+    }
+
+    RawRequest raw() {
+        return new RawRequest(operation.method(), path + query, headers, body == null ? "" : body, UTF_8);
     }
 
     private boolean opens(Api api) {

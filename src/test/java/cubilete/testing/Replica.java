@@ -21,17 +21,19 @@ import java.util.Map;
 /** The packaged service, in a process of its own. It has no rate limit unless the environment gives it one. */
 public final class Replica implements AutoCloseable {
 
+    public static final Path JAR = Path.of("target/quarkus-app/quarkus-run.jar");
+
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Process process;
     private final Path log;
     private final int port;
 
-    private Replica(Map<String, String> environment, List<String> jvmOptions) throws IOException {
+    private Replica(Path jar, Map<String, String> environment, List<String> jvmOptions) throws IOException {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);
-        command.addAll(List.of("-jar", "target/quarkus-app/quarkus-run.jar"));
+        command.addAll(List.of("-jar", jar.toString()));
         log = Files.createTempFile(Files.createDirectories(Path.of("target/replicas")), "replica", ".log");
         var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         var variables = builder.environment();
@@ -48,14 +50,22 @@ public final class Replica implements AutoCloseable {
         return launch(environment(database)).awaitReady();
     }
 
-    /** With the heap that a small container gives it, and a JIT that favours a quick start. */
     public static Replica launch(Map<String, String> environment) {
-        return launch(environment, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        return launch(JAR, environment);
+    }
+
+    /** With the heap that a small container gives it, and a JIT that favours a quick start. */
+    public static Replica launch(Path jar, Map<String, String> environment) {
+        return launch(jar, environment, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     }
 
     public static Replica launch(Map<String, String> environment, List<String> jvmOptions) {
+        return launch(JAR, environment, jvmOptions);
+    }
+
+    private static Replica launch(Path jar, Map<String, String> environment, List<String> jvmOptions) {
         try {
-            return new Replica(environment, jvmOptions);
+            return new Replica(jar, environment, jvmOptions);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
