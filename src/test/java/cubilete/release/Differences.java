@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cubilete.release.Containment.Difference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,13 +40,17 @@ final class Differences {
     }
 
     private static String tell(Difference difference, List<String> requests) {
+        // Long texts are shown around their first difference.
+        int shared = Arrays.mismatch(
+                difference.released().toCharArray(), difference.present().toCharArray());
+        int from = Math.max(0, shared - MAX_LENGTH / 2);
         return "%s%s\n  at       %s\n  release  %s\n  present  %s\n\n"
                 .formatted(
                         brief(requests.get(0)),
                         requests.size() == 1 ? "" : "\n  and " + (requests.size() - 1) + " more",
                         difference.place(),
-                        brief(difference.released()),
-                        brief(difference.present()));
+                        brief(difference.released().substring(from)),
+                        brief(difference.present().substring(from)));
     }
 
     private static String brief(String text) {
