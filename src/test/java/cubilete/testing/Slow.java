@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Tag;
 
 /** A test that {@code mvn test} leaves to {@code mvn verify}, unless {@code -Dtest} names it. */
 @Tag("slow")
+@net.jqwik.api.Tag("slow")
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 public @interface Slow {}

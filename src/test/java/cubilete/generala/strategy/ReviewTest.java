@@ -13,6 +13,7 @@ import cubilete.table.Command;
 import cubilete.table.History;
 import cubilete.table.Level;
 import cubilete.table.Play;
+import cubilete.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -25,6 +26,7 @@ class ReviewTest {
 
     private static final double PAR = 173.873498;
 
+    @Slow
     @Property(tries = 30, seed = "5", shrinking = ShrinkingMode.OFF)
     void aTotalIsParPlusLuckPlusSkillAndOptimalLosesNothing(@ForAll long seed) {
         var rules = Games.randomRules(new Random(seed), 7);

@@ -10,6 +10,7 @@ import cubilete.generala.rules.HouseRules;
 import cubilete.table.EndReason;
 import cubilete.table.Level;
 import cubilete.table.Refusal;
+import cubilete.testing.Slow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ class SimulationTest {
         assertSameGames(Games.STANDARD, List.of(Level.OPTIMAL, Level.OPTIMAL), 60, BOTS);
     }
 
+    @Slow
     @Property(tries = 40, seed = "4", shrinking = ShrinkingMode.OFF)
     void soAreThoseOfAnyLineUpUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);
