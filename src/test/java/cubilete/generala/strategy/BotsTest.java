@@ -11,6 +11,7 @@ import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Turn;
+import cubilete.testing.Slow;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -85,6 +86,7 @@ class BotsTest {
                 .isEqualTo(simulate(List.of(BotLevel.OPTIMAL), 200).histogram());
     }
 
+    @Slow
     @Test
     void theChampionBeatsOptimalWithFewerPoints() {
         var champion = simulate(List.of(BotLevel.CHAMPION, BotLevel.OPTIMAL), 8_000);
