@@ -69,6 +69,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -178,6 +179,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -202,6 +204,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -234,6 +237,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -259,6 +263,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -285,6 +290,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -372,6 +378,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -413,6 +420,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -510,6 +518,7 @@ paths:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/advice:
@@ -542,6 +551,7 @@ paths:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/simulations:
@@ -569,6 +579,7 @@ paths:
               schema: {$ref: '#/components/schemas/GeneralaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca:
@@ -605,6 +616,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -717,6 +729,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -741,6 +754,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -773,6 +787,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -798,6 +813,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -824,6 +840,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -904,6 +921,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -951,6 +969,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1000,6 +1019,7 @@ paths:
               schema: {$ref: '#/components/schemas/OcaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /dice/{face}.svg:
@@ -1131,7 +1151,9 @@ components:
         text/plain:
           schema: {type: string}
     Stream:
-      description: The events, as they happen.
+      description: >-
+        The events, as they happen. A client whose events are not the log's, as after a failover to a database that
+        lagged, gets one event named `reset`, with `id` 0, and then the log from its start.
       content:
         text/event-stream:
           schema: {type: string}
@@ -1176,20 +1198,25 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    Unsupported:
+      description: '`unsupported-media-type`: the body is compressed, or its charset is unknown.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     KeyReused:
       description: '`idempotency-key-reused`: the key came before with another request.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TooManyRequests:
-      description: '`too-many-requests`: the caller is past the rate limit.'
+      description: '`too-many-requests`: the caller is past its rate of requests, data or public games, or its share.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Unavailable:
-      description: '`unavailable`: the service or its pool for heavy work is full, or the database is away.'
+      description: '`unavailable`: the service is full, the body came too slowly, or the database is away.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
       content:

@@ -82,4 +82,5 @@ spec:
       volumes:
         - name: tmp
           emptyDir:
-            sizeLimit: 64Mi
+            # Static files, and CUBILETE_SCRATCH_SIZE with room for tables on their way out.
+            sizeLimit: 1Gi

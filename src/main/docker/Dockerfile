@@ -16,8 +16,10 @@ COPY --from=build /build/target/quarkus-app/quarkus quarkus
 COPY --from=build /build/target/quarkus-app/app app
 COPY --from=build /build/target/quarkus-app/quarkus-run.jar .
 ENV QUARKUS_HTTP_HOST=0.0.0.0
+# glibc would keep what the JVM frees in an arena for each thread.
+ENV MALLOC_ARENA_MAX=2
 EXPOSE 8080
-# The one place where it writes: static files are unpacked there.
+# The one place where it writes: static files are unpacked there, and the champion's tables kept.
 VOLUME /tmp
 USER 10001:10001
 # The other half of the memory limit is for classes, compiled code, threads and buffers.

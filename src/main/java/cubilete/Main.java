@@ -1,10 +1,11 @@
 package cubilete;
 
+import cubilete.platform.CubileteConfig;
 import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.db.EmbeddedDatabase;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
-import io.smallrye.config.SmallRyeConfigBuilder;
+import io.quarkus.runtime.configuration.ConfigUtils;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 @QuarkusMain
 public final class Main {
 
+    private static final int OTHER_CONNECTIONS = 4_000;
     private static final CountDownLatch STOPPED = new CountDownLatch(1);
 
     private static final class Obstacle extends Exception {
@@ -36,17 +38,20 @@ public final class Main {
 
     public static void main(String... args) {
         try {
-            // The same sources as Quarkus reads: a URL in config/application.properties must count too.
-            var config = new SmallRyeConfigBuilder()
-                    .addDefaultSources()
-                    .addDefaultInterceptors()
-                    .build();
+            // Quarkus' own sources and profile: a URL in config/application.properties or under %prod must count too.
+            var config = ConfigUtils.emptyConfigBuilder().build();
             checkPort(config);
+            limitConnections(config);
             var login = DatabaseCredentials.from(config);
             if (login.isPresent()) {
-                checkDatabase(login.get());
+                checkDatabase(login.get(), "QUARKUS_DATASOURCE_JDBC_URL");
+                System.setProperty("cubilete.target-server-type", login.get().targetServerType());
             } else {
                 startOwnDatabase(config);
+            }
+            var direct = DatabaseCredentials.direct(config);
+            if (direct.isPresent()) {
+                checkDatabase(direct.get(), "CUBILETE_DIRECT_JDBC_URL");
             }
         } catch (Obstacle obstacle) {
             exit(1, obstacle);
@@ -78,16 +83,31 @@ public final class Main {
         }
     }
 
-    private static void checkDatabase(DatabaseCredentials login) throws Obstacle {
+    /** Even a connection that never finishes a request takes memory. The limit has to follow that on streams. */
+    private static void limitConnections(Config config) {
+        var setting = "quarkus.http.limits.max-connections";
+        if (config.getOptionalValue(setting, String.class).isEmpty()) {
+            var streams = config.getOptionalValue("cubilete.max-streams", String.class)
+                    .filter(number -> number.matches("\\d{1,9}"));
+            System.setProperty(
+                    setting,
+                    String.valueOf(Integer.parseInt(streams.orElse(CubileteConfig.MAX_STREAMS)) + OTHER_CONNECTIONS));
+        }
+    }
+
+    private static void checkDatabase(DatabaseCredentials login, String setting) throws Obstacle {
         try {
             login.connect().close();
         } catch (SQLException e) {
-            throw new Obstacle("it cannot reach the database of QUARKUS_DATASOURCE_JDBC_URL: "
+            throw new Obstacle("it cannot reach the database of " + setting + ": "
                     + String.valueOf(e.getMessage()).replace(login.url(), "(as given)"));
         }
     }
 
     private static void startOwnDatabase(Config config) throws Obstacle {
+        if (DatabaseCredentials.direct(config).isPresent()) {
+            throw new Obstacle("CUBILETE_DIRECT_JDBC_URL is set without QUARKUS_DATASOURCE_JDBC_URL. Set that too.");
+        }
         if (!EmbeddedDatabase.isBundled()) {
             throw new Obstacle("this build has no database of its own. Set QUARKUS_DATASOURCE_JDBC_URL,"
                     + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");

@@ -83,6 +83,20 @@ class StartupIT {
     }
 
     @Test
+    void aFolderOfAnotherPostgreSqlTakesOneLine() throws IOException {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("my games/data")).resolve("PG_VERSION"), "16\n");
+        assertOneLine(launch(), "PostgreSQL 16", "PostgreSQL 18", "pg_dump", "CUBILETE_DATA_DIR");
+    }
+
+    @Test
+    void aDirectUrlThatLeadsNowhereTakesOneLine() throws IOException {
+        var environment = Replica.environment(TestDatabase.create());
+        environment.put("CUBILETE_DIRECT_JDBC_URL", "jdbc:postgresql://127.0.0.1:" + Replica.freePort() + "/games");
+        assertOneLine(Replica.launch(environment), "cannot reach the database of CUBILETE_DIRECT_JDBC_URL");
+    }
+
+    @Test
     void aBusyPortTakesOneLine() throws IOException {
         try (var busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             var port = String.valueOf(busy.getLocalPort());

@@ -25,8 +25,15 @@ public final class Refusal extends RuntimeException {
     private final transient Message detail;
     private final transient List<Fault> faults;
 
+    private final long retrySeconds;
+
     Refusal(ErrorCode code, Message detail, List<Fault> faults) {
+        this(code, detail, faults, 1);
+    }
+
+    private Refusal(ErrorCode code, Message detail, List<Fault> faults, long retrySeconds) {
         super(null, null, false, false);
+        this.retrySeconds = retrySeconds;
         this.code = code;
         this.detail = detail;
         this.faults = List.copyOf(faults);
@@ -42,6 +49,15 @@ public final class Refusal extends RuntimeException {
                 .map(fault -> Message.of("field.fault", "field", fault.subject(), "message", fault.message()))
                 .toList();
         return new Refusal(ErrorCode.INVALID_REQUEST, Message.of("join.words", "parts", sentences), faults);
+    }
+
+    /** The same, for a limit that a second's wait would not get past. */
+    public Refusal retryAfter(long seconds) {
+        return new Refusal(code, detail, faults, seconds);
+    }
+
+    public long retrySeconds() {
+        return retrySeconds;
     }
 
     public ErrorCode code() {

@@ -5,8 +5,8 @@ import cubilete.engine.Command;
 import cubilete.engine.Computer;
 import cubilete.engine.Game;
 import cubilete.engine.Settings;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.json.Form;
+import cubilete.platform.limits.Budget;
 import java.util.List;
 
 /**
@@ -37,7 +37,7 @@ public interface GameType<G extends Game<G>> {
     GameRenderer<G> renderer();
 
     /** For one request. */
-    Computer<G> computer();
+    Computer<G> computer(Budget budget);
 
     /** Readies what the game's computer players will need, at the expense of whoever seats them. */
     default void prepare(G game, Budget budget) {}

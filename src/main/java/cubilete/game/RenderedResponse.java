@@ -3,9 +3,11 @@ package cubilete.game;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A successful reply, complete enough to be sent again.
+ * A successful answer, complete enough to be sent again.
  *
  * @param version the game's, for the ETag
  * @param location set when a game was created
+ * @param body in UTF-8
  */
-public record RenderedResponse(int version, @Nullable String location, boolean isText, String body) {}
+@SuppressWarnings("ArrayRecordComponent")
+public record RenderedResponse(int version, @Nullable String location, boolean isText, byte[] body) {}

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A game with all that the service keeps about it.
  *
  * @param rules in full, as JSON
+ * @param source the text that its state was read from; empty if it was not read
  * @param deadline when the present turn times out
  * @param closesAt when its streams end
  * @param <G> the game
@@ -33,6 +34,7 @@ public record StoredGame<G extends Game<G>>(
         String rules,
         G state,
         Seats seats,
+        String source,
         @Nullable Instant deadline,
         @Nullable Instant closesAt) {
 
@@ -44,7 +46,7 @@ public record StoredGame<G extends Game<G>>(
             GameType<G> type, UUID id, Settings settings, String rules, Seed seed, Seats seats, Instant now) {
         var state = type.codec().read(Table.empty(settings), rules, Json.object());
         var createdAt = now.truncatedTo(ChronoUnit.MICROS);
-        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, null, null);
+        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
     }
 
     public static Refusal notFound() {
@@ -64,6 +66,7 @@ public record StoredGame<G extends Game<G>>(
                 rules,
                 newState,
                 newSeats,
+                "",
                 deadlineOf(table, now),
                 closingOf(table, now));
     }
@@ -85,7 +88,7 @@ public record StoredGame<G extends Game<G>>(
         return id.equals(other.id)
                 && version == other.version
                 && changedAt.equals(other.changedAt)
-                && state.equals(other.state);
+                && source.equals(other.source);
     }
 
     private @Nullable Instant deadlineOf(Table table, Instant now) {

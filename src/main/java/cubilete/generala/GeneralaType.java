@@ -11,8 +11,8 @@ import cubilete.game.GameType;
 import cubilete.game.codec.CommonFields;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaPreset;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.json.Form;
+import cubilete.platform.limits.Budget;
 import cubilete.text.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -72,8 +72,8 @@ class GeneralaType implements GameType<Generala> {
     }
 
     @Override
-    public Computer<Generala> computer() {
-        return solutions.bots();
+    public Computer<Generala> computer(Budget budget) {
+        return solutions.bots(budget);
     }
 
     @Override

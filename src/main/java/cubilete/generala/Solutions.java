@@ -6,10 +6,10 @@ import cubilete.generala.rules.HouseRules;
 import cubilete.generala.strategy.Bots;
 import cubilete.generala.strategy.Prospects;
 import cubilete.generala.strategy.Solution;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.compute.ComputePool.Job;
 import cubilete.platform.compute.SolveCache;
+import cubilete.platform.limits.Budget;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -28,7 +28,10 @@ class Solutions {
     private final SolveCache<HouseRules, Solution> solutions;
     private final SolveCache<HouseRules, Prospects> prospects;
 
-    Solutions(ComputePool compute, MeterRegistry metrics) {
+    private final ProspectsShelf shelf;
+
+    Solutions(ComputePool compute, ProspectsShelf shelf, MeterRegistry metrics) {
+        this.shelf = shelf;
         solutions = new SolveCache<>("generala-solutions", Solution::bytes, compute, metrics);
         prospects = new SolveCache<>("generala-prospects", Prospects::bytes, compute, metrics);
     }
@@ -38,10 +41,9 @@ class Solutions {
     }
 
     /** For one request, which keeps the tables that it reads even if the cache does not. */
-    Bots bots() {
+    Bots bots(Budget budget) {
         return new Bots(
-                kept(rules -> solution(rules, Job.PLAY, Budget.UNLIMITED)),
-                kept(rules -> prospects(rules, Job.PLAY, Budget.UNLIMITED)));
+                kept(rules -> solution(rules, Job.PLAY, budget)), kept(rules -> prospects(rules, Job.PLAY, budget)));
     }
 
     /** Completes once the tables that these levels read are in the cache. */
@@ -66,7 +68,16 @@ class Solutions {
     }
 
     private CompletableFuture<Prospects> prospects(HouseRules rules, Job job, Budget budget) {
-        return solution(rules, job, budget)
-                .thenCompose(solution -> prospects.get(rules, job, budget, () -> Prospects.of(solution)));
+        return prospects
+                .find(rules)
+                .or(() -> shelf.find(rules, budget).map(CompletableFuture::completedFuture))
+                .orElseGet(() -> solution(rules, job, budget)
+                        .thenCompose(solution -> prospects.get(rules, job, budget, () -> workOut(rules, solution))));
+    }
+
+    private Prospects workOut(HouseRules rules, Solution solution) {
+        var tables = Prospects.of(solution);
+        shelf.put(rules, solution, tables);
+        return tables;
     }
 }

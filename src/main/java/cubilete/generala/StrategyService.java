@@ -10,8 +10,8 @@ import cubilete.generala.strategy.Advice;
 import cubilete.generala.strategy.Odds;
 import cubilete.generala.strategy.Review;
 import cubilete.generala.strategy.Simulation;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
@@ -69,7 +69,7 @@ public class StrategyService {
                         ComputePool.Job.SIMULATION,
                         budget,
                         () -> Simulation.run(
-                                lineup.rules(), lineup.bots(), lineup.games(), lineup.seed(), solutions.bots())));
+                                lineup.rules(), lineup.bots(), lineup.games(), lineup.seed(), solutions.bots(budget))));
     }
 
     private Position positionIn(UUID id) {

@@ -14,6 +14,7 @@ import cubilete.oca.rules.OcaMove;
 import cubilete.oca.rules.OcaPreset;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Values;
+import cubilete.platform.limits.Budget;
 import cubilete.text.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -72,7 +73,7 @@ class OcaType implements GameType<Oca> {
     }
 
     @Override
-    public Computer<Oca> computer() {
+    public Computer<Oca> computer(Budget budget) {
         return (game, level) -> OcaMove.PLAIN;
     }
 }

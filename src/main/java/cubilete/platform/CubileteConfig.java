@@ -1,6 +1,7 @@
 package cubilete.platform;
 
 import io.quarkus.runtime.annotations.StaticInitSafe;
+import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
@@ -12,6 +13,8 @@ import java.util.Optional;
 @ConfigMapping(prefix = "cubilete")
 public interface CubileteConfig {
 
+    String MAX_STREAMS = "6000";
+
     @WithDefault("100")
     int rateLimit();
 
@@ -20,8 +23,11 @@ public interface CubileteConfig {
     @WithDefault("128")
     int maxRequests();
 
-    @WithDefault("6000")
+    @WithDefault(MAX_STREAMS)
     int maxStreams();
 
     Optional<Duration> retention();
+
+    @WithDefault("256M")
+    MemorySize scratchSize();
 }

@@ -40,7 +40,7 @@ public enum Language {
         for (var part : template(message).parts()) {
             text.append(part.text());
             if (!part.name().isEmpty()) {
-                var value = requireNonNull(message.values().get(part.name()), () -> message.key() + " lacks a value");
+                var value = requireNonNull(message.value(part.name()), () -> message.key() + " lacks a value");
                 append(value, part, text);
             }
         }
@@ -68,7 +68,7 @@ public enum Language {
 
     private Template template(Message message) {
         var plain = requireNonNull(templates.get(message.key()), message::key);
-        return Objects.equals(message.values().get("count"), 1)
+        return Objects.equals(message.value("count"), 1)
                 ? templates.getOrDefault(message.key() + ".one", plain)
                 : plain;
     }

@@ -1,23 +1,30 @@
 package cubilete.text;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A sentence before it has a language: its key in {@code messages_*.properties}, and the values that it names. */
-public record Message(String key, Map<String, Object> values) {
+/**
+ * A sentence before it has a language: its key in {@code messages_*.properties}, and the values that it names.
+ *
+ * @param namesAndValues in turn, since a long request makes too many messages to give each a map
+ */
+public record Message(String key, List<Object> namesAndValues) {
 
-    /** Names and values alternate. A value may be a list, or another message. */
+    /** A value may be a list, or another message. */
     public static Message of(String key, Object... namesAndValues) {
-        var values = new LinkedHashMap<String, Object>(namesAndValues.length);
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            values.put((String) namesAndValues[i], namesAndValues[i + 1]);
-        }
-        return new Message(key, Collections.unmodifiableMap(values));
+        return new Message(key, List.of(namesAndValues));
     }
 
     public static Message lines(List<Message> lines) {
         return of("join.lines", "parts", lines);
+    }
+
+    public @Nullable Object value(String name) {
+        for (int i = 0; i < namesAndValues.size(); i += 2) {
+            if (name.equals(namesAndValues.get(i))) {
+                return namesAndValues.get(i + 1);
+            }
+        }
+        return null;
     }
 }

@@ -1,7 +1,5 @@
 package cubilete.ops;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.DatabaseCredentials;
@@ -24,21 +22,17 @@ import java.util.stream.Stream;
 final class Cluster implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final boolean ROOT = System.getProperty("user.name").equals("root");
 
     final int port = Replica.freePort();
 
     private final Path binaries = binaries();
     private final Path folder = Files.createTempDirectory("cubilete-cluster");
-    private final String password = UUID.randomUUID().toString();
+    private final String password;
     private Process server;
 
     Cluster() throws IOException, InterruptedException {
-        if (ROOT) {
-            Files.setOwner(
-                    folder,
-                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
-        }
+        password = UUID.randomUUID().toString();
+        Programs.lendToPostgres(folder);
         Files.writeString(folder.resolve("password"), password);
         run(
                 "initdb",
@@ -56,6 +50,54 @@ final class Cluster implements AutoCloseable {
         start();
     }
 
+    /** A standby that streams from that primary. */
+    Cluster(Cluster primary) throws IOException, InterruptedException {
+        password = primary.password;
+        Programs.lendToPostgres(folder);
+        run("pg_basebackup", "-p", String.valueOf(primary.port), "-D", "data", "-R", "--checkpoint=fast", "--no-sync");
+        start();
+    }
+
+    /** One URL for both, with this one first. */
+    DatabaseCredentials loginOr(Cluster other) {
+        return new DatabaseCredentials(
+                "jdbc:postgresql://127.0.0.1:" + port + ",127.0.0.1:" + other.port + "/postgres", "postgres", password);
+    }
+
+    List<String> execute(String sql) {
+        return TestDatabase.execute(login("postgres"), sql);
+    }
+
+    void set(String setting, String value) {
+        execute("alter system set " + setting + " = '" + value + "'");
+        execute("select pg_reload_conf()");
+        await().until(() -> execute("show " + setting).equals(List.of(value)));
+    }
+
+    void endSessions() {
+        execute(
+                "select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()");
+    }
+
+    void promote() throws IOException, InterruptedException {
+        run("pg_ctl", "-D", "data", "promote", "-w");
+    }
+
+    void stop() throws IOException, InterruptedException {
+        run("pg_ctl", "-D", "data", "stop", "-m", "fast");
+        server.waitFor();
+    }
+
+    /** Comes back read-only, as an old primary does once it is made a standby. */
+    void startAsStandby() throws IOException {
+        Files.writeString(file("standby.signal"), "");
+        start();
+    }
+
+    Path file(String name) {
+        return folder.resolve("data").resolve(name);
+    }
+
     DatabaseCredentials login(String database) {
         return login(database, port);
     }
@@ -67,7 +109,7 @@ final class Cluster implements AutoCloseable {
 
     /** Runs one of PostgreSQL's programs against this cluster, in its folder, and returns what it printed. */
     String run(String program, String... arguments) throws IOException, InterruptedException {
-        return finish(command(program, arguments));
+        return Programs.finish(command(program, arguments));
     }
 
     void start() throws IOException {
@@ -109,7 +151,7 @@ final class Cluster implements AutoCloseable {
     /** The server first, so that it starts no child unseen. A child may have ended meanwhile. */
     private void signal(String name) throws IOException, InterruptedException {
         var kill = "kill -" + name + " ";
-        finish(new ProcessBuilder("sh", "-c", kill + server.pid()));
+        Programs.finish(new ProcessBuilder("sh", "-c", kill + server.pid()));
         var children =
                 server.children().map(child -> String.valueOf(child.pid())).toList();
         new ProcessBuilder("sh", "-c", kill + String.join(" ", children))
@@ -118,10 +160,7 @@ final class Cluster implements AutoCloseable {
     }
 
     private ProcessBuilder command(String program, String... arguments) {
-        var words = new ArrayList<String>();
-        if (ROOT) {
-            words.addAll(List.of("setpriv", "--reuid=postgres", "--regid=postgres", "--init-groups"));
-        }
+        var words = new ArrayList<>(Programs.asPostgres());
         words.add(binaries.resolve(program).toString());
         words.addAll(List.of(arguments));
         var command = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
@@ -132,13 +171,6 @@ final class Cluster implements AutoCloseable {
         variables.put("PGUSER", "postgres");
         variables.put("PGPASSWORD", password);
         return command;
-    }
-
-    static String finish(ProcessBuilder command) throws IOException, InterruptedException {
-        var process = command.redirectErrorStream(true).start();
-        var output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as("%s: %s", command.command(), output).isZero();
-        return output;
     }
 
     private static Path binaries() {

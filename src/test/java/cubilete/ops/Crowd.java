@@ -43,6 +43,12 @@ public final class Crowd implements AutoCloseable {
     private final List<Integer> ports;
     private final AtomicIntegerArray answers;
     private volatile boolean playing = true;
+    private volatile boolean lossesExpected;
+
+    /** The game is gone, or no longer where its client left it. */
+    private static final class GameRewound extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
 
     public Crowd(List<Integer> ports) {
         this.ports = ports;
@@ -51,7 +57,11 @@ public final class Crowd implements AutoCloseable {
             var kind = client % 2 == 0 ? "/generala" : "/oca";
             clients.add(threads.submit(() -> {
                 while (playing) {
-                    playTwice(kind);
+                    try {
+                        playTwice(kind);
+                    } catch (GameRewound lost) {
+                        retries.incrementAndGet();
+                    }
                 }
                 return null;
             }));
@@ -66,6 +76,11 @@ public final class Crowd implements AutoCloseable {
             }
         }
         return IntStream.range(0, ports.size()).mapToObj(answers::get).toList();
+    }
+
+    /** From now on a client whose move no longer fits its game starts another. */
+    void expectLosses() {
+        lossesExpected = true;
     }
 
     /** Lets each client see its last request through. */
@@ -114,7 +129,9 @@ public final class Crowd implements AutoCloseable {
             try {
                 var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
                 trouble = response.body();
-                if (response.statusCode() != 503) {
+                if (lossesExpected && (response.statusCode() == 404 || response.statusCode() == 409)) {
+                    throw new GameRewound();
+                } else if (response.statusCode() != 503) {
                     assertThat(response.statusCode())
                             .as("%s: %s", path, trouble)
                             .isIn(200, 201);

@@ -2,6 +2,7 @@ package cubilete.ops;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.testing.Programs;
 import cubilete.testing.Replica;
 import java.nio.file.Path;
 import java.util.Map;
@@ -24,8 +25,8 @@ class EmbeddedBackupIT {
             shown = replica.api().get(game).text();
         }
         var archive = home.resolve("cubilete.tgz").toString();
-        Cluster.finish(new ProcessBuilder("tar", "-czf", archive, "-C", home.toString(), "data", "password"));
-        Cluster.finish(new ProcessBuilder("tar", "-xzpf", archive, "-C", elsewhere.toString()));
+        Programs.finish(new ProcessBuilder("tar", "-czf", archive, "-C", home.toString(), "data", "password"));
+        Programs.finish(new ProcessBuilder("tar", "-xzpf", archive, "-C", elsewhere.toString()));
 
         try (var replica = start(elsewhere)) {
             assertThat(replica.api().get(game).text()).isEqualTo(shown);

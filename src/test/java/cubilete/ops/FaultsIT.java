@@ -1,91 +1,140 @@
 package cubilete.ops;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
 import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import cubilete.testing.Together;
+import cubilete.testing.Watch;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Breaks things while clients play through two replicas. {@code -Dfaults.rounds=20} runs it long. */
 class FaultsIT {
 
     private static final int ROUNDS = Integer.getInteger("faults.rounds", 1);
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-    private final Deque<AutoCloseable> started = new ArrayDeque<>();
-    private final List<Replica> replicas = new ArrayList<>();
-    private final List<Cable> cables = new ArrayList<>();
+    @AutoClose
+    private final Rig rig = new Rig();
+
     private Cluster cluster;
-    private DatabaseCredentials throughCable;
-    private Crowd crowd;
+
+    @BeforeEach
+    void startDatabase() throws Exception {
+        cluster = rig.keep(new Cluster());
+    }
 
     @Test
     void everyAcknowledgedMoveIsStoredExactlyOnce() throws Exception {
-        start();
+        rig.cables.add(rig.keep(new Cable(cluster.port)));
+        rig.launch(cluster.login("postgres", rig.cables.get(0).port()));
+        rig.play();
         for (int round = 0; round < ROUNDS; round++) {
-            killReplica(round % 2);
+            rig.killReplica(round % 2);
+            rig.freezeReplica(1 - round % 2, cluster);
             crashDatabase();
             freezeDatabase();
             cutConnections();
             restartInTurn();
         }
         cluster.run("pg_dump", "--format=custom", "--file=backup", "postgres");
-        awaitRecovery();
-        crowd.finish();
-
-        var stored = crowd.receipts.audit(cluster.login("postgres"));
-        restoreBackup(stored);
-        System.out.printf(
-                "%d rounds of faults: %d games, %d acknowledged requests, %d retries%n",
-                ROUNDS, stored.size(), crowd.answers().get(0) + crowd.answers().get(1), crowd.retries.get());
+        rig.awaitRecovery();
+        restoreBackup(rig.audit(ROUNDS + " rounds of faults", cluster));
     }
 
-    @AfterEach
-    void stopEverything() throws Exception {
-        if (!started.isEmpty()) {
-            try (var last = started.removeFirst()) {
-                stopEverything();
+    /** The first replica has the default settings, and the second a direct URL too. Both migrate at once. */
+    @Test
+    void soItIsBehindAPoolerInTransactionMode() throws Exception {
+        var pooler = rig.keep(new Pooler(cluster));
+        var withDirect = Replica.environment(pooler.login());
+        withDirect.put("CUBILETE_DIRECT_JDBC_URL", cluster.login("postgres").url());
+        rig.launch(Replica.environment(pooler.login()), withDirect);
+        rig.play();
+        await().atMost(Rig.PATIENCE).until(() -> rig.crowd.answers().get(0) > 500);
+        for (var replica : rig.replicas) {
+            assertThat(Probe.metrics(replica)).contains("status=\"200\"").doesNotContainPattern("status=\"5");
+        }
+        expectNoSessionState(pooler);
+        expectWatchersToHear();
+        for (int round = 0; round < ROUNDS; round++) {
+            rig.freezeReplica(round % 2, cluster);
+            pooler.kill();
+            pooler.start();
+            rig.awaitRecovery();
+        }
+        rig.audit(ROUNDS + " rounds behind a pooler", cluster);
+    }
+
+    /** The old primary comes back as a standby, and is first in the URL. */
+    @Test
+    void soItIsWhenASynchronousStandbyIsPromoted() throws Exception {
+        var standby = rig.keep(new Cluster(cluster));
+        cluster.set("synchronous_standby_names", "*");
+        await().until(() ->
+                cluster.execute("select sync_state from pg_stat_replication").equals(List.of("sync")));
+        rig.launch(cluster.loginOr(standby));
+        rig.play();
+        cluster.crash();
+        cluster.startAsStandby();
+        expectOutage();
+        standby.promote();
+        rig.awaitRecovery();
+        rig.audit("A synchronous failover", standby);
+    }
+
+    @Test
+    void afterALaggingStandbyIsPromotedEveryGameStillAgreesWithItsLog() throws Exception {
+        var standby = rig.keep(new Cluster(cluster));
+        rig.launch(cluster.loginOr(standby));
+        rig.play();
+        standby.stop();
+        rig.awaitRecovery();
+        rig.crowd.expectLosses();
+        cluster.crash();
+        standby.start();
+        standby.promote();
+        rig.awaitRecovery();
+        rig.crowd.finish();
+        assertThat(StoredGames.audit(standby.login("postgres"))).isNotEmpty();
+        assertThatThrownBy(() -> rig.crowd.receipts.audit(standby.login("postgres")))
+                .as("moves were lost")
+                .isInstanceOf(AssertionError.class);
+    }
+
+    private void expectNoSessionState(Pooler pooler) {
+        var left = Together.run(10, each -> TestDatabase.execute(pooler.login(), """
+                select name from pg_prepared_statements union all select pg_listening_channels()
+                union all select name from pg_settings where source = 'session' and name like '%timeout'
+                union all select locktype from pg_locks, pg_sleep(0.05) where locktype = 'advisory'"""));
+        assertThat(left).containsOnly(List.of());
+        assertThat(cluster.execute("select pid from pg_stat_activity where application_name = 'cubilete-listener'"))
+                .hasSize(1);
+        assertThat(rig.replicas.get(0).log()).contains("behind a pooler", "CUBILETE_DIRECT_JDBC_URL");
+    }
+
+    private void expectWatchersToHear() {
+        for (int which = 0; which < 2; which++) {
+            var api = rig.replicas.get(which).api();
+            var game = api.create("generala", "{}");
+            try (var watch = new Watch(rig.replicas.get(1 - which).url() + game + "/stream").awaitEvents(3)) {
+                api.post(game + "/roll").expect(200);
+                assertThat(watch.awaitEvents(4).events()).isEqualTo(api.events(game));
             }
+            api.delete(game).expect(204);
         }
-    }
-
-    private void start() throws Exception {
-        cluster = keep(new Cluster());
-        cables.add(keep(new Cable(cluster.port)));
-        throughCable = cluster.login("postgres", cables.get(0).port());
-        replicas.add(launch(Replica.freePort()));
-        replicas.add(launch(Replica.freePort()));
-        for (var replica : replicas) {
-            cables.add(keep(new Cable(replica.awaitReady().port())));
-        }
-        crowd = keep(new Crowd(List.of(cables.get(1).port(), cables.get(2).port())));
-        awaitRecovery();
-    }
-
-    private void killReplica(int which) throws Exception {
-        replicas.get(which).kill();
-        int before = crowd.answers().get(1 - which);
-        await("the other replica").atMost(PATIENCE).until(() -> crowd.answers().get(1 - which) > before + 20);
-        relaunch(which);
     }
 
     private void crashDatabase() throws Exception {
         cluster.crash();
         expectOutage();
         cluster.start();
-        awaitRecovery();
+        rig.awaitRecovery();
     }
 
     private void freezeDatabase() throws Exception {
@@ -95,27 +144,26 @@ class FaultsIT {
         } finally {
             cluster.thaw();
         }
-        awaitRecovery();
+        rig.awaitRecovery();
     }
 
     private void cutConnections() throws Exception {
-        for (var cable : cables) {
-            int before = crowd.retries.get();
+        for (var cable : rig.cables) {
+            int before = rig.crowd.retries.get();
             cable.lose(30);
-            await("the cuts").atMost(PATIENCE).until(() -> cable.isWhole() && crowd.retries.get() > before);
+            await("the cuts").atMost(Rig.PATIENCE).until(() -> cable.isWhole() && rig.crowd.retries.get() > before);
         }
-        TestDatabase.execute(
-                cluster.login("postgres"),
-                "select pg_terminate_backend(pid) from pg_stat_activity"
-                        + " where backend_type = 'client backend' and pid <> pg_backend_pid()");
-        awaitRecovery();
+        cluster.endSessions();
+        rig.awaitRecovery();
     }
 
     private void restartInTurn() throws Exception {
-        for (int which = 0; which < replicas.size(); which++) {
-            replicas.get(which).close();
-            assertThat(replicas.get(which).log()).contains("cubilete stopped").doesNotContain("timed out", "ERROR");
-            relaunch(which);
+        for (int which = 0; which < rig.replicas.size(); which++) {
+            rig.replicas.get(which).close();
+            assertThat(rig.replicas.get(which).log())
+                    .contains("cubilete stopped")
+                    .doesNotContain("timed out", "ERROR");
+            rig.relaunch(which);
         }
     }
 
@@ -128,7 +176,7 @@ class FaultsIT {
         restored.forEach(
                 (game, log) -> assertThat(log).isEqualTo(latest.get(game).subList(0, log.size())));
 
-        var api = keep(Replica.on(cluster.login("restored"))).api();
+        var api = rig.keep(Replica.on(cluster.login("restored"))).api();
         assertThat(restored.keySet().stream()
                         .filter(game -> restored.get(game).stream()
                                 .noneMatch(event -> event.get("type").asText().equals("finished"))))
@@ -141,39 +189,12 @@ class FaultsIT {
 
     /** Each of these answers comes while the database is still away, so none waits for it. */
     private void expectOutage() {
-        replicas.parallelStream().forEach(replica -> {
+        rig.replicas.parallelStream().forEach(replica -> {
             assertThat(Probe.health(replica, "ready")).isEqualTo(503);
             assertThat(Probe.health(replica, "live")).isEqualTo(200);
             // A read, since a frozen database may yet store a write that was answered 503.
             var answer = replica.api().get("/oca").refused(503, "unavailable", "database");
             assertThat(answer.header("Retry-After")).isNotNull();
         });
-    }
-
-    /** Both replicas store moves again, and with no help. The next fault then comes at a moment of chance. */
-    private void awaitRecovery() throws Exception {
-        var before = crowd.answers();
-        await("recovery").atMost(PATIENCE).until(() -> {
-            var now = crowd.answers();
-            return IntStream.range(0, replicas.size())
-                    .allMatch(i -> now.get(i) > before.get(i) + 50 && Probe.health(replicas.get(i), "ready") == 200);
-        });
-        Thread.sleep(ThreadLocalRandom.current().nextInt(500));
-    }
-
-    private void relaunch(int which) throws Exception {
-        replicas.set(which, launch(replicas.get(which).port()).awaitReady());
-        awaitRecovery();
-    }
-
-    private Replica launch(int port) {
-        var environment = Replica.environment(throughCable);
-        environment.put("QUARKUS_HTTP_PORT", String.valueOf(port));
-        return keep(Replica.launch(environment));
-    }
-
-    private <T extends AutoCloseable> T keep(T thing) {
-        started.addLast(thing);
-        return thing;
     }
 }

@@ -1,16 +1,43 @@
 package cubilete.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Programs that tests need. Without one a test is skipped, or fails under {@code CUBILETE_TEST_REQUIRE_ALL}. */
 public final class Programs {
 
+    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
     private Programs() {}
+
+    /** What goes before a command that refuses to run as root. */
+    public static List<String> asPostgres() {
+        return ROOT ? List.of("setpriv", "--reuid=postgres", "--regid=postgres", "--init-groups") : List.of();
+    }
+
+    public static void lendToPostgres(Path folder) throws IOException {
+        if (ROOT) {
+            Files.setOwner(
+                    folder,
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
+        }
+    }
+
+    /** Runs a command to its end, and returns what it printed. */
+    public static String finish(ProcessBuilder command) throws IOException, InterruptedException {
+        var process = command.redirectErrorStream(true).start();
+        var output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as("%s: %s", command.command(), output).isZero();
+        return output;
+    }
 
     public static Path require(String name) {
         return require(find(name), name + " is not installed.");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.DatabaseCredentials;
+import io.restassured.RestAssured;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -63,7 +64,7 @@ public final class Replica implements AutoCloseable {
         return launch(JAR, environment, jvmOptions);
     }
 
-    private static Replica launch(Path jar, Map<String, String> environment, List<String> jvmOptions) {
+    public static Replica launch(Path jar, Map<String, String> environment, List<String> jvmOptions) {
         try {
             return new Replica(jar, environment, jvmOptions);
         } catch (IOException e) {
@@ -120,6 +121,28 @@ public final class Replica implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** SIGSTOP. Its sockets stay open. */
+    public void freeze() throws IOException, InterruptedException {
+        Programs.finish(new ProcessBuilder("sh", "-c", "kill -STOP " + pid()));
+    }
+
+    public void thaw() throws IOException, InterruptedException {
+        Programs.finish(new ProcessBuilder("sh", "-c", "kill -CONT " + pid()));
+    }
+
+    /** The sum of the series that begin so. */
+    public double metric(String series) {
+        return RestAssured.given()
+                .accept("text/plain")
+                .get(url() + "/q/metrics")
+                .asString()
+                .lines()
+                .filter(line -> line.startsWith(series))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .reduce(Double::sum)
+                .orElseThrow();
     }
 
     /** {@code kill -9}. */

@@ -23,8 +23,13 @@ public final class TestDatabase {
     private TestDatabase() {}
 
     public static DatabaseCredentials create() {
+        return create("");
+    }
+
+    /** {@code options} are those of {@code create database}. */
+    public static DatabaseCredentials create(String options) {
         var name = "test_" + UUID.randomUUID().toString().replace("-", "");
-        execute(SERVER, "create database " + name);
+        execute(SERVER, "create database " + name + " " + options);
         return new DatabaseCredentials(
                 SERVER.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), SERVER.username(), SERVER.password());
     }

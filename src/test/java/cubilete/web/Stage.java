@@ -3,6 +3,7 @@ package cubilete.web;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Api;
 import cubilete.testing.Programs;
 import cubilete.testing.Replica;
@@ -20,6 +21,8 @@ final class Stage implements AutoCloseable {
     private static final String NO_BROWSER =
             "The browser tests need Chromium: put it on the PATH, or its path in CUBILETE_TEST_BROWSER.";
 
+    final DatabaseCredentials database = TestDatabase.create();
+
     private final Playwright playwright;
     private final Browser browser;
     private final Replica replica;
@@ -28,7 +31,7 @@ final class Stage implements AutoCloseable {
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
-        replica = Replica.on(TestDatabase.create());
+        replica = Replica.on(database);
     }
 
     /** Someone on the home page, with a browser of their own. */
@@ -37,7 +40,12 @@ final class Stage implements AutoCloseable {
     }
 
     Visitor visitor(String locale) {
-        return new Visitor(browser, replica, locale);
+        return new Visitor(browser, replica, replica.url(), locale);
+    }
+
+    /** Someone who reaches another replica, at that address. */
+    Visitor visitor(Replica other, String url) {
+        return new Visitor(browser, other, url, "en-GB");
     }
 
     Api api() {

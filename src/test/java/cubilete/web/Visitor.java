@@ -22,10 +22,11 @@ final class Visitor implements AutoCloseable {
     private final Replica replica;
     private final List<String> faults = new ArrayList<>();
 
-    Visitor(Browser browser, Replica replica, String locale) {
+    Visitor(Browser browser, Replica replica, String url, String locale) {
         this.replica = replica;
         page = browser.newPage(new Browser.NewPageOptions()
-                .setBaseURL(replica.url())
+                .setBaseURL(url)
+                .setIgnoreHTTPSErrors(true)
                 .setLocale(locale)
                 .setReducedMotion(ReducedMotion.REDUCE)
                 .setViewportSize(360, 740));
@@ -39,7 +40,7 @@ final class Visitor implements AutoCloseable {
             }
         });
         page.onRequest(request -> {
-            if (request.url().startsWith("http") && !request.url().startsWith(replica.url())) {
+            if (request.url().startsWith("http") && !request.url().startsWith(url)) {
                 faults.add("Called " + request.url());
             }
         });

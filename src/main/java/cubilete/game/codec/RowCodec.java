@@ -15,7 +15,7 @@ import cubilete.platform.json.Json;
 public final class RowCodec {
 
     /** The version of the stored format that this code writes. */
-    private static final int FORMAT = 1;
+    public static final int FORMAT = 1;
 
     private RowCodec() {}
 
@@ -34,6 +34,7 @@ public final class RowCodec {
                 row.rules,
                 type.codec().read(TableCodec.read(json), row.rules, json),
                 new Seats(Json.toMap(json.path("tokenHashes"), JsonNode::textValue)),
+                row.state,
                 row.deadline,
                 row.closesAt);
     }

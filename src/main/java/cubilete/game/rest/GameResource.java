@@ -82,7 +82,8 @@ public abstract class GameResource<G extends Game<G>> {
 
     @GET
     public Response list(@BeanParam ApiRequest request) {
-        var page = publicGames.page(type, request.query("cursor"), request.query("limit", 20, 1, 100));
+        var page =
+                publicGames.page(type, request.query("cursor"), request.query("limit", 20, 1, 100), request.budget());
         return Responses.json(presenter.games(page.games(), page.next()));
     }
 
@@ -145,7 +146,8 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}/events")
     public Response events(@RestPath String id, @BeanParam ApiRequest request) {
         int after = request.query("after", 0, 0, Integer.MAX_VALUE);
-        var page = logs.page(games.read(type, gameId(id)), after, request.query("limit", 200, 1, 1_000));
+        var page =
+                logs.page(games.read(type, gameId(id)), after, request.query("limit", 200, 1, 1_000), request.budget());
         return Responses.json(presenter.events(page.events(), page.more()));
     }
 
@@ -157,7 +159,7 @@ public abstract class GameResource<G extends Game<G>> {
     }
 
     protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
-        return execute(id, form.parse(request.bytes()), options(request, request.wantsText()));
+        return execute(id, form.parse(request.text()), options(request, request.wantsText()));
     }
 
     protected Response execute(String id, Submission<G> submission, RequestOptions options) {

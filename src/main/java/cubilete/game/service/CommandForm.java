@@ -5,6 +5,7 @@ import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Permission;
+import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
 import java.util.List;
@@ -31,7 +32,7 @@ public record CommandForm<G extends Game<G>>(Permission permission, List<String>
         return new CommandForm<>(permission, Form.names(names), reader);
     }
 
-    public Submission<G> parse(byte[] body) {
+    public Submission<G> parse(BodyText body) {
         return Submission.parsed(permission, () -> new Submission.Draft<>(this, Form.parse(body, names)));
     }
 

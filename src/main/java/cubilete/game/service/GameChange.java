@@ -13,11 +13,12 @@ import cubilete.game.StoredGame;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Seats;
 import cubilete.game.codec.EventCodec;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameChange<G extends Game<G>> implements AutoCloseable {
 
+    /** Each event keeps the state that it left. */
+    private static final long MEMORY_PER_MOMENT = 800;
+
+    /** An event's text stands in the log's statement, the answer and the kept answer, and its sentence again in those. */
+    private static final long MEMORY_PER_CHARACTER = 7;
+
+    /** For the three timeouts that a person may have, when no request is there to pay. */
+    private static final long DATA_PER_CLOCKED_SEAT = 24 * 1024;
+
     private final StoredGame<G> before;
+    private final Budget budget;
     private final Instant now;
     private final ComputePool.Permit permit;
     private final Computer<G> computer;
@@ -39,11 +50,12 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     private Seats seats;
 
     /** {@code permit} is taken if the change grows long, and held until it is closed. */
-    GameChange(StoredGame<G> before, Instant now, ComputePool.Permit permit) {
+    GameChange(StoredGame<G> before, Instant now, Budget budget, ComputePool.Permit permit) {
+        this.budget = budget;
         this.before = before;
         this.now = now.truncatedTo(ChronoUnit.MILLIS);
         this.permit = permit;
-        computer = before.type().computer();
+        computer = before.type().computer(budget);
         play = new Play<>(before.state(), before.version(), before.seed(), this::choose);
         seats = before.seats();
     }
@@ -63,7 +75,7 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     }
 
     /** Seats the players, and readies what the computer's will need. */
-    void seat(List<Command.Join> joins, Budget budget) {
+    void seat(List<Command.Join> joins) {
         joins.forEach(this::apply);
         if (joins.stream().anyMatch(join -> join.bot() != null)) {
             before.type().prepare(state(), budget);
@@ -90,7 +102,20 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
 
     private GameResult<G> result(@Nullable List<Script.Reply> replies) {
         var moments = play.moments();
-        var events = moments.stream().map(this::write).toList();
+        var events = new ArrayList<String>(moments.size());
+        long characters = 0;
+        for (var moment : moments) {
+            var event = write(moment);
+            events.add(event);
+            characters += event.length();
+            budget.hold(moments.size() * MEMORY_PER_MOMENT + characters * MEMORY_PER_CHARACTER);
+        }
+        if (before.table().settings().turnSeconds() != null) {
+            budget.payForData(DATA_PER_CLOCKED_SEAT
+                    * moments.stream()
+                            .filter(moment -> moment.event() instanceof Event.Joined joined && joined.bot() == null)
+                            .count());
+        }
         return new GameResult<>(before.after(play.version(), state(), seats, now), moments, events, tokens, replies);
     }
 
@@ -117,9 +142,13 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
         return computer.choose(game, level);
     }
 
+    /** Asking as it goes stops a request that cannot be afforded before it has done most of its work. */
     private void makeRoom() {
-        if (play.version() - before.version() > GameLogs.LONG) {
+        int count = play.version() - before.version();
+        if (count > GameLogs.LONG) {
             permit.take();
         }
+        budget.hold(count * MEMORY_PER_MOMENT);
+        budget.payForData(count * GameLogs.STORED_PER_EVENT);
     }
 }

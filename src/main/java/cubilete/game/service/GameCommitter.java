@@ -5,6 +5,7 @@ import cubilete.error.ErrorCode;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.Outcome;
+import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.ChangeNotifier;
 import cubilete.game.store.GameCommit;
@@ -12,11 +13,11 @@ import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameWriter;
 import cubilete.game.store.IdempotencyRecord;
 import cubilete.game.view.GamePresenter;
+import cubilete.platform.limits.Budget;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -63,38 +64,48 @@ class GameCommitter {
         throw ErrorCode.UNAVAILABLE.because("game.contended");
     }
 
-    <G extends Game<G>> Optional<GameResult<G>> commit(Decision<G> decision) {
-        return save(decision, null) ? Optional.of(decision.answer()) : Optional.empty();
+    <G extends Game<G>> Optional<GameResult<G>> commit(Decision<G> decision, Budget budget) {
+        return save(decision, null, budget) ? Optional.of(decision.answer()) : Optional.empty();
     }
 
     /** With a key, the answer is rendered first and stored in the same statement. */
     <G extends Game<G>> Optional<Outcome<G>> commit(Decision<G> decision, RequestOptions options) {
         var key = options.key();
         if (key == null) {
-            return commit(decision).map(result -> result);
+            return commit(decision, options.budget()).map(result -> result);
         }
         var response = presenter.show(decision.answer(), options.presentation());
-        return save(decision, key.seal(response)) ? Optional.of(new Outcome.Kept<>(response)) : Optional.empty();
+        return save(decision, key.seal(response), options.budget())
+                ? Optional.of(new Outcome.Kept<>(response))
+                : Optional.empty();
     }
 
-    boolean delete(UUID id, int version) {
-        boolean deleted = games.deleteAt(id, version);
+    boolean delete(StoredGame<?> game) {
+        return delete(new GameRepository.Head(game.id(), game.version(), game.changedAt(), game.closesAt()));
+    }
+
+    boolean delete(GameRepository.Head head) {
+        boolean deleted = games.deleteAt(head);
         if (deleted) {
-            notifier.announce(id);
+            notifier.announce(head.id());
         }
         return deleted;
     }
 
-    private boolean save(Decision<?> decision, @Nullable IdempotencyRecord answer) {
+    private boolean save(Decision<?> decision, @Nullable IdempotencyRecord answer, Budget budget) {
         var game = decision.before();
         if (decision.desertsTheTable()) {
-            return delete(game.id(), game.version());
+            return delete(game);
         }
         if (decision.changesNothing() && answer == null) {
             return true;
         }
-        var rematch = decision.newRematch().map(next -> toCommit(next, null)).orElse(null);
-        boolean saved = writer.save(toCommit(decision.change(), answer), rematch);
+        var basis = game.version() == 0 ? null : new GameCommit.Basis(game.changedAt(), game.source());
+        var commit = toCommit(decision.change(), basis, answer);
+        var rematch =
+                decision.newRematch().map(next -> toCommit(next, null, null)).orElse(null);
+        budget.payForData(commit.size() + (rematch == null ? 0 : rematch.size()));
+        boolean saved = writer.save(commit, rematch);
         if (saved) {
             metrics.counter("cubilete.moves", "game", game.type().name()).increment();
             notifier.announce(game.id());
@@ -102,7 +113,8 @@ class GameCommitter {
         return saved;
     }
 
-    private static GameCommit toCommit(GameResult<?> result, @Nullable IdempotencyRecord answer) {
-        return new GameCommit(RowCodec.write(result.game()), result.events(), answer);
+    private static GameCommit toCommit(
+            GameResult<?> result, GameCommit.@Nullable Basis basis, @Nullable IdempotencyRecord answer) {
+        return new GameCommit(RowCodec.write(result.game()), basis, result.events(), answer);
     }
 }

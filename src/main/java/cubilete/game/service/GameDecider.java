@@ -9,9 +9,9 @@ import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.StoredGame;
 import cubilete.game.access.Seats;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.json.Json;
+import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Comparator;
@@ -35,6 +35,9 @@ class GameDecider {
     }
 
     <G extends Game<G>> Decision<G> create(GameType<G> type, UUID id, NewGame game, Budget budget) {
+        if (game.settings().isPublic()) {
+            budget.payForListing();
+        }
         var rules = Json.write(game.rules());
         var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), Seats.NONE, clock.instant());
         boolean starts = !game.settings().lobby() && !game.joins().isEmpty();
@@ -66,7 +69,7 @@ class GameDecider {
             if (command instanceof Command.Undo) {
                 return new Decision<>(game, logs.read(game, game.version(), budget, change::undo));
             } else if (command instanceof Command.Join join) {
-                change.seat(List.of(join), budget);
+                change.seat(List.of(join));
             } else {
                 change.apply(command);
             }
@@ -97,7 +100,7 @@ class GameDecider {
     private <G extends Game<G>> GameResult<G> open(
             StoredGame<G> blank, List<Command.Join> joins, boolean starts, Budget budget) {
         try (var change = begin(blank, budget)) {
-            change.seat(joins, budget);
+            change.seat(joins);
             if (starts) {
                 change.apply(new Command.Start());
             }
@@ -106,6 +109,6 @@ class GameDecider {
     }
 
     private <G extends Game<G>> GameChange<G> begin(StoredGame<G> game, Budget budget) {
-        return new GameChange<>(game, clock.instant(), compute.claim(ComputePool.Job.LONG_REQUEST, budget));
+        return new GameChange<>(game, clock.instant(), budget, compute.claim(ComputePool.Job.LONG_REQUEST, budget));
     }
 }

@@ -2,12 +2,13 @@ package cubilete.game.service;
 
 import cubilete.engine.Entry;
 import cubilete.engine.History;
+import cubilete.error.ErrorCode;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.EventCodec;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.EventRow;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,22 +18,31 @@ import java.util.function.Function;
 @Singleton
 public class GameLogs {
 
-    /** Work on more events than this needs one of the few places for long requests, so that together they fit the heap. */
+    /** Work on more events than this needs one of the few places for long requests. */
     static final int LONG = 1_000;
+
+    /** What an ordinary event takes in the database, with its index. */
+    static final long STORED_PER_EVENT = 300;
+
+    private static final long MEMORY_PER_ROW = 4 * 1024;
+    private static final long MEMORY_PER_ENTRY = 512;
 
     /** Events as the API shows them. */
     public record Page(List<String> events, boolean more) {}
 
     private final EventRepository events;
+    private final GameQueries queries;
     private final ComputePool compute;
 
-    GameLogs(EventRepository events, ComputePool compute) {
+    GameLogs(EventRepository events, GameQueries queries, ComputePool compute) {
+        this.queries = queries;
         this.events = events;
         this.compute = compute;
     }
 
-    public Page page(StoredGame<?> game, int after, int limit) {
+    public Page page(StoredGame<?> game, int after, int limit, Budget budget) {
         int last = (int) Math.min(game.version(), (long) after + limit);
+        budget.hold((last - after) * MEMORY_PER_ROW);
         return new Page(rows(game, after, last).stream().map(row -> row.body).toList(), last < game.version());
     }
 
@@ -41,7 +51,9 @@ public class GameLogs {
         try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
             if (lastSeq > LONG) {
                 permit.take();
+                budget.payForData(lastSeq * STORED_PER_EVENT);
             }
+            budget.hold(Math.min(lastSeq, LONG) * MEMORY_PER_ROW + lastSeq * MEMORY_PER_ENTRY);
             // The text of an event is several times its size as an entry, so only a page of it is held at once.
             var entries = new ArrayList<Entry>(lastSeq);
             for (int after = 0; after < lastSeq; after += LONG) {
@@ -56,8 +68,8 @@ public class GameLogs {
     private List<EventRow> rows(StoredGame<?> game, int after, int last) {
         var rows = events.between(game.id(), after, last);
         if (rows.size() < last - after) {
-            // It was deleted since it was read.
-            throw StoredGame.notFound();
+            // Since it was read it has been deleted, or has lost events in a failover.
+            throw queries.exists(game.id()) ? ErrorCode.UNAVAILABLE.because("game.rewound") : StoredGame.notFound();
         }
         return rows;
     }

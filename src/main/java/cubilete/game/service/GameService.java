@@ -2,15 +2,15 @@ package cubilete.game.service;
 
 import cubilete.engine.Command;
 import cubilete.engine.Game;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.Outcome;
 import cubilete.game.StoredGame;
-import cubilete.game.access.Permission;
 import cubilete.game.access.Principal;
-import cubilete.game.store.IdempotencyRepository;
-import cubilete.platform.compute.Budget;
+import cubilete.platform.limits.Budgets;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
@@ -23,20 +23,21 @@ import java.util.UUID;
 @Singleton
 public class GameService {
 
-    private static final RequestOptions AS_SERVICE = RequestOptions.of(Principal.SERVICE);
-
     private final GameQueries queries;
     private final GameDecider decider;
     private final GameCommitter committer;
-    private final IdempotencyRepository kept;
+    private final KeptAnswers kept;
+    private final Budgets budgets;
     private final Clock clock;
 
     GameService(
             GameQueries queries,
             GameDecider decider,
             GameCommitter committer,
-            IdempotencyRepository kept,
+            KeptAnswers kept,
+            Budgets budgets,
             Clock clock) {
+        this.budgets = budgets;
         this.queries = queries;
         this.decider = decider;
         this.committer = committer;
@@ -50,24 +51,26 @@ public class GameService {
             if (queries.exists(id)) {
                 return Optional.of(GameResult.unchanged(read(type, id)));
             }
-            return committer.commit(decider.create(type, id, game, Budget.UNLIMITED));
+            try (var budget = budgets.ofCode()) {
+                return committer.commit(decider.create(type, id, game, budget), budget);
+            }
         });
     }
 
     /** Creates a game for a client, whose key stands in for an id. */
     public <G extends Game<G>> Outcome<G> create(GameType<G> type, NewGame game, RequestOptions options) {
-        var key = Optional.ofNullable(options.key());
         return committer.untilDone(
                 type,
-                () -> key.flatMap(sent -> kept.ofCreation(sent.hash()).map(sent::open))
-                        .<Outcome<G>>map(Outcome.Kept::new)
+                () -> kept.<G>ofCreation(options)
                         .or(() -> committer.commit(
                                 decider.create(type, UUID.randomUUID(), game, options.budget()), options)));
     }
 
     public <G extends Game<G>> GameResult<G> execute(GameType<G> type, UUID id, Command command, Principal principal) {
-        // Only a request with a key is ever answered otherwise.
-        return (GameResult<G>) execute(type, id, Submission.of(command), RequestOptions.of(principal));
+        try (var budget = budgets.ofCode()) {
+            // Only a request with a key is ever answered otherwise.
+            return (GameResult<G>) execute(type, id, Submission.of(command), RequestOptions.of(principal, budget));
+        }
     }
 
     public <G extends Game<G>> Outcome<G> execute(
@@ -78,24 +81,35 @@ public class GameService {
                 .flatMap(attempts::onGuess)
                 .flatMap(decision -> committer.commit(decision, options))
                 .orElseGet(() -> committer.untilDone(type, () -> {
-                    // The game is read before the kept answer: a twin request that commits in between then fails our
-                    // commit.
+                    // The game comes before the kept answer: a twin that commits in between then fails our commit.
                     var game = read(type, id);
-                    return keptAnswer(game, submission.permission(), options)
+                    return kept.ofChange(game, submission.permission(), options)
                             .or(() -> committer.commit(attempts.on(game), options));
                 }));
     }
 
     /** The game as it stands, once a turn whose time has passed is played. */
     public <G extends Game<G>> StoredGame<G> read(GameType<G> type, UUID id) {
-        return committer.untilDone(type, () -> {
-            var game = queries.load(type, id);
-            if (!game.isOverdue(clock.instant())) {
-                return Optional.of(game);
+        return committer.untilDone(type, () -> readOnce(type, id));
+    }
+
+    /** Empty if another request came first. */
+    <G extends Game<G>> Optional<StoredGame<G>> readOnce(GameType<G> type, UUID id) {
+        var game = queries.load(type, id);
+        if (!game.isOverdue(clock.instant())) {
+            return Optional.of(game);
+        }
+        try (var budget = budgets.ofClock()) {
+            var options = RequestOptions.of(Principal.SERVICE, budget);
+            var timeOut = decider.decide(game, Submission.of(new Command.TimeOut()), options);
+            return committer.commit(timeOut, budget).map(GameResult::game);
+        } catch (Refusal refusal) {
+            if (refusal.code() != ErrorCode.TOO_MANY_REQUESTS) {
+                throw refusal;
             }
-            var timeOut = decider.decide(game, Submission.of(new Command.TimeOut()), AS_SERVICE);
-            return committer.commit(timeOut).map(GameResult::game);
-        });
+            // The clocks have used up their allowance. That is no fault of whoever reads, so the turn just runs late.
+            return Optional.of(game);
+        }
     }
 
     public <G extends Game<G>> void delete(GameType<G> type, UUID id, RequestOptions options) {
@@ -103,20 +117,7 @@ public class GameService {
             var game = read(type, id);
             options.policyIn(game).authoriseDeletion();
             options.requireVersion(game.version());
-            return Optional.of(game).filter(found -> committer.delete(id, found.version()));
-        });
-    }
-
-    private <G extends Game<G>> Optional<Outcome<G>> keptAnswer(
-            StoredGame<G> game, Permission permission, RequestOptions options) {
-        var key = options.key();
-        if (key == null) {
-            return Optional.empty();
-        }
-        return kept.ofChange(game.id(), key.hash()).map(earlier -> {
-            // A true repeat proves its token, even one whose seat the first request freed.
-            options.policyIn(game).require(key.repeats(earlier) ? Permission.ANYONE : permission);
-            return new Outcome.Kept<>(key.open(earlier));
+            return Optional.of(game).filter(committer::delete);
         });
     }
 }

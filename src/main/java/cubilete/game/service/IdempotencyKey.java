@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.dice.Digests;
 import cubilete.dice.Seed;
-import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.game.RenderedResponse;
 import cubilete.game.store.IdempotencyRecord;
@@ -13,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
@@ -23,6 +23,7 @@ public final class IdempotencyKey {
     private static final int MAX_LENGTH = 255;
     private static final int MIN_SECRET_LENGTH = 16;
     private static final int NONCE_BYTES = 12;
+    private static final int TAG_BYTES = 16;
 
     private final String key;
     private final byte[] secret;
@@ -49,57 +50,62 @@ public final class IdempotencyKey {
         return derive("lookup");
     }
 
-    boolean repeats(IdempotencyRecord reply) {
-        return requestHash.equals(reply.requestHash);
+    boolean repeats(String firstRequestHash) {
+        return requestHash.equals(firstRequestHash);
     }
 
-    IdempotencyRecord seal(RenderedResponse answer) {
+    /** The nonce, then under the cipher a line of JSON and the body. */
+    IdempotencyRecord seal(RenderedResponse response) {
         var json = Json.object()
-                .put("version", answer.version())
-                .put("location", answer.location())
-                .put("isText", answer.isText());
-        var nonce = Arrays.copyOf(Seed.random().bytes(), NONCE_BYTES);
-        var sealed = crypt(Cipher.ENCRYPT_MODE, nonce, (Json.write(json) + "\n" + answer.body()).getBytes(UTF_8));
-        var reply = new IdempotencyRecord();
-        reply.keyHash = hash();
-        reply.requestHash = requestHash;
-        reply.answer = ByteBuffer.allocate(NONCE_BYTES + sealed.length)
-                .put(nonce)
-                .put(sealed)
-                .array();
-        return reply;
+                .put("version", response.version())
+                .put("location", response.location())
+                .put("isText", response.isText());
+        var header = (Json.write(json) + "\n").getBytes(UTF_8);
+        var sealed = ByteBuffer.allocate(NONCE_BYTES + header.length + response.body().length + TAG_BYTES)
+                .put(Seed.random().bytes(), 0, NONCE_BYTES);
+        try {
+            var cipher = cipher(Cipher.ENCRYPT_MODE, sealed.array());
+            cipher.update(ByteBuffer.wrap(header), sealed);
+            cipher.doFinal(ByteBuffer.wrap(response.body()), sealed);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+        var kept = new IdempotencyRecord();
+        kept.keyHash = hash();
+        kept.requestHash = requestHash;
+        kept.answer = sealed.array();
+        return kept;
     }
 
-    /** The first answer, if this is the same request. */
-    RenderedResponse open(IdempotencyRecord reply) {
-        if (!repeats(reply)) {
-            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
+    RenderedResponse open(byte[] sealed) {
+        byte[] plain;
+        try {
+            plain = cipher(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
         }
-        var nonce = Arrays.copyOf(reply.answer, NONCE_BYTES);
-        var sealed = Arrays.copyOfRange(reply.answer, NONCE_BYTES, reply.answer.length);
-        var parts = new String(crypt(Cipher.DECRYPT_MODE, nonce, sealed), UTF_8).split("\n", 2);
-        var json = Json.parse(parts[0]);
+        int headerLength = IntStream.range(0, plain.length)
+                .filter(at -> plain[at] == '\n')
+                .findFirst()
+                .orElseThrow();
+        var json = Json.parse(new String(plain, 0, headerLength, UTF_8));
         return new RenderedResponse(
                 json.path("version").intValue(),
                 json.path("location").textValue(),
                 json.path("isText").booleanValue(),
-                parts[1]);
+                Arrays.copyOfRange(plain, headerLength + 1, plain.length));
     }
 
     private String derive(String purpose) {
         return HexFormat.of().formatHex(Digests.hmacSha256(secret, purpose));
     }
 
-    private byte[] crypt(int mode, byte[] nonce, byte[] input) {
-        try {
-            var cipher = Cipher.getInstance("AES/GCM/NoPadding");
-            cipher.init(
-                    mode,
-                    new SecretKeySpec(Digests.hmacSha256(secret, "answer"), "AES"),
-                    new GCMParameterSpec(128, nonce));
-            return cipher.doFinal(input);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+    private Cipher cipher(int mode, byte[] sealed) throws GeneralSecurityException {
+        var cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        cipher.init(
+                mode,
+                new SecretKeySpec(Digests.hmacSha256(secret, "answer"), "AES"),
+                new GCMParameterSpec(TAG_BYTES * Byte.SIZE, sealed, 0, NONCE_BYTES));
+        return cipher;
     }
 }

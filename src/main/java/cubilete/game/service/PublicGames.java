@@ -6,6 +6,7 @@ import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.GameRepository;
+import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** The list of public games that have a free seat. */
 @Singleton
 public class PublicGames {
+
+    /** A game with the longest rules and names, as a row, a state and an answer. */
+    private static final long MEMORY_PER_GAME = 64 * 1024;
 
     private static final Duration IDLE = Duration.ofHours(1);
     private static final Instant FAR_FUTURE = Instant.parse("9999-01-01T00:00:00Z");
@@ -74,9 +78,11 @@ public class PublicGames {
     }
 
     /** {@code cursor} is empty for the first page. */
-    public <G extends Game<G>> Page<G> page(GameType<G> type, String cursor, int limit) {
+    public <G extends Game<G>> Page<G> page(GameType<G> type, String cursor, int limit, Budget budget) {
         var from = cursor.isEmpty() ? new Cursor(FAR_FUTURE, new UUID(0, 0)) : Cursor.parse(cursor);
-        var rows = games.listed(type.name(), clock.instant().minus(IDLE), from.createdAt(), from.id(), limit + 1);
+        budget.hold(limit * MEMORY_PER_GAME);
+        var rows = games.listed(
+                type.name(), RowCodec.FORMAT, clock.instant().minus(IDLE), from.createdAt(), from.id(), limit + 1);
         var page =
                 rows.stream().limit(limit).map(row -> RowCodec.read(type, row)).toList();
         if (rows.size() <= limit) {

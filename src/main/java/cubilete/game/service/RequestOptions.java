@@ -5,7 +5,7 @@ import cubilete.game.StoredGame;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Principal;
 import cubilete.game.view.Presentation;
-import cubilete.platform.compute.Budget;
+import cubilete.platform.limits.Budget;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +22,9 @@ public record RequestOptions(
         Presentation presentation,
         Budget budget) {
 
-    /** For code, which has no key, no condition and no rate. */
-    public static RequestOptions of(Principal principal) {
-        return new RequestOptions(principal, null, version -> true, Presentation.JSON, Budget.UNLIMITED);
+    /** For code, which has no key and no condition. */
+    public static RequestOptions of(Principal principal, Budget budget) {
+        return new RequestOptions(principal, null, version -> true, Presentation.JSON, budget);
     }
 
     /** For a request whose answer may hold a token, which whoever guessed its key would get. */

@@ -3,7 +3,7 @@ package cubilete.game.service;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.IdempotencyRepository;
 import cubilete.platform.CubileteConfig;
-import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.db.JobRunner;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.scheduler.Scheduled;
@@ -27,6 +27,7 @@ class RetentionJob {
     private final GameRepository games;
     private final IdempotencyRepository kept;
     private final GameCommitter committer;
+    private final JobRunner jobs;
     private final Clock clock;
     private final Optional<Duration> retention;
     private volatile Instant nextRun = Instant.MIN;
@@ -36,15 +37,17 @@ class RetentionJob {
             GameRepository games,
             IdempotencyRepository kept,
             GameCommitter committer,
+            JobRunner jobs,
             Clock clock,
             CubileteConfig config) {
-        this(games, kept, committer, clock, config.retention());
+        this(games, kept, committer, jobs, clock, config.retention());
     }
 
     RetentionJob(
             GameRepository games,
             IdempotencyRepository kept,
             GameCommitter committer,
+            JobRunner jobs,
             Clock clock,
             Optional<Duration> retention) {
         if (retention.filter(idle -> idle.toSeconds() < 1).isPresent()) {
@@ -54,6 +57,7 @@ class RetentionJob {
         this.games = games;
         this.kept = kept;
         this.committer = committer;
+        this.jobs = jobs;
         this.clock = clock;
         this.retention = retention;
     }
@@ -62,7 +66,7 @@ class RetentionJob {
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void run() {
         var start = clock.instant();
-        DatabaseErrors.survive("Retention", () -> {
+        jobs.run("Retention", () -> {
             while (!start.isBefore(nextRun) && clock.instant().isBefore(start.plusMillis(900))) {
                 if (!sweep()) {
                     nextRun = start.plus(retention
@@ -77,7 +81,7 @@ class RetentionJob {
     boolean sweep() {
         var now = clock.instant();
         var idle = retention.map(age -> games.idleSince(now.minus(age), BATCH)).orElse(List.of());
-        idle.forEach(game -> committer.delete(game.id(), game.version()));
-        return kept.sweep(now.minus(KEY_LIFE), BATCH) == BATCH || idle.size() == BATCH;
+        long deleted = idle.stream().filter(committer::delete).count();
+        return kept.sweep(now.minus(KEY_LIFE), BATCH) == BATCH || (idle.size() == BATCH && deleted > 0);
     }
 }

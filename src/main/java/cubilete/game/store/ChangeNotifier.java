@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import cubilete.platform.db.Daemon;
 import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.db.Sessions;
+import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -37,8 +39,8 @@ public class ChangeNotifier {
 
     private final BlockingQueue<UUID> unsent = new ArrayBlockingQueue<>(10_000);
     private final List<Consumer<UUID>> listeners = new CopyOnWriteArrayList<>();
-    private final List<Daemon> daemons =
-            List.of(new Daemon("signal-sender", this::send), new Daemon("signal-listener", this::listen));
+    private final Daemon listener = new Daemon("signal-listener", this::listen);
+    private final List<Daemon> daemons = List.of(new Daemon("signal-sender", this::send), listener);
     private final String replica = UUID.randomUUID().toString();
     private final DataSource database;
     private final RecentGames recent;
@@ -51,12 +53,12 @@ public class ChangeNotifier {
     }
 
     public void announce(UUID gameId) {
-        listeners.forEach(listener -> listener.accept(gameId));
+        listeners.forEach(each -> each.accept(gameId));
         unsent.offer(gameId);
     }
 
-    public void onChange(Consumer<UUID> listener) {
-        listeners.add(listener);
+    public void onChange(Consumer<UUID> action) {
+        listeners.add(action);
     }
 
     void start(@Observes StartupEvent event) {
@@ -83,14 +85,25 @@ public class ChangeNotifier {
 
     /** On a connection of its own, since it never gives it back. */
     private void listen() throws SQLException {
-        try (var connection = DatabaseCredentials.from(config).orElseThrow().connect();
+        var direct = DatabaseCredentials.direct(config);
+        try (var connection = direct.or(() -> DatabaseCredentials.from(config))
+                        .orElseThrow()
+                        .connect();
                 var statement = connection.createStatement()) {
+            if (direct.isEmpty() && Sessions.isPooled(connection)) {
+                // LISTEN would stay on the pooler's connection, and send the signals to whoever has it next.
+                Log.info(
+                        "The database is behind a pooler, so watchers hear of other replicas' moves up to a second late."
+                                + " CUBILETE_DIRECT_JDBC_URL makes it prompt.");
+                listener.stop();
+                return;
+            }
             statement.execute("set application_name = 'cubilete-listener'; listen games");
             while (!Thread.currentThread().isInterrupted()) {
                 var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);
-                if (notifications.length == 0) {
-                    // Silence may be a dead connection.
-                    statement.execute("select 1");
+                // Silence may be a dead connection, or a server that is no longer the primary.
+                if (notifications.length == 0 && Sessions.isReadOnly(connection)) {
+                    return;
                 }
                 Stream.of(notifications)
                         .map(PGNotification::getParameter)
@@ -104,6 +117,6 @@ public class ChangeNotifier {
 
     private void changedElsewhere(UUID gameId) {
         recent.forget(gameId);
-        listeners.forEach(listener -> listener.accept(gameId));
+        listeners.forEach(each -> each.accept(gameId));
     }
 }

@@ -11,12 +11,16 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Finds and deletes games. {@link GameWriter} saves them. */
+/** Finds and deletes games. {@link GameWriter} saves them. No read opens a transaction, so none can leave one open. */
 @Singleton
 public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
 
     /** How far a game has come, without its state. */
-    public record Head(UUID id, int version, @Nullable Instant closesAt) {
+    public record Head(
+            UUID id,
+            int version,
+            Instant changedAt,
+            @Nullable Instant closesAt) {
 
         public boolean isClosed(Instant now) {
             return closesAt != null && !closesAt.isAfter(now);
@@ -24,17 +28,20 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
     }
 
     /** A game whose turn has a deadline. */
-    public record Due(UUID id, String kind, Instant deadline) {}
+    public record Due(UUID id, String kind, Instant deadline) {
 
-    private final EventRepository events;
-    private final IdempotencyRepository replies;
-
-    GameRepository(EventRepository events, IdempotencyRepository replies) {
-        this.events = events;
-        this.replies = replies;
+        /** Comes before every real one. */
+        public static final Due FIRST = new Due(new UUID(0, 0), "", Instant.EPOCH);
     }
 
-    /** Most requests read this, so it opens no transaction. */
+    private final EventRepository events;
+    private final IdempotencyRepository kept;
+
+    GameRepository(EventRepository events, IdempotencyRepository kept) {
+        this.events = events;
+        this.kept = kept;
+    }
+
     @ActivateRequestContext
     public Optional<GameRow> load(UUID id) {
         var row = findByIdOptional(id);
@@ -43,20 +50,24 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         return row;
     }
 
-    @Transactional
+    @ActivateRequestContext
     public List<Head> heads(Collection<UUID> ids) {
         return getSession()
-                .createNativeQuery("select id, version, closes_at from games where id = any(?1)", Head.class)
+                .createNativeQuery(
+                        "select id, version, changed_at, closes_at from games where id = any(?1)", Head.class)
                 .setParameter(1, ids.toArray(UUID[]::new))
                 .list();
     }
 
-    /** Public games with a free seat, newest first, from the one after the given creation time and id. */
-    @Transactional
-    public List<GameRow> listed(String kind, Instant activeSince, Instant before, UUID beforeId, int limit) {
+    /** Public games with a free seat, up to a format, newest first, from the one after the given creation time and id. */
+    @ActivateRequestContext
+    public List<GameRow> listed(
+            String kind, int format, Instant activeSince, Instant before, UUID beforeId, int limit) {
         return find(
-                        "listed and kind = ?1 and changedAt > ?2 and (createdAt, id) < (?3, ?4) order by createdAt desc, id desc",
+                        "listed and kind = ?1 and format <= ?2 and changedAt > ?3 and (createdAt, id) < (?4, ?5)"
+                                + " order by createdAt desc, id desc",
                         kind,
+                        format,
                         activeSince,
                         before,
                         beforeId)
@@ -64,15 +75,21 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .list();
     }
 
-    @Transactional
-    public List<Due> due(Instant by, int limit) {
-        return find("deadline <= ?1 order by deadline", by)
+    /** Games up to a format whose turns end by then, earliest first. */
+    @ActivateRequestContext
+    public List<Due> due(int format, Instant by, Due after, int limit) {
+        return find(
+                        "format <= ?1 and deadline <= ?2 and (deadline, id) > (?3, ?4) order by deadline, id",
+                        format,
+                        by,
+                        after.deadline(),
+                        after.id())
                 .project(Due.class)
                 .range(0, limit - 1)
                 .list();
     }
 
-    @Transactional
+    @ActivateRequestContext
     public List<Head> idleSince(Instant cutoff, int limit) {
         return find("createdAt < ?1 and changedAt < ?1 order by createdAt", cutoff)
                 .project(Head.class)
@@ -80,15 +97,25 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .list();
     }
 
-    /** Deletes a game with all that belongs to it, unless it has moved on from that version. */
+    /** Deletes a game with all that belongs to it, unless it has moved on or another replica is saving it. */
     @Transactional
-    public boolean deleteAt(UUID id, int version) {
+    public boolean deleteAt(Head head) {
         // The game's row goes first: its lock keeps a racing move from leaving events behind.
-        if (delete("id = ?1 and version = ?2", id, version) == 0) {
+        var locked = getSession()
+                .createNativeQuery(
+                        "select " + GameCommit.BOUND_IDLE_TIME
+                                + " from games where id = ?1 and version = ?2 and changed_at = ?3 for update skip locked",
+                        String.class)
+                .setParameter(1, head.id())
+                .setParameter(2, head.version())
+                .setParameter(3, head.changedAt())
+                .list();
+        if (locked.isEmpty()) {
             return false;
         }
-        events.delete("gameId", id);
-        replies.delete("gameId", id);
+        delete("id", head.id());
+        events.delete("gameId", head.id());
+        kept.delete("gameId", head.id());
         return true;
     }
 }

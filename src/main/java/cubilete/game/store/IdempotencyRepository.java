@@ -3,6 +3,7 @@ package cubilete.game.store;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -11,18 +12,60 @@ import java.util.UUID;
 @Singleton
 public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyRecord, IdempotencyRecord.Key> {
 
-    /** No transaction, as for {@link GameRepository#load}. A reply never changes, so an old copy does no harm. */
-    public Optional<IdempotencyRecord> ofChange(UUID gameId, String keyHash) {
-        return findByIdOptional(new IdempotencyRecord.Key(gameId, keyHash));
+    /** The driver reads bytes at twice their size, so a large answer comes in slices. */
+    private static final int SLICE_BYTES = 1024 * 1024;
+
+    /** Any ordinary answer is whole within its beginning. */
+    private static final String FIND =
+            "select game_id, key_hash, request_hash, length(answer), substring(answer for 32768) from replies where ";
+
+    /** A record, without the bulk of a large answer. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
+
+    public Optional<Found> ofChange(UUID gameId, String keyHash) {
+        return getSession()
+                .createNativeQuery(FIND + "game_id = ?1 and key_hash = ?2", Found.class)
+                .setParameter(1, gameId)
+                .setParameter(2, keyHash)
+                .uniqueResultOptional();
     }
 
-    public Optional<IdempotencyRecord> ofCreation(String keyHash) {
-        return find("creates and keyHash = ?1", keyHash).firstResultOptional();
+    public Optional<Found> ofCreation(String keyHash) {
+        return getSession()
+                .createNativeQuery(FIND + "creates and key_hash = ?1", Found.class)
+                .setParameter(1, keyHash)
+                .uniqueResultOptional();
+    }
+
+    /** Empty if it was deleted since it was found. */
+    public Optional<byte[]> answer(Found found) {
+        var answer = ByteBuffer.allocate(found.size()).put(found.beginning());
+        while (answer.hasRemaining()) {
+            var slice = getSession()
+                    .createNativeQuery(
+                            "select substring(answer, ?1, ?2) from replies where game_id = ?3 and key_hash = ?4 and length(answer) = ?5",
+                            byte[].class)
+                    .setParameter(1, answer.position() + 1)
+                    .setParameter(2, SLICE_BYTES)
+                    .setParameter(3, found.gameId())
+                    .setParameter(4, found.keyHash())
+                    .setParameter(5, found.size())
+                    .uniqueResultOptional();
+            if (slice.isEmpty()) {
+                return Optional.empty();
+            }
+            answer.put(slice.get());
+        }
+        return Optional.of(answer.array());
     }
 
     /** Returns how many it deleted. */
     @Transactional
     public int sweep(Instant cutoff, int limit) {
+        getSession()
+                .createNativeQuery("select " + GameCommit.BOUND_IDLE_TIME, String.class)
+                .list();
         return getSession()
                 .createNativeMutationQuery("""
                         delete from replies where (game_id, key_hash) in (

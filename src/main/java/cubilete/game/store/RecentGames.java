@@ -9,7 +9,7 @@ import java.util.UUID;
 
 /**
  * The rows that this replica saved last, so that a game's next move need not read it. They are only a guess: the
- * version in the save is what proves one right.
+ * save's {@link GameCommit.Basis} is what proves one right.
  */
 @Singleton
 public class RecentGames {

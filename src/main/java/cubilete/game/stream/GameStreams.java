@@ -8,30 +8,36 @@ import cubilete.game.store.GameRepository;
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.db.Daemon;
 import cubilete.platform.http.ApiRequest;
-import cubilete.platform.http.RateLimit;
+import cubilete.platform.limits.SharedPool;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.vertx.core.http.HttpMethod;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 
 /**
- * Server-sent events. One thread reads the log for all watchers, who hold no thread and no connection. It reads when a
- * signal says so and every second regardless, and each watcher has a place in the log: hence no gap and no repeat.
+ * Server-sent events. One thread reads the log for all live watchers, and another for those who are catching up; none
+ * holds a thread or a connection. It reads when a signal says so and every second regardless, and each watcher has a
+ * place in the log: hence no gap and no repeat.
  */
 @Singleton
 public class GameStreams {
@@ -40,51 +46,61 @@ public class GameStreams {
     private static final long SWEEP_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final Map<UUID, GameWatchers> watched = new ConcurrentHashMap<>();
-    private final Map<String, Integer> perClient = new ConcurrentHashMap<>();
-    private final AtomicInteger total = new AtomicInteger();
     private final Set<UUID> changed = ConcurrentHashMap.newKeySet();
     private final Semaphore wakeUp = new Semaphore(0);
-    private final Daemon daemon = new Daemon("streams", this::pump);
+
+    /** A watcher waits in it once at most. */
+    private final BlockingQueue<Runnable> backlog = new LinkedBlockingQueue<>();
+
+    private final List<Daemon> daemons =
+            List.of(new Daemon("streams", this::pump), new Daemon("streams-catch-up", this::catchUp));
     private final GameRepository games;
     private final EventRepository events;
-    private final RateLimit rateLimit;
     private final Clock clock;
-    private final int maxStreams;
+    private final SharedPool places;
     private volatile boolean stopping;
     private long lastSweep = System.nanoTime();
 
-    GameStreams(GameRepository games, EventRepository events, RateLimit rateLimit, Clock clock, CubileteConfig config) {
+    GameStreams(GameRepository games, EventRepository events, Clock clock, CubileteConfig config) {
         this.games = games;
         this.events = events;
-        this.rateLimit = rateLimit;
         this.clock = clock;
-        maxStreams = config.maxStreams();
+        places = new SharedPool(
+                config.maxStreams(),
+                MAX_PER_CLIENT,
+                () -> ErrorCode.UNAVAILABLE.because("limit.replica-streams", "max", config.maxStreams()),
+                () -> ErrorCode.TOO_MANY_REQUESTS.because("limit.client-streams", "max", MAX_PER_CLIENT));
     }
 
     /** Completes when the stream ends. One that is over and has nothing more to send completes at once, as 204. */
     public CompletionStage<Void> open(StoredGame<?> game, int lastSeq, ApiRequest request) {
         var id = game.id();
-        var head = new GameRepository.Head(id, game.version(), game.closesAt());
-        if (head.isClosed(clock.instant()) && head.version() <= lastSeq) {
+        var head = new GameRepository.Head(id, game.version(), game.changedAt(), game.closesAt());
+        if (head.isClosed(clock.instant()) && head.version() == lastSeq) {
             return CompletableFuture.completedFuture(null);
         }
-        var client = request.client();
-        admit(client);
-        var watcher = new Watcher(request.http(), lastSeq);
+        if (request.http().request().method().equals(HttpMethod.HEAD)) {
+            return Watcher.withHeaders(request.http().response()).end().toCompletionStage();
+        }
+        var watcher = new Watcher(request.http(), LogCursor.after(lastSeq, head, events));
+        var place = places.lease(request.budget().client()).growTo(1);
         watched.compute(id, (key, present) -> {
-            var group = present != null ? present : new GameWatchers(() -> wake(id));
+            var group = present != null ? present : new GameWatchers(events, backlog::add, () -> wake(id));
             group.watchers.add(watcher);
             return group;
         });
         watcher.open(() -> wake(id));
         request.leavePlace();
-        return watcher.closed.whenComplete((nothing, failure) -> dismiss(id, watcher, client));
+        return watcher.closed.whenComplete((nothing, failure) -> {
+            dismiss(id, watcher);
+            place.close();
+        });
     }
 
     void start(@Observes StartupEvent event, ChangeNotifier notifier, MeterRegistry metrics) {
-        metrics.gauge("cubilete.watchers", total);
+        metrics.gauge("cubilete.watchers", places, SharedPool::used);
         notifier.onChange(this::wake);
-        daemon.start();
+        daemons.forEach(Daemon::start);
     }
 
     /** Streams never finish by themselves. Ended now, their clients resume on another replica. */
@@ -94,31 +110,14 @@ public class GameStreams {
     }
 
     void stop(@Observes ShutdownEvent event) {
-        daemon.stop();
+        daemons.forEach(Daemon::stop);
     }
 
-    private void admit(String client) {
-        boolean full = total.incrementAndGet() > maxStreams;
-        boolean greedy = perClient.merge(client, 1, Integer::sum) > MAX_PER_CLIENT && rateLimit.isOn();
-        if (full || greedy) {
-            release(client);
-            throw greedy
-                    ? ErrorCode.TOO_MANY_REQUESTS.because("limit.client-streams", "max", MAX_PER_CLIENT)
-                    : ErrorCode.UNAVAILABLE.because("limit.replica-streams", "max", maxStreams);
-        }
-    }
-
-    private void dismiss(UUID id, Watcher watcher, String client) {
+    private void dismiss(UUID id, Watcher watcher) {
         watched.computeIfPresent(id, (key, group) -> {
             group.watchers.remove(watcher);
             return group.watchers.isEmpty() ? null : group;
         });
-        release(client);
-    }
-
-    private void release(String gone) {
-        total.decrementAndGet();
-        perClient.computeIfPresent(gone, (key, open) -> open == 1 ? null : open - 1);
     }
 
     private void wake(UUID id) {
@@ -138,13 +137,25 @@ public class GameStreams {
             ids.addAll(watched.keySet());
         }
         if (!ids.isEmpty() && !stopping) {
+            var ready = new HashMap<UUID, List<Watcher>>();
+            ids.forEach(id -> watchersOf(id).ifPresent(group -> ready.put(id, group.ready())));
             for (var head : games.heads(ids)) {
                 ids.remove(head.id());
-                watchersOf(head.id()).ifPresent(group -> group.feed(head, events, clock.instant()));
+                watchersOf(head.id())
+                        .ifPresent(
+                                group -> group.feed(ready.getOrDefault(head.id(), List.of()), head, clock.instant()));
             }
         }
         // These games are deleted, or the service is stopping.
         ids.forEach(id -> watchersOf(id).ifPresent(GameWatchers::close));
+    }
+
+    /** It rests for as long as it works, so that no backlog takes a whole core from moves. */
+    private void catchUp() throws InterruptedException {
+        var page = backlog.take();
+        long start = System.nanoTime();
+        page.run();
+        LockSupport.parkNanos(System.nanoTime() - start);
     }
 
     private Optional<GameWatchers> watchersOf(UUID id) {

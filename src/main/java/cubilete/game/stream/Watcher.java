@@ -1,6 +1,8 @@
 package cubilete.game.stream;
 
-import io.vertx.core.net.impl.ConnectionBase;
+import cubilete.platform.http.Connections;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -14,13 +16,21 @@ final class Watcher {
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     private final RoutingContext http;
-    private volatile int lastSeq;
+    private volatile LogCursor cursor;
     private volatile boolean writing;
+    private volatile boolean queued;
+    private volatile boolean live;
     private volatile long lastWrite;
 
-    Watcher(RoutingContext http, int lastSeq) {
+    Watcher(RoutingContext http, LogCursor cursor) {
         this.http = http;
-        this.lastSeq = lastSeq;
+        this.cursor = cursor;
+    }
+
+    static HttpServerResponse withHeaders(HttpServerResponse response) {
+        return response.putHeader("Content-Type", "text/event-stream; charset=utf-8")
+                .putHeader("Cache-Control", "no-cache")
+                .putHeader("X-Accel-Buffering", "no");
     }
 
     void open(Runnable whenReady) {
@@ -30,23 +40,39 @@ final class Watcher {
             closed.complete(null);
             return;
         }
-        attempt(() -> response.setChunked(true)
-                .putHeader("Content-Type", "text/event-stream; charset=utf-8")
-                .putHeader("Cache-Control", "no-cache")
-                .putHeader("X-Accel-Buffering", "no"));
-        write("retry: 1000\n\n", whenReady);
+        attempt(() -> withHeaders(response).setChunked(true));
+        write(Buffer.buffer("retry: 1000\n\n"), whenReady);
     }
 
-    int lastSeq() {
-        return lastSeq;
+    LogCursor cursor() {
+        return cursor;
     }
 
     boolean isReady() {
-        return !writing && lastWrite != 0;
+        return !queued && !writing && lastWrite != 0;
     }
 
-    void send(String frames, int upToSeq, Runnable whenReady) {
-        lastSeq = upToSeq;
+    /** Whether it has been level with the log, and so is served before those who are catching up. */
+    boolean isLive() {
+        return live;
+    }
+
+    void goLive() {
+        live = true;
+    }
+
+    /** Its next page is waiting to be read. */
+    void queue() {
+        live = false;
+        queued = true;
+    }
+
+    void unqueue() {
+        queued = false;
+    }
+
+    void send(Buffer frames, LogCursor next, Runnable whenReady) {
+        cursor = next;
         write(frames, whenReady);
     }
 
@@ -56,7 +82,7 @@ final class Watcher {
         if (writing && quiet > STALL_NANOS) {
             drop();
         } else if (isReady() && quiet > HEARTBEAT_NANOS) {
-            write(": keep-alive\n\n", whenReady);
+            write(Buffer.buffer(": keep-alive\n\n"), whenReady);
         }
     }
 
@@ -68,17 +94,16 @@ final class Watcher {
         }
     }
 
-    /** Vert.x's own close would wait for the client to read what is pending. */
-    @SuppressWarnings("FutureReturnValueIgnored")
     private void drop() {
-        ((ConnectionBase) http.request().connection()).channelHandlerContext().close();
+        attempt(() -> Connections.drop(http));
         closed.complete(null);
     }
 
-    private void write(String text, Runnable whenReady) {
+    private void write(Buffer bytes, Runnable whenReady) {
         lastWrite = System.nanoTime();
         writing = true;
-        attempt(() -> http.response().write(text).onComplete(result -> {
+        queued = false;
+        attempt(() -> http.response().write(bytes).onComplete(result -> {
             writing = false;
             if (result.succeeded()) {
                 whenReady.run();

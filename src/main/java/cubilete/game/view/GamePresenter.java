@@ -1,5 +1,6 @@
 package cubilete.game.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,7 +27,7 @@ public class GamePresenter {
             int line, String text, @Nullable String code) {}
 
     public <G extends Game<G>> RenderedResponse show(StoredGame<G> game, Presentation how) {
-        var body = how.isText() ? GameView.text(game, how.language()) : Json.write(GameView.json(game));
+        var body = how.isText() ? GameView.text(game, how.language()).getBytes(UTF_8) : Json.bytes(GameView.json(game));
         return new RenderedResponse(game.version(), null, how.isText(), body);
     }
 
@@ -35,7 +36,8 @@ public class GamePresenter {
             return kept.response();
         }
         var result = (GameResult<G>) outcome;
-        var body = how.isText() ? text(result, how.language()) : Json.write(json(result, how.language()));
+        var body =
+                how.isText() ? text(result, how.language()).getBytes(UTF_8) : Json.bytes(json(result, how.language()));
         var location = result.isCreation() ? result.game().path() : null;
         return new RenderedResponse(result.game().version(), location, how.isText(), body);
     }

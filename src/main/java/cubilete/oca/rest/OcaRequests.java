@@ -36,7 +36,7 @@ final class OcaRequests {
 
     private OcaRequests() {}
 
-    static Submission<Oca> script(byte[] body) {
-        return Submission.parsed(Permission.PLAYER, () -> new Submission.Lines<>(OcaScript.of(BodyText.decode(body))));
+    static Submission<Oca> script(BodyText body) {
+        return Submission.parsed(Permission.PLAYER, () -> new Submission.Lines<>(OcaScript.of(body.decode())));
     }
 }

@@ -34,7 +34,7 @@ public class OcaResource extends GameResource<Oca> {
     @Path("/{id}/commands")
     public Response commands(@RestPath String id, @BeanParam ApiRequest request) {
         boolean asText = !request.prefers("application/json", "text/plain");
-        return execute(id, OcaRequests.script(request.bytes()), options(request, asText));
+        return execute(id, OcaRequests.script(request.text()), options(request, asText));
     }
 
     @GET

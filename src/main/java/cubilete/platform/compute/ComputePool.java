@@ -3,6 +3,9 @@ package cubilete.platform.compute;
 import static java.util.Objects.requireNonNull;
 
 import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
+import cubilete.platform.limits.Budget;
+import cubilete.platform.limits.SharedPool;
 import cubilete.text.Words;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -14,10 +17,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The small pool for heavy work. It has no queue, and each kind of work has its own places, so none starves another. */
+/**
+ * The small pool for heavy work. It has no queue. Each kind of work has its own places, so none starves another, and no
+ * client may take the last of them.
+ */
 @Singleton
 public class ComputePool {
 
@@ -25,9 +31,9 @@ public class ComputePool {
     public enum Job {
         SIMULATION(2, 50),
         SOLVE(3, 10),
-        /** A solve that ordinary play needs: for a preset, or for a game whose tables have left the cache. */
+        /** A solve that ordinary play needs: for a preset, or for a game whose tables this replica lacks. */
         PLAY(3, 0),
-        /** A request that handles thousands of events, and holds them all in memory. */
+        /** A request that handles thousands of events. */
         LONG_REQUEST(3, 10);
 
         private final int places;
@@ -41,9 +47,10 @@ public class ComputePool {
 
     /** A claim to a place, for work that finds out only as it goes whether it needs one. */
     public final class Permit implements AutoCloseable {
+
         private final Job job;
         private final Budget budget;
-        private boolean taken;
+        private SharedPool.@Nullable Lease place;
 
         private Permit(Job job, Budget budget) {
             this.job = job;
@@ -52,39 +59,38 @@ public class ComputePool {
 
         /** Takes the place unless it has it, or refuses at once. */
         public void take() {
-            if (taken) {
+            if (place != null) {
                 return;
             }
-            taken = free(job).tryAcquire();
-            if (!taken) {
+            try {
+                place = requireNonNull(pools.get(job)).lease(budget.client()).growTo(1);
+            } catch (Refusal refusal) {
                 metrics.counter("cubilete.pool.refused", "job", Words.of(job)).increment();
-                throw ErrorCode.UNAVAILABLE.because("limit.compute");
+                throw refusal;
             }
-            budget.spend(job.price);
+            if (job.price > 0) {
+                budget.spend(job.price);
+            }
         }
 
         @Override
         public void close() {
-            if (taken) {
-                taken = false;
-                free(job).release();
+            if (place != null) {
+                place.close();
             }
         }
     }
 
-    private final Map<Job, Semaphore> places = new EnumMap<>(Job.class);
+    private final Map<Job, SharedPool> pools = new EnumMap<>(Job.class);
     private final ExecutorService threads = Executors.newCachedThreadPool(job -> new Thread(job, "compute"));
     private final MeterRegistry metrics;
 
     ComputePool(MeterRegistry metrics) {
         this.metrics = metrics;
         for (var job : Job.values()) {
-            places.put(job, new Semaphore(job.places));
-            metrics.gauge(
-                    "cubilete.pool.busy",
-                    Tags.of("job", Words.of(job)),
-                    free(job),
-                    left -> job.places - left.availablePermits());
+            var pool = new SharedPool(job.places, job.places - 1, () -> ErrorCode.UNAVAILABLE.because("limit.compute"));
+            pools.put(job, pool);
+            metrics.gauge("cubilete.pool.busy", Tags.of("job", Words.of(job)), pool, SharedPool::used);
         }
     }
 
@@ -113,9 +119,5 @@ public class ComputePool {
         try (permit) {
             return work.get();
         }
-    }
-
-    private Semaphore free(Job job) {
-        return requireNonNull(places.get(job));
     }
 }

@@ -2,8 +2,10 @@ package cubilete.platform.compute;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import cubilete.platform.limits.Budget;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -31,6 +33,10 @@ public final class SolveCache<K, V> {
                 .recordStats()
                 .buildAsync();
         CaffeineCacheMetrics.monitor(metrics, cache, name);
+    }
+
+    public Optional<CompletableFuture<V>> find(K key) {
+        return Optional.ofNullable(cache.getIfPresent(key));
     }
 
     public CompletableFuture<V> get(K key, ComputePool.Job job, Budget budget, Supplier<V> solve) {

@@ -1,12 +1,17 @@
 package cubilete.platform.db;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.quarkus.logging.Log;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
@@ -27,6 +32,7 @@ public final class DatabaseErrors {
             "57", // cancelled, or shutting down
             "58"); // the server's files
 
+    private static final Pattern BYTE = Pattern.compile("0x(\\p{XDigit}{2})");
     private static final long QUIET_NANOS = Duration.ofSeconds(10).toNanos();
     private static final AtomicLong NEXT_WARNING = new AtomicLong(System.nanoTime());
 
@@ -34,35 +40,55 @@ public final class DatabaseErrors {
 
     /** Logs a failure, and returns whether an outage caused it. */
     public static boolean report(String work, Throwable failure) {
-        var outage = cause(failure, SQLException.class).filter(DatabaseErrors::isOutage);
-        outage.ifPresentOrElse(DatabaseErrors::warn, () -> Log.error(work + " failed", failure));
-        return outage.isPresent();
-    }
-
-    /** Runs background work that will be tried again anyway. */
-    public static void survive(String work, Runnable job) {
-        try {
-            job.run();
-        } catch (RuntimeException e) {
-            report(work, e);
+        boolean outage = isOutage(failure);
+        if (outage) {
+            warn(cause(failure, SQLException.class).orElseThrow());
+        } else {
+            Log.error(work + " failed", failure);
         }
-    }
-
-    public static boolean isDeadlock(SQLException error) {
-        return "40P01".equals(error.getSQLState());
-    }
-
-    public static Optional<String> violatedUniqueIndex(SQLException error) {
-        return cause(error, PSQLException.class)
-                .filter(cause -> "23505".equals(cause.getSQLState()))
-                .map(PSQLException::getServerErrorMessage)
-                .map(ServerErrorMessage::getConstraint);
+        return outage;
     }
 
     /** The pool's own errors have no code: it has no connection to give, or has closed this one. */
-    private static boolean isOutage(SQLException error) {
-        var state = error.getSQLState();
-        return state == null || OUTAGES.stream().anyMatch(state::startsWith);
+    public static boolean isOutage(Throwable failure) {
+        return cause(failure, SQLException.class)
+                .filter(error ->
+                        error.getSQLState() == null || OUTAGES.stream().anyMatch(error.getSQLState()::startsWith))
+                .isPresent();
+    }
+
+    /** A deadlock, or the end of {@code lock_timeout}. */
+    public static boolean metLock(Throwable failure) {
+        return withState(failure, "40P01").or(() -> withState(failure, "55P03")).isPresent();
+    }
+
+    public static boolean isReadOnly(Throwable failure) {
+        return withState(failure, "25006").isPresent();
+    }
+
+    public static boolean isDiskFull(Throwable failure) {
+        return withState(failure, "53100").isPresent();
+    }
+
+    /** The character that the database's encoding lacks. The server lists its bytes, in whatever language it speaks. */
+    public static Optional<String> unstorableCharacter(Throwable failure) {
+        return withState(failure, "22P05").map(error -> {
+            var hex = BYTE.matcher(String.valueOf(error.getMessage()))
+                    .results()
+                    .map(found -> found.group(1))
+                    .collect(joining());
+            return new String(HexFormat.of().parseHex(hex), UTF_8);
+        });
+    }
+
+    public static Optional<String> violatedUniqueIndex(Throwable failure) {
+        return withState(failure, "23505").map(ServerErrorMessage::getConstraint);
+    }
+
+    private static Optional<ServerErrorMessage> withState(Throwable failure, String state) {
+        return cause(failure, PSQLException.class)
+                .filter(error -> state.equals(error.getSQLState()))
+                .map(PSQLException::getServerErrorMessage);
     }
 
     private static <T extends Throwable> Optional<T> cause(Throwable failure, Class<T> type) {
@@ -77,7 +103,11 @@ public final class DatabaseErrors {
         long now = System.nanoTime();
         long next = NEXT_WARNING.get();
         if (now - next >= 0 && NEXT_WARNING.compareAndSet(next, now + QUIET_NANOS)) {
-            Log.warnf("The database is unavailable: %s", cause.getMessage());
+            Log.warnf(
+                    "The database is unavailable: %s",
+                    cause(cause, PSQLException.class)
+                            .map(SQLException::getMessage)
+                            .orElse(cause.getMessage()));
         }
     }
 }

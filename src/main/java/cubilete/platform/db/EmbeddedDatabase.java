@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 
 /** The service's own PostgreSQL. The library is made for tests, so each default that loses data is set otherwise. */
 public final class EmbeddedDatabase implements AutoCloseable {
+
+    /** Of the binaries that pom.xml names. */
+    public static final String MAJOR_VERSION = "18";
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
@@ -40,7 +42,8 @@ public final class EmbeddedDatabase implements AutoCloseable {
             if (lock.tryLock() == null) {
                 throw new IOException("it is in use by another Cubilete. Stop that one, or set CUBILETE_DATA_DIR");
             }
-            stopOrphan(folder.resolve("data"));
+            checkVersion(folder.resolve("data"));
+            OrphanServer.stop(folder.resolve("data"), folder.resolve("bin"));
             var password = password(folder.resolve("password"));
             return new EmbeddedDatabase(lock, launch(folder, password), password);
         } catch (IOException | RuntimeException e) {
@@ -111,35 +114,16 @@ public final class EmbeddedDatabase implements AutoCloseable {
         return Files.readString(file).strip();
     }
 
-    /** After {@code kill -9} of the service its PostgreSQL lives on, and would block the next start. */
-    private static void stopOrphan(Path data) throws IOException {
-        var pidFile = data.resolve("postmaster.pid");
-        if (Files.notExists(pidFile)) {
-            return;
-        }
-        var orphan = Files.readAllLines(pidFile).stream()
-                .limit(1)
-                .filter(line -> line.matches("\\d{1,10}"))
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
-                // The number may be another program's by now.
-                .filter(process -> process.info().commandLine().orElse("").contains("-D " + data + " "))
-                .findFirst();
-        if (orphan.isPresent()) {
-            orphan.get().destroy();
-            awaitRemoval(pidFile);
-        } else {
-            Files.delete(pidFile);
-        }
-    }
-
-    /** The file tells more than the process, which stays on as a zombie where nothing reaps it. */
-    private static void awaitRemoval(Path pidFile) throws IOException {
-        long start = System.nanoTime();
-        while (Files.exists(pidFile)) {
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
-                throw new IOException("its last PostgreSQL will not stop. End the process named in " + pidFile);
-            }
-            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+    /** PostgreSQL would refuse it too, but the library would wait a minute for it to change its mind. */
+    private static void checkVersion(Path data) throws IOException {
+        var file = data.resolve("PG_VERSION");
+        var version = Files.exists(file) ? Files.readString(file).strip() : MAJOR_VERSION;
+        if (!version.equals(MAJOR_VERSION)) {
+            throw new IOException(
+                    "it holds a PostgreSQL " + version + " database, and this Cubilete has PostgreSQL " + MAJOR_VERSION
+                            + ". Run PostgreSQL " + version
+                            + " on it and set QUARKUS_DATASOURCE_JDBC_URL, move its games with pg_dump,"
+                            + " or set CUBILETE_DATA_DIR to another folder");
         }
     }
 

@@ -1,18 +1,15 @@
 package cubilete.platform.http;
 
-import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
 import cubilete.platform.CubileteConfig;
+import cubilete.platform.limits.Deadlines;
+import cubilete.platform.limits.RequestBudget;
+import cubilete.platform.limits.SharedPool;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.subscription.UniEmitter;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
@@ -21,92 +18,53 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 class AdmissionFilter {
 
     static final String BODY = "cubilete.body";
-    static final int MAX_BODY_BYTES = 256 * 1024;
 
+    private static final String PLACE = "cubilete.place";
     private static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PATCH);
-    private static final String VISIT = "cubilete.visit";
+    private static final int UPLOAD_BYTES = 16 * 1024 * 1024;
 
-    /** Large bodies take turns, so that unfinished uploads neither fill the heap nor keep moves out. */
-    private static final int SMALL_BODY_BYTES = 4 * 1024;
+    /** A body of nothing but brackets or line breaks grows this much when it is parsed. */
+    private static final int PARSED_SIZE = 40;
 
-    private final Semaphore largeBodies = new Semaphore(64);
-    private final Semaphore places;
+    /** So few places are not worth sharing out. */
+    private static final int LEAST_SHARE = 32;
 
-    AdmissionFilter(CubileteConfig config) {
-        places = new Semaphore(config.maxRequests());
-    }
+    private final SharedPool uploads = new SharedPool(UPLOAD_BYTES, UPLOAD_BYTES / 4);
 
-    static Refusal tooLarge() {
-        return ErrorCode.TOO_LARGE.because("limit.body");
+    /** There are fewer places than worker threads, so no request ever queues. */
+    private final SharedPool places;
+
+    private final Deadlines deadlines;
+
+    AdmissionFilter(CubileteConfig config, Deadlines deadlines) {
+        this.deadlines = deadlines;
+        places = new SharedPool(config.maxRequests(), Math.max(LEAST_SHARE, config.maxRequests() * 3 / 4));
     }
 
     static void leave(RoutingContext http) {
-        http.<Visit>get(VISIT).end();
+        http.<SharedPool.Lease>get(PLACE).close();
     }
 
     @ServerRequestFilter(preMatching = true)
     Uni<Void> admit(RoutingContext http, ResteasyReactiveContainerRequestContext request) {
-        var visit = new Visit(http);
-        http.put(VISIT, visit);
+        RequestBudget budget = http.get(RateLimitFilter.BUDGET);
+        var place = places.lease(budget.client());
+        http.put(PLACE, place);
         // When the work ends, not when the client hangs up: its thread would still be busy.
-        request.getServerRequestContext().registerCompletionCallback(failure -> visit.end());
-        return Uni.createFrom().<Void>emitter(visit::begin);
-    }
-
-    /** One request, and the room that it holds. */
-    private final class Visit {
-        private final RoutingContext http;
-        private final Set<Semaphore> held = ConcurrentHashMap.newKeySet(2);
-        private final Buffer body = Buffer.buffer();
-
-        Visit(RoutingContext http) {
-            this.http = http;
-        }
-
-        void begin(UniEmitter<? super Void> admitted) {
-            var request = http.request();
-            if (!WITH_BODY.contains(request.method())) {
-                enter(admitted);
-                return;
-            }
-            if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
-                http.response().writeContinue();
-            }
-            request.handler(chunk -> receive(chunk, admitted))
-                    .endHandler(end -> enter(admitted))
-                    .exceptionHandler(cut -> admitted.fail(Refusal.invalid("body", "field.cut-short")))
-                    .resume();
-        }
-
-        void end() {
-            Stream.of(places, largeBodies).filter(held::remove).forEach(Semaphore::release);
-        }
-
-        private void receive(Buffer chunk, UniEmitter<? super Void> admitted) {
-            int length = body.appendBuffer(chunk).length();
-            if (length > MAX_BODY_BYTES || (length > SMALL_BODY_BYTES && !take(largeBodies))) {
-                // The rest is read and thrown away, so that the client gets to read the answer.
-                http.request().handler(null).endHandler(null);
-                admitted.fail(length > MAX_BODY_BYTES ? tooLarge() : overloaded());
-            }
-        }
-
-        /** There are fewer places than worker threads, so no request ever queues. */
-        private void enter(UniEmitter<? super Void> admitted) {
-            if (take(places)) {
-                http.put(BODY, body.getBytes());
-                admitted.complete(null);
-            } else {
-                admitted.fail(overloaded());
-            }
-        }
-
-        private boolean take(Semaphore room) {
-            return held.contains(room) || (room.tryAcquire() && held.add(room));
-        }
-
-        private Refusal overloaded() {
-            return ErrorCode.UNAVAILABLE.because("limit.overloaded");
-        }
+        request.getServerRequestContext().registerCompletionCallback(failure -> {
+            place.close();
+            budget.close();
+        });
+        var body = WITH_BODY.contains(http.request().method())
+                ? new Upload(http, uploads.lease(budget.client()), deadlines).read()
+                : CompletableFuture.completedFuture(new byte[0]);
+        return Uni.createFrom()
+                .completionStage(body)
+                .invoke(bytes -> {
+                    place.growTo(1);
+                    budget.hold(1L + (long) bytes.length * PARSED_SIZE);
+                    http.put(BODY, bytes);
+                })
+                .replaceWithVoid();
     }
 }

@@ -1,13 +1,13 @@
 package cubilete.platform.http;
 
-import cubilete.platform.compute.Budget;
+import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Values;
+import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Context;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** One request, as the routes read it. */
 public record ApiRequest(@Context RoutingContext http) {
 
+    private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset\\s*=\\s*[\"']?([^\"';\\s]+)");
     private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]");
 
     /** The body, which {@link AdmissionFilter} has read already. */
@@ -22,8 +23,13 @@ public record ApiRequest(@Context RoutingContext http) {
         return http.get(AdmissionFilter.BODY, new byte[0]);
     }
 
+    public BodyText text() {
+        var charset = CHARSET.matcher(contentType());
+        return new BodyText(bytes(), charset.find() ? charset.group(1) : "");
+    }
+
     public <T> T body(Form<T> form) {
-        return form.read(bytes());
+        return form.read(text());
     }
 
     /** As the client sent it; empty if it sent none. */
@@ -33,11 +39,6 @@ public record ApiRequest(@Context RoutingContext http) {
 
     public String path() {
         return http.normalizedPath();
-    }
-
-    /** Who is calling, by address. */
-    public String client() {
-        return http.get(RateLimitFilter.CLIENT, "");
     }
 
     public Budget budget() {
@@ -74,15 +75,9 @@ public record ApiRequest(@Context RoutingContext http) {
         return prefers("text/plain", "application/json");
     }
 
-    /** Whether {@code Accept} names the one type, and rates it above the other. */
+    /** Whether {@code Accept} rates the one type above the other. */
     public boolean prefers(String type, String other) {
-        for (var accepted : http.parsedHeaders().accept()) {
-            var range = accepted.value().strip().toLowerCase(Locale.ROOT);
-            if (accepted.weight() > 0 && (covers(range, type) || covers(range, other) || range.equals("*/*"))) {
-                return covers(range, type);
-            }
-        }
-        return false;
+        return AcceptHeader.prefers(http.request().headers().getAll("Accept"), type, other);
     }
 
     public boolean alreadyHas(int version) {
@@ -103,10 +98,6 @@ public record ApiRequest(@Context RoutingContext http) {
         return header.isEmpty()
                 ? query("after", 0, 0, Integer.MAX_VALUE)
                 : number("Last-Event-ID", header, 0, Integer.MAX_VALUE);
-    }
-
-    private static boolean covers(String range, String type) {
-        return range.equals(type) || range.equals(type.substring(0, type.indexOf('/')) + "/*");
     }
 
     private static int number(String name, String text, int min, int max) {

@@ -13,10 +13,13 @@ import java.net.InetSocketAddress;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells who is calling, by address. */
 @Singleton
 class ClientAddresses {
+
+    private static final Pattern WITH_PORT = Pattern.compile("(\\[.*]|[^:]*):\\d{1,5}");
 
     private final List<IpSubnetFilterRule> proxies;
 
@@ -39,7 +42,7 @@ class ClientAddresses {
         var client = parse(peer).orElseThrow();
         var hops = String.join(",", forwardedFor).split(",", -1);
         for (int hop = hops.length - 1; hop >= 0 && isProxy(client); hop--) {
-            var caller = parse(hops[hop]);
+            var caller = parse(withoutPort(hops[hop].strip()));
             if (caller.isEmpty()) {
                 break;
             }
@@ -52,6 +55,12 @@ class ClientAddresses {
 
     private boolean isProxy(InetAddress address) {
         return proxies.stream().anyMatch(subnet -> subnet.matches(new InetSocketAddress(address, 0)));
+    }
+
+    /** Some proxies write {@code 192.0.2.1:4711} or {@code [2001:db8::1]:4711}. */
+    private static String withoutPort(String hop) {
+        var port = WITH_PORT.matcher(hop);
+        return port.matches() ? port.group(1) : hop;
     }
 
     /** Never a name, so never a DNS query. */

@@ -1,7 +1,5 @@
 package cubilete.platform.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cubilete.error.Refusal;
 import cubilete.platform.json.Json;
 import cubilete.text.Language;
@@ -19,10 +17,10 @@ record Problem(Refusal refusal, Language language) {
         return refusal.code().status();
     }
 
-    Response toResponse() {
-        var response = Response.status(status()).entity(body());
+    Response.ResponseBuilder toResponse() {
+        var response = Response.status(status()).entity(new Payload(body()));
         headers().forEach(response::header);
-        return response.build();
+        return response;
     }
 
     /** For a request that never reaches a resource. */
@@ -34,7 +32,7 @@ record Problem(Refusal refusal, Language language) {
     private Map<String, String> headers() {
         return switch (status()) {
             case 401 -> Map.of("Content-Type", MEDIA_TYPE, "WWW-Authenticate", "Bearer");
-            case 429, 503 -> Map.of("Content-Type", MEDIA_TYPE, "Retry-After", "1");
+            case 429, 503 -> Map.of("Content-Type", MEDIA_TYPE, "Retry-After", String.valueOf(refusal.retrySeconds()));
             default -> Map.of("Content-Type", MEDIA_TYPE);
         };
     }
@@ -56,6 +54,6 @@ record Problem(Refusal refusal, Language language) {
                     .put("field", fault.field())
                     .put("message", language.say(fault.message()));
         }
-        return Json.write(json).getBytes(UTF_8);
+        return Json.bytes(json);
     }
 }

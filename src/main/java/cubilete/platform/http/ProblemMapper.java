@@ -2,6 +2,7 @@ package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
+import cubilete.platform.ContractRoutes;
 import cubilete.platform.db.DatabaseErrors;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
@@ -13,9 +14,21 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 /** Turns whatever goes wrong into a problem document. No class name or stack trace gets out. */
 class ProblemMapper {
 
+    private final ContractRoutes routes;
+
+    ProblemMapper(ContractRoutes routes) {
+        this.routes = routes;
+    }
+
     @ServerExceptionMapper
     Response answer(Throwable failure, RoutingContext http) {
-        return new Problem(explain(failure), new ApiRequest(http).language()).toResponse();
+        var request = new ApiRequest(http);
+        var refusal = explain(failure);
+        var response = new Problem(refusal, request.language()).toResponse();
+        if (refusal.code() == ErrorCode.METHOD_NOT_ALLOWED) {
+            response.header("Allow", String.join(", ", routes.methodsOf(request.path())));
+        }
+        return response.build();
     }
 
     /** Development mode has a page of its own for these, unless they are claimed by name. */

@@ -1,7 +1,5 @@
 package cubilete.platform.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cubilete.platform.json.Json;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +14,12 @@ public final class Responses {
 
     /** Takes a tree or a record. */
     public static Response json(Object body) {
-        return Response.ok(Json.write(body).getBytes(UTF_8), JSON).build();
+        return Response.ok(new Payload(Json.bytes(body)), JSON).build();
     }
 
     /** Something that has a version, and a {@code location} if it was just created. */
-    public static Response versioned(String body, boolean isText, int version, @Nullable String location) {
-        var response = Response.ok(body.getBytes(UTF_8), isText ? TEXT : JSON);
+    public static Response versioned(byte[] body, boolean isText, int version, @Nullable String location) {
+        var response = Response.ok(new Payload(body), isText ? TEXT : JSON);
         if (location != null) {
             // As a string it stays relative, which is right behind any proxy.
             response.status(Response.Status.CREATED).header("Location", location);

@@ -49,13 +49,13 @@ public record Form<T>(List<String> names, Function<Fields, T> reader) implements
     }
 
     /** Reads a whole body. */
-    public T read(byte[] body) {
+    public T read(BodyText body) {
         return read("", parse(body, names));
     }
 
     /** No body is {@code {}}, and so is the {@code null} that generated clients send for none. */
-    public static JsonNode parse(byte[] body, List<String> names) {
-        var text = BodyText.decode(body);
+    public static JsonNode parse(BodyText body, List<String> names) {
+        var text = body.decode();
         try {
             var json = text.isBlank() ? Json.object() : STRICT.readTree(text);
             return json.isNull() ? Json.object() : json;

@@ -1,5 +1,6 @@
 package cubilete.platform.observability;
 
+import cubilete.platform.ContractRoutes;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.Tag;
 import io.micrometer.core.instrument.config.MeterFilter;
@@ -20,9 +21,9 @@ class RequestLabels implements MeterFilter {
                     .toArray())
             .build();
 
-    private final Routes routes;
+    private final ContractRoutes routes;
 
-    RequestLabels(Routes routes) {
+    RequestLabels(ContractRoutes routes) {
         this.routes = routes;
     }
 

@@ -3,6 +3,7 @@ package cubilete.platform.observability;
 import static io.opentelemetry.semconv.UrlAttributes.URL_PATH;
 import static io.opentelemetry.semconv.UrlAttributes.URL_QUERY;
 
+import cubilete.platform.ContractRoutes;
 import io.opentelemetry.context.Context;
 import io.opentelemetry.sdk.trace.ReadWriteSpan;
 import io.opentelemetry.sdk.trace.ReadableSpan;
@@ -13,9 +14,9 @@ import jakarta.inject.Singleton;
 @Singleton
 class SpanPaths implements SpanProcessor {
 
-    private final Routes routes;
+    private final ContractRoutes routes;
 
-    SpanPaths(Routes routes) {
+    SpanPaths(ContractRoutes routes) {
         this.routes = routes;
     }
 

@@ -25,8 +25,8 @@ import cubilete.generala.rules.Hold;
 import cubilete.oca.commands.OcaScript;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
-import cubilete.platform.compute.Budget;
 import cubilete.platform.json.Json;
+import cubilete.platform.limits.Budget;
 import cubilete.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -149,7 +149,7 @@ class GameServiceTest {
                     runs.incrementAndGet();
                     return OcaScript.of(text).run(game, apply);
                 }),
-                RequestOptions.of(Principal.ANYONE));
+                RequestOptions.of(Principal.ANYONE, Budget.UNLIMITED));
         assertRefused(ErrorCode.INVALID_REQUEST, () -> send.accept("move Sara\nfly"));
         assertThat(runs).hasValue(1);
         send.accept("move Sara");
@@ -166,7 +166,7 @@ class GameServiceTest {
                 .hasSize(4);
         assertThat(paid).hasValue(0);
         var script = new Submission.Lines<>(OcaScript.of("move Sara 2, 2\n".repeat(600)));
-        games.execute(oca, id, script, RequestOptions.of(Principal.ANYONE));
+        games.execute(oca, id, script, RequestOptions.of(Principal.ANYONE, Budget.UNLIMITED));
         var longer = games.read(oca, id);
         assertThat(logs.read(longer, longer.version(), paid::addAndGet, History::entries))
                 .extracting(Entry::seq)

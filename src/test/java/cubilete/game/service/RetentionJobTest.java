@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.IdempotencyRepository;
+import cubilete.platform.db.JobRunner;
 import cubilete.testing.Api;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
@@ -58,7 +59,9 @@ class RetentionJobTest {
         var revived = api.create("generala", "{}");
         Stream.of(idle, revived).forEach(game -> age(game, Duration.ofDays(91)));
         api.post(revived + "/roll");
-        new RetentionJob(games, replies, committer, Clock.systemUTC(), Optional.of(Duration.ofDays(90))).sweep();
+        new RetentionJob(
+                        games, replies, committer, new JobRunner(), Clock.systemUTC(), Optional.of(Duration.ofDays(90)))
+                .sweep();
         api.get(idle).expect(404);
         assertThat(events.between(id(idle), 0, 10)).isEmpty();
         api.get(revived).expect(200);
@@ -72,7 +75,7 @@ class RetentionJobTest {
         Stream.of(old, recent).forEach(game -> keyed.post(game + "/roll"));
         age(old, Duration.ofDays(9_000));
         age(recent, Duration.ofHours(23));
-        new RetentionJob(games, replies, committer, Clock.systemUTC(), Optional.empty()).sweep();
+        new RetentionJob(games, replies, committer, new JobRunner(), Clock.systemUTC(), Optional.empty()).sweep();
         assertThat(keyed.post(old + "/roll").at("/version")).isEqualTo("5");
         assertThat(keyed.post(recent + "/roll").at("/version")).isEqualTo("4");
     }

@@ -27,4 +27,17 @@ class RecentGamesTest {
         recent.remember(beforeTheThrow);
         api.post(game + "/score", "{'box': 'ones'}").expect(200);
     }
+
+    /** As after a failover that lost this replica's move, and gave its number and even its time to another. */
+    @Test
+    void aGuessAtTheRightVersionOfAnotherStateIsNotSaved() {
+        var api = Api.local();
+        var game = api.create("oca", "{'players': ['Sara'], 'rules': {'preset': 'basic'}}");
+        var id = UUID.fromString(api.post(game + "/move", "{'dice': [1, 1]}").at("/id"));
+        var lost = recent.take(id).orElseThrow();
+        lost.state = lost.state.replace("\"square\":2", "\"square\":12");
+        recent.remember(lost);
+        assertThat(api.post(game + "/move", "{'dice': [1, 2]}").at("/players/0/position"))
+                .isEqualTo("5");
+    }
 }

@@ -9,6 +9,7 @@ import cubilete.testing.Slow;
 import cubilete.testing.Watch;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -78,6 +79,40 @@ class StreamTest {
         api.get(game + "/stream?after=" + events.size()).expect(204);
         assertThat(watch(game, "?after=" + (events.size() - 1)).awaitEnd().ids())
                 .containsExactly(events.size());
+    }
+
+    @Test
+    void aWatcherWhoIsAheadOfTheLogIsToldToStartAgain() {
+        var game = api.create("generala", "{}");
+        try (var watch = watch(game, "?after=9").awaitEvents(4)) {
+            api.post(game + "/roll");
+            assertThat(watch.awaitEvents(5).ids()).containsExactly(0, 1, 2, 3, 4);
+            assertThat(watch.lines()).containsOnlyOnce("event: reset");
+        }
+    }
+
+    @Test
+    void aLongLogIsCaughtUpWithWhileItGrows() {
+        var game = api.create("oca", "{'players': ['Sara'], 'rules': {'preset': 'basic'}}");
+        api.commands(game, "move Sara 2, 2\n".repeat(300)).expect(200);
+        try (var watch = watch(game, "?after=5")) {
+            api.commands(game, "move Sara 2, 2\n".repeat(200)).expect(200);
+            var log = api.events(game);
+            assertThat(watch.awaitEvents(log.size() - 5).events()).isEqualTo(log.subList(5, log.size()));
+        }
+    }
+
+    @Test
+    void headAnswersAtOnceAndFreesItsConnection() throws IOException {
+        var head = "HEAD " + api.create("oca", "{}") + "/stream HTTP/1.1\r\nHost: localhost\r\n";
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream().write((head + "\r\n" + head + "Connection: close\r\n\r\n").getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n"))
+                    .hasSize(2)
+                    .allSatisfy(answer ->
+                            assertThat(answer).startsWith("HTTP/1.1 200").contains("text/event-stream"));
+        }
     }
 
     @Test

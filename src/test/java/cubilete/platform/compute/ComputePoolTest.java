@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.platform.compute.ComputePool.Job;
+import cubilete.platform.limits.Budget;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.List;

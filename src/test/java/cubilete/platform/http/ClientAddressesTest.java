@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClientAddressesTest {
 
@@ -24,6 +26,18 @@ class ClientAddressesTest {
         assertThat(clients.identify("10.0.0.1", List.of("198.51.100.1, 203.0.113.9", "10.2.3.4")))
                 .isEqualTo(direct("203.0.113.9"));
         assertThat(clients.identify("::1", List.of("203.0.113.9"))).isEqualTo(direct("203.0.113.9"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "203.0.113.9:4711, 203.0.113.9",
+        "[2001:db8::1]:4711, 2001:db8::1",
+        "[2001:db8::1], 2001:db8::1",
+        "2001:db8::1:80, 2001:db8::1"
+    })
+    void aPortIsNoPartOfAnAddress(String written, String address) {
+        assertThat(clients.identify("10.0.0.1", List.of(written + ", 10.2.3.4:443")))
+                .isEqualTo(direct(address));
     }
 
     @Test

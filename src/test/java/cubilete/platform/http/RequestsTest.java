@@ -128,10 +128,30 @@ class RequestsTest {
             text/html                          | application/json
             application/json;q=0.5, text/plain | text/plain
             text/*                             | text/plain
+            application/json; q=0.2, text/plain; q=0.9 | text/plain
+            */*;q=0.1, text/plain              | text/plain
+            application/json;q=0, */*          | text/plain
+            text/*, text/plain;q=0.1, application/json;q=0.5 | application/json
+            */*, text/plain                    | application/json
+            text/plain, application/json       | text/plain
             """)
     void jsonIsTheDefault(String accept, String type) {
         assertThat(api.loosely().with("Accept", accept).post("/generala").header("Content-Type"))
                 .startsWith(type);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/oca, 'GET, HEAD, POST'", "/oca/1, 'GET, HEAD, DELETE'", "/generala/1/roll, POST"})
+    void aRefusedMethodIsToldWhichAreAllowed(String path, String allowed) {
+        assertThat(RestAssured.put(path).header("Allow")).isEqualTo(allowed);
+    }
+
+    @Test
+    void everyAnswerVariesByOrigin() {
+        Stream.of("/dice/3.svg", "/oca", "/chess", "/web/main.js")
+                .forEach(path -> assertThat(RestAssured.get(path).header("Vary"))
+                        .as(path)
+                        .endsWith("Origin"));
     }
 
     @Test
@@ -142,7 +162,7 @@ class RequestsTest {
                         .get(game)
                         .expect(304)
                         .header("Vary"))
-                .isEqualTo("Accept");
+                .isEqualTo("Accept, Origin");
         api.with("If-Match", etag).post(game + "/roll").expect(200);
         api.with("If-Match", etag).post(game + "/roll").refused(412, "version-mismatch");
         api.with("If-Match", etag).delete(game).refused(412, "version-mismatch");

@@ -9,11 +9,12 @@ const LONGEST_WAIT_MS = 10_000;
  * @param {object} listener
  * @param {() => number} listener.after the `seq` of the last event in hand
  * @param {(event: GameEvent) => void} listener.onEvent
+ * @param {() => void} listener.onReset the events in hand are not the log's, which now comes again from its start
  * @param {() => void} listener.onOpen
  * @param {(refused: boolean) => void} listener.onBreak `refused` when the service answered, but with no stream
  * @returns {() => void} what stops it
  */
-export function follow(path, { after, onEvent, onOpen, onBreak }) {
+export function follow(path, { after, onEvent, onReset, onOpen, onBreak }) {
   /** @type {EventSource} */
   let source;
   let timer = 0;
@@ -22,6 +23,7 @@ export function follow(path, { after, onEvent, onOpen, onBreak }) {
   function open() {
     source = new EventSource(`${path}/stream?after=${after()}`);
     source.onmessage = (message) => onEvent(JSON.parse(message.data));
+    source.addEventListener("reset", onReset);
     source.onopen = () => {
       failures = 0;
       onOpen();

@@ -3,6 +3,7 @@
 import { get, pause, post, Refusal } from "../api/request.js";
 import { follow } from "../api/stream.js";
 import { noteServiceTime, secondsUntil } from "./clock.js";
+import { HeldEvents } from "./held-events.js";
 import { forget, memoryOf, playsFor, remember } from "./memory.js";
 import { paced } from "./pace.js";
 
@@ -24,10 +25,11 @@ const RETRY_MS = 2000;
  */
 export class Feed {
   /** @type {Scene} */ scene = { log: [], settled: false };
-  /** @type {GameEvent[]} */ #events = [];
+  /** @type {HeldEvents} */ #events;
   /** @type {Game | undefined} */ #latest;
   /** @type {(() => void) | undefined} */ #unfollow;
   #stale = true;
+  #wasCutOff = false;
   #running = false;
   #acting = false;
   #closed = false;
@@ -38,6 +40,7 @@ export class Feed {
     this.id = id;
     this.path = `${kind.name}/${id}`;
     this.onScene = onScene;
+    this.#events = new HeldEvents(this.path);
   }
 
   /** @returns {() => void} what closes it */
@@ -69,8 +72,10 @@ export class Feed {
     if (this.#running) return;
     this.#running = true;
     while (!this.#closed && !this.#acting) {
-      const next = this.#events[this.scene.log.length];
-      if (this.#stale || this.#latest?.version !== this.#events.length) {
+      const next = this.#events.list[this.scene.log.length];
+      if (this.#events.lost) {
+        this.#startAgain();
+      } else if (this.#stale || this.#latest?.version !== this.#events.list.length) {
         await this.#catchUp().catch((error) => this.#fail(error));
       } else if (!this.scene.game) {
         this.#begin(this.#latest);
@@ -84,12 +89,19 @@ export class Feed {
     this.#running = false;
   }
 
+  #startAgain() {
+    this.#stopFollowing();
+    this.#events = new HeldEvents(this.path);
+    this.#latest = undefined;
+    this.#show({ game: undefined, log: [], event: undefined, settled: false });
+  }
+
   async #catchUp() {
     this.#stale = false;
+    if (this.#wasCutOff) await this.#events.verify();
+    this.#wasCutOff = Boolean(this.scene.cutOff);
     const game = await get(this.path);
-    while (this.#events.length < game.version) {
-      this.#add((await get(`${this.path}/events?after=${this.#events.length}&limit=1000`)).events);
-    }
+    await this.#events.fill(game.version);
     this.#accept(game);
   }
 
@@ -101,6 +113,7 @@ export class Feed {
       this.#show({ gone: error });
       this.#close();
     } else {
+      this.#wasCutOff = true;
       this.#show({ cutOff: true });
       this.#stopFollowing();
       await pause(RETRY_MS);
@@ -110,30 +123,32 @@ export class Feed {
   /** @param {Game} game */
   #accept(game) {
     const events = /** @type {GameEvent[]} */ (game.events ?? []);
-    this.#add(events);
+    this.#events.add(events);
     if (events[0]) noteServiceTime(events[0].at);
     if (game.version >= (this.#latest?.version ?? 0)) this.#latest = game;
     remember(game);
     if (!this.#closed) this.#unfollow ??= this.#follow();
   }
 
-  /** Repeats and events past a gap are dropped: catching up fetches what is missing. @param {GameEvent[]} events */
-  #add(events) {
-    for (const event of events) {
-      if (event.seq === this.#events.length + 1) this.#events.push(event);
-    }
-  }
-
   #follow() {
     return follow(this.path, {
-      after: () => this.#events.length,
-      onOpen: () => this.#show({ cutOff: false }),
+      after: () => this.#events.list.length,
+      onOpen: () => {
+        this.#show({ cutOff: false });
+        this.#stale ||= this.#wasCutOff;
+        this.#run();
+      },
       onEvent: (event) => {
-        this.#add([event]);
+        this.#events.add([event]);
+        this.#run();
+      },
+      onReset: () => {
+        this.#events.lost = true;
         this.#run();
       },
       onBreak: (refused) => {
         const over = this.#latest?.status === "finished";
+        this.#wasCutOff = true;
         this.#show({ cutOff: !over });
         if (refused && over) {
           this.#stopFollowing();
@@ -147,11 +162,11 @@ export class Feed {
 
   /** Skips to the present, unless only the computer has moved: then its first turns play out. @param {Game} game */
   #begin(game) {
-    const start = this.#events.findIndex((event) => event.type === "started");
+    const start = this.#events.list.findIndex((event) => event.type === "started");
     const byComputer = (/** @type {GameEvent} */ event) =>
       game.players.some((player) => player.bot && player.name === event.player);
-    const fresh = game.status === "playing" && this.#events.slice(start + 1).every(byComputer);
-    this.#show({ game, log: this.#events.slice(0, fresh ? start : undefined) });
+    const fresh = game.status === "playing" && this.#events.list.slice(start + 1).every(byComputer);
+    this.#show({ game, log: this.#events.list.slice(0, fresh ? start : undefined) });
   }
 
   /** @param {GameEvent} event @param {Game} latest */

@@ -1,0 +1,50 @@
+package cubilete.game.service;
+
+import cubilete.engine.Game;
+import cubilete.error.ErrorCode;
+import cubilete.game.Outcome;
+import cubilete.game.StoredGame;
+import cubilete.game.access.Permission;
+import cubilete.game.store.IdempotencyRepository;
+import cubilete.platform.limits.Budget;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+
+/** Finds the answer that a request's idempotency key got before. */
+@Singleton
+class KeptAnswers {
+
+    /** Sealed, opened, and without its header. */
+    private static final long COPIES = 3;
+
+    private final IdempotencyRepository records;
+
+    KeptAnswers(IdempotencyRepository records) {
+        this.records = records;
+    }
+
+    <G extends Game<G>> Optional<Outcome<G>> ofCreation(RequestOptions options) {
+        return Optional.ofNullable(options.key())
+                .flatMap(key -> records.ofCreation(key.hash()).map(found -> open(found, key, options.budget())));
+    }
+
+    <G extends Game<G>> Optional<Outcome<G>> ofChange(
+            StoredGame<G> game, Permission permission, RequestOptions options) {
+        return Optional.ofNullable(options.key())
+                .flatMap(key -> records.ofChange(game.id(), key.hash()).map(found -> {
+                    // A true repeat proves its token, even one whose seat the first request freed.
+                    options.policyIn(game).require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
+                    return open(found, key, options.budget());
+                }));
+    }
+
+    private <G extends Game<G>> Outcome<G> open(IdempotencyRepository.Found found, IdempotencyKey key, Budget budget) {
+        if (!key.repeats(found.requestHash())) {
+            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
+        }
+        budget.payForData(found.size() - found.beginning().length);
+        budget.hold(COPIES * found.size());
+        return new Outcome.Kept<>(
+                key.open(records.answer(found).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.rewound"))));
+    }
+}

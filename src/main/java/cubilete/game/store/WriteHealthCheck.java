@@ -1,0 +1,85 @@
+package cubilete.game.store;
+
+import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.db.Sessions;
+import io.agroal.api.AgroalDataSource;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+
+/** A replica is ready only if its database takes writes: one that answers may still be a standby, or full. */
+@Readiness
+@Singleton
+class WriteHealthCheck implements HealthCheck {
+
+    /** Enough rows to need new pages. It is rolled back. */
+    private static final String TRIAL = """
+            with game as (
+                insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
+                select gen_random_uuid(), '', 0, 0, '', '', repeat(' ', 1000), false, now(), now()
+                from generate_series(1, 100) returning id, %s),
+            log as (insert into events select id, 1, 1, repeat(' ', 1000) from game)
+            insert into replies select id, '', '', convert_to(repeat(' ', 1000), 'UTF8'), false, now() from game
+            """.formatted(GameCommit.BOUND_IDLE_TIME);
+
+    private static final long FLUSH_NANOS = Duration.ofSeconds(1).toNanos();
+
+    private final AgroalDataSource database;
+    private volatile long lastFlush = System.nanoTime() - FLUSH_NANOS;
+
+    /** Only a write can tell, so this holds from one that failed until a trial succeeds. */
+    private volatile boolean full;
+
+    WriteHealthCheck(AgroalDataSource database) {
+        this.database = database;
+    }
+
+    void noteFailure(SQLException failure) {
+        if (DatabaseErrors.isDiskFull(failure)) {
+            full = true;
+        } else if (DatabaseErrors.isReadOnly(failure)) {
+            reconnect();
+        }
+    }
+
+    @Override
+    public HealthCheckResponse call() {
+        var response = HealthCheckResponse.named("Database takes writes");
+        try (var connection = database.getConnection()) {
+            if (Sessions.isReadOnly(connection)) {
+                reconnect();
+                return response.down().withData("reason", "read-only").build();
+            }
+            if (full) {
+                tryWriting(connection);
+                full = false;
+            }
+            return response.up().build();
+        } catch (SQLException e) {
+            return response.down()
+                    .withData("reason", DatabaseErrors.isDiskFull(e) ? "full" : "unreachable")
+                    .build();
+        }
+    }
+
+    private static void tryWriting(Connection connection) throws SQLException {
+        connection.setAutoCommit(false);
+        try (var statement = connection.createStatement()) {
+            statement.execute(TRIAL);
+        } finally {
+            connection.rollback();
+        }
+    }
+
+    /** New connections look for the primary again. */
+    private void reconnect() {
+        if (System.nanoTime() - lastFlush >= FLUSH_NANOS) {
+            lastFlush = System.nanoTime();
+            database.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        }
+    }
+}

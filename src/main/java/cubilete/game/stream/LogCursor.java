@@ -1,0 +1,63 @@
+package cubilete.game.stream;
+
+import cubilete.game.store.EventRepository;
+import cubilete.game.store.EventRow;
+import cubilete.game.store.GameRepository;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A watcher's place in a log. After a failover the log may be shorter than that, or have other events under the same
+ * numbers, so the cursor also remembers the last event itself.
+ *
+ * @param mark the hash of event {@code seq}
+ * @param checkedAt when the game had last changed, the last time that the mark was found in the log
+ */
+record LogCursor(int seq, int mark, Instant checkedAt) {
+
+    static final LogCursor START = new LogCursor(0, 0, Instant.EPOCH);
+
+    /** With {@link #PAGE_CHARACTERS}, bounds what is held for a watcher who stops reading. */
+    private static final int PAGE_EVENTS = 64;
+
+    private static final int PAGE_CHARACTERS = 16 * 1024;
+
+    /** It has a name, so a client that does not know it never takes it for an event. */
+    private static final String RESET = "event: reset\nid: 0\ndata: {\"type\":\"reset\",\"seq\":0}\n\n";
+
+    /** What to send, and where that leaves the watcher. */
+    record Step(String frames, LogCursor next) {}
+
+    static LogCursor after(int seq, GameRepository.Head head, EventRepository events) {
+        var last = seq == 0 ? List.<EventRow>of() : events.between(head.id(), seq - 1, seq);
+        return new LogCursor(seq, last.isEmpty() ? 0 : last.get(0).body.hashCode(), head.changedAt());
+    }
+
+    boolean isLevelWith(GameRepository.Head head) {
+        return seq == head.version() && checkedAt.equals(head.changedAt());
+    }
+
+    Step advance(GameRepository.Head head, EventRepository events) {
+        if (seq > head.version()) {
+            return new Step(RESET, START);
+        }
+        var frames = new StringBuilder();
+        var next = this;
+        for (var event : events.between(head.id(), seq - 1, Math.min(head.version(), seq + PAGE_EVENTS))) {
+            if (event.seq == seq && event.body.hashCode() != mark) {
+                return new Step(RESET, START);
+            } else if (event.seq > seq) {
+                frames.append("id: ")
+                        .append(event.seq)
+                        .append("\ndata: ")
+                        .append(event.body)
+                        .append("\n\n");
+            }
+            next = new LogCursor(event.seq, event.body.hashCode(), head.changedAt());
+            if (frames.length() > PAGE_CHARACTERS) {
+                break;
+            }
+        }
+        return new Step(frames.toString(), next);
+    }
+}

@@ -1,0 +1,120 @@
+package cubilete.ops;
+
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.platform.db.DatabaseCredentials;
+import cubilete.testing.Replica;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/** Two replicas with a crowd at play, and whatever else a test starts. Closing it ends them all, the latest first. */
+final class Rig implements AutoCloseable {
+
+    static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    final List<Replica> replicas = new ArrayList<>();
+    final List<Cable> cables = new ArrayList<>();
+    Crowd crowd;
+
+    private final Deque<AutoCloseable> started = new ArrayDeque<>();
+    private List<Map<String, String>> environments;
+
+    <T extends AutoCloseable> T keep(T thing) {
+        started.addLast(thing);
+        return thing;
+    }
+
+    void launch(DatabaseCredentials database) throws Exception {
+        launch(Replica.environment(database), Replica.environment(database));
+    }
+
+    void launch(Map<String, String> first, Map<String, String> second) throws Exception {
+        environments = List.of(first, second);
+        for (var environment : environments) {
+            environment.put("QUARKUS_HTTP_PORT", String.valueOf(Replica.freePort()));
+            replicas.add(keep(Replica.launch(environment)));
+        }
+        replicas.forEach(Replica::awaitReady);
+    }
+
+    void play() throws Exception {
+        var ports = new ArrayList<Integer>();
+        for (var replica : replicas) {
+            cables.add(keep(new Cable(replica.port())));
+            ports.add(cables.get(cables.size() - 1).port());
+        }
+        crowd = keep(new Crowd(ports));
+        awaitRecovery();
+    }
+
+    void killReplica(int which) throws Exception {
+        replicas.get(which).kill();
+        awaitPlayOn(1 - which);
+        relaunch(which);
+    }
+
+    /** The other plays on meanwhile, and no lock outlasts the freeze by more than the database's patience. */
+    void freezeReplica(int which, Cluster cluster) throws Exception {
+        replicas.get(which).freeze();
+        try {
+            var frozenAt = cluster.execute("select now()").get(0);
+            awaitPlayOn(1 - which);
+            await("the locks")
+                    .atMost(PATIENCE)
+                    .until(() -> cluster.execute(
+                                    "select pid from pg_stat_activity where backend_xid is not null and xact_start < '"
+                                            + frozenAt + "'")
+                            .isEmpty());
+        } finally {
+            replicas.get(which).thaw();
+        }
+        awaitRecovery();
+    }
+
+    void relaunch(int which) throws Exception {
+        replicas.set(which, keep(Replica.launch(environments.get(which))).awaitReady());
+        awaitRecovery();
+    }
+
+    /** Both replicas store moves again, and with no help. The next fault then comes at a moment of chance. */
+    void awaitRecovery() throws Exception {
+        var before = crowd.answers();
+        await("recovery").atMost(PATIENCE).until(() -> {
+            var now = crowd.answers();
+            return IntStream.range(0, replicas.size())
+                    .allMatch(i -> now.get(i) > before.get(i) + 50 && Probe.health(replicas.get(i), "ready") == 200);
+        });
+        Thread.sleep(ThreadLocalRandom.current().nextInt(500));
+    }
+
+    /** Ends the play, and checks that the database holds just what was acknowledged. */
+    Map<String, List<JsonNode>> audit(String faults, Cluster cluster) throws Exception {
+        crowd.finish();
+        var stored = crowd.receipts.audit(cluster.login("postgres"));
+        System.out.printf(
+                "%s: %d games, %d acknowledged requests, %d retries%n",
+                faults, stored.size(), crowd.answers().get(0) + crowd.answers().get(1), crowd.retries.get());
+        return stored;
+    }
+
+    @Override
+    public void close() throws Exception {
+        if (!started.isEmpty()) {
+            try (var last = started.removeFirst()) {
+                close();
+            }
+        }
+    }
+
+    private void awaitPlayOn(int which) throws Exception {
+        int before = crowd.answers().get(which);
+        await("the other replica").atMost(PATIENCE).until(() -> crowd.answers().get(which) > before + 10);
+    }
+}
