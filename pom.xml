@@ -150,6 +150,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
     <!-- 10.26.5 to 10.28.1 render JSON as markup (CVE-2026-22028), and no later one is published as a WebJar. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>

@@ -11,11 +11,12 @@ info:
     - A 2xx answer means that the change is committed. A refusal changes nothing, and is a problem document whose
       `detail` says what to do.
     - Every field of a request is optional unless a move needs it, and so is the body. `null` and an empty list mean
-      left out. An unknown or repeated field is refused.
+      left out. An unknown or repeated field is refused, and so is one that comes in the query and not in the body.
     - Enum values and names match in any letter case; this document lists the canonical spellings.
     - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
       `enum` is closed; one given in a description may grow.
     - An open game needs no token. A game with seats gives each person one.
+    - `?lang=es` on any route gives its sentences in Spanish. Codes and values never change.
 servers:
   - url: /
     description: The service that serves this document.
@@ -31,6 +32,8 @@ tags:
     description: The Game of the Goose.
   - name: Dice
     description: Images for front ends.
+  - name: Clock
+    description: The service's time.
 paths:
   /generala:
     post:
@@ -44,6 +47,7 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -82,6 +86,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of games.
@@ -98,6 +103,8 @@ paths:
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The presets.
@@ -114,10 +121,14 @@ paths:
       operationId: getGenerala
       tags: [Generala]
       summary: Read a game
-      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
+      description: >-
+        The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
+        terminal. Text and past states are never 304.
       security: []
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/Version'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '304':
@@ -135,6 +146,7 @@ paths:
         are still playing.
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '204':
           description: The game is gone.
@@ -143,6 +155,23 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/me:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSeatInGenerala
+      tags: [Generala]
+      summary: Ask who I am
+      description: The seat of the token's holder, or the one that a rematch keeps for them. Without one, 401.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Seat'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}/players:
@@ -154,10 +183,12 @@ paths:
       summary: Add a player
       description: >-
         Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
-        only the host adds computer players.
+        only the host adds computer players. In a rematch that waits, an invited player sends their old token and needs
+        no name, and nobody else may join.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -195,6 +226,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -221,6 +253,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -249,11 +282,12 @@ paths:
       tags: [Generala]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
-        by adding an `undone` event. Only in an open game where dice may be supplied.
+        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
+        followed it, by adding an `undone` event. Only in an open game where dice may be supplied.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -276,10 +310,19 @@ paths:
       summary: Play again
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
-        first time, then 200 with the same game. The old game gains `rematchId`.
+        first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            examples:
+              atOnce: {summary: Start at once or accept, value: {}}
+              byConsent: {summary: Wait for the others in a game with seats, value: {lobby: true}}
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '201': {$ref: '#/components/responses/NewGeneralaGame'}
@@ -306,6 +349,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of events.
@@ -331,6 +375,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '204':
@@ -352,6 +397,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -396,6 +442,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -424,6 +471,43 @@ paths:
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/correct:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: correct
+      tags: [Generala]
+      summary: Correct a box
+      description: >-
+        Changes what a written box holds, in an open game where dice may be supplied, until there is a rematch. Totals,
+        places and winners follow, also after the end. A card that the rules cannot give is refused. `actions` does
+        not list this route.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaCorrection'}
+            examples:
+              miscounted:
+                summary: Sara had four fours, not three
+                value: {player: Sara, box: fours, points: 16}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}/odds:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -433,8 +517,10 @@ paths:
       summary: Odds in a game
       description: >-
         For each open box of the player in turn, the exact chance of making it this turn when playing for it, and the
-        hold that does.
+        hold that does. With `advice: false`, 403 until the game is finished.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The odds.
@@ -442,6 +528,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -454,8 +541,11 @@ paths:
       tags: [Strategy]
       summary: Advice in a game
       description: >-
-        Every distinct move of the player in turn, best first, with its exact expected final total.
+        Every distinct move of the player in turn, best first, with its exact expected final total. With
+        `advice: false`, 403 until the game is finished.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The advice.
@@ -463,6 +553,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -476,8 +567,10 @@ paths:
       summary: Review a game
       description: >-
         How much of each total was luck and how much was skill, and what each decision cost. Also for a game in
-        progress.
+        progress, unless it has `advice: false`.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The review.
@@ -485,6 +578,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -496,6 +590,8 @@ paths:
       description: >-
         The odds of a position with no game. An impossible position is refused with the reason.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -529,6 +625,8 @@ paths:
       description: >-
         The advice for a position with no game. An impossible position is refused with the reason.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -563,6 +661,8 @@ paths:
         Plays many games between computer players and stores none. Seats rotate and ties are split. At most 1,000,000
         player-games, or 40,000 with a champion.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -594,6 +694,7 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -629,6 +730,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of games.
@@ -645,6 +747,8 @@ paths:
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The presets.
@@ -661,10 +765,14 @@ paths:
       operationId: getOca
       tags: [Oca]
       summary: Read a game
-      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
+      description: >-
+        The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
+        terminal. Text and past states are never 304.
       security: []
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/Version'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '304':
@@ -682,6 +790,7 @@ paths:
         are still playing.
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '204':
           description: The game is gone.
@@ -690,6 +799,23 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/me:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSeatInOca
+      tags: [Oca]
+      summary: Ask who I am
+      description: The seat of the token's holder, or the one that a rematch keeps for them. Without one, 401.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Seat'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/{id}/players:
@@ -701,10 +827,12 @@ paths:
       summary: Add a player
       description: >-
         Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
-        only the host adds computer players.
+        only the host adds computer players. In a rematch that waits, an invited player sends their old token and needs
+        no name, and nobody else may join.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -745,6 +873,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -771,6 +900,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -799,11 +929,12 @@ paths:
       tags: [Oca]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
-        by adding an `undone` event. Only in an open game where dice may be supplied.
+        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
+        followed it, by adding an `undone` event. Only in an open game where dice may be supplied.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -826,10 +957,19 @@ paths:
       summary: Play again
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
-        first time, then 200 with the same game. The old game gains `rematchId`.
+        first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            examples:
+              atOnce: {summary: Start at once or accept, value: {}}
+              byConsent: {summary: Wait for the others in a game with seats, value: {lobby: true}}
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '201': {$ref: '#/components/responses/NewOcaGame'}
@@ -856,6 +996,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of events.
@@ -881,6 +1022,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '204':
@@ -901,6 +1043,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -933,12 +1076,14 @@ paths:
       tags: [Oca]
       summary: Run text commands
       description: >-
-        A command a line: `add player Sara`, `move Sara` or `move Sara 4, 2`; at most 2,000. What the game refuses is
+        A command a line: `add player Sara`, `move Sara`, `move Sara 4, 2` or `help`, or in Spanish `agregar jugador`,
+        `mover` and `ayuda`; at most 2,000. The script may also come as one JSON string. What the game refuses is
         that line's reply, and the script goes on. A line that is no command, has impossible dice, or is not the
         caller's to give fails the whole script, and nothing is applied.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           text/plain:
@@ -982,8 +1127,14 @@ paths:
       summary: Chances of winning
       description: >-
         From the present position, play going round in order. Exact for one or two players and wherever pieces never
-        affect each other; otherwise simulated.
+        affect each other, within a bound on the work; otherwise simulated.
       security: []
+      parameters:
+        - name: version
+          in: query
+          description: Gives the chances as they stood after the move that this event is part of.
+          schema: {type: integer, minimum: 1}
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The chances.
@@ -1003,6 +1154,8 @@ paths:
       description: >-
         Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws.
       security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -1036,6 +1189,7 @@ paths:
           description: The number of pips.
           schema: {type: integer, minimum: 1, maximum: 6}
           example: 5
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The face.
@@ -1044,6 +1198,55 @@ paths:
               schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/Invalid'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /qr-codes:
+    post:
+      operationId: drawQrCode
+      tags: [Dice]
+      summary: Draw a QR code
+      description: For an invitation's link, or any short text. Nothing is stored.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QrText'}
+            examples:
+              link: {summary: A link, value: {text: 'https://games.example/#/oca/new/online'}}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/QrCode'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clock:
+    get:
+      operationId: getClock
+      tags: [Clock]
+      summary: Read the clock
+      description: >-
+        The time by which deadlines pass, so that a client can correct its own clock. Every answer has it to the second
+        in its `Date` header.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The time.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ServiceTime'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
 components:
@@ -1059,6 +1262,18 @@ components:
       required: true
       description: The game's `id`.
       schema: {type: string}
+    Lang:
+      name: lang
+      in: query
+      description: The language of sentences, `en` or `es`. Any other gets English, and Accept-Language is ignored.
+      schema: {type: string}
+    Version:
+      name: version
+      in: query
+      description: >-
+        Gives the game as it stood after this event, before any later undo; at most its present `version`. It has no
+        `actions` and no deadline, and has the seed only if the game was finished then and is now.
+      schema: {type: integer, minimum: 1}
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1069,7 +1284,9 @@ components:
     IfMatch:
       name: If-Match
       in: header
-      description: The `ETag` that the request was decided on. If the game has moved on, the answer is 412.
+      description: >-
+        The `ETag` that the request was decided on, also as a proxy has altered it. If the game has moved on, the answer
+        is 412.
       schema: {type: string}
     IfNoneMatch:
       name: If-None-Match
@@ -1148,6 +1365,13 @@ components:
       content:
         application/json:
           schema: {$ref: '#/components/schemas/OcaGame'}
+        text/plain:
+          schema: {type: string}
+    Seat:
+      description: The caller's seat.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Seat'}
         text/plain:
           schema: {type: string}
     Stream:
@@ -1268,6 +1492,10 @@ components:
             or `internal-error` (500). Later versions may add values.
           type: string
         detail: {type: string, description: 'What is wrong, and what to do.'}
+        params:
+          description: The values that `detail` names, such as `player`, for a client that words it itself.
+          type: object
+          additionalProperties: true
         errors:
           description: For `invalid-request`, each field that is wrong.
           type: array
@@ -1279,6 +1507,59 @@ components:
       properties:
         field: {type: string, description: 'Its path, such as `rules.squares[2].to`.'}
         message: {type: string, description: Follows the path in a sentence.}
+        reason:
+          description: >-
+            `missing`, `unknown-field`, `repeated`, `misplaced`, `malformed`, `wrong-type`, `wrong-length`,
+            `wrong-count`, `out-of-range`, `not-one-of`, `bad-characters`, `conflict` or `impossible`. Later versions
+            may add values.
+          type: string
+        params:
+          description: Its values, such as `min`, `max`, `value` and `choices`.
+          type: object
+          additionalProperties: true
+    QrText:
+      description: What a QR code is to say.
+      type: object
+      required: [text]
+      properties:
+        text: {type: string, minLength: 1, maxLength: 500, description: Any text.}
+    QrCode:
+      description: A QR code, to be drawn dark on light.
+      type: object
+      required: [size, path]
+      properties:
+        size: {type: integer, description: 'Its side in modules, with the quiet margin.'}
+        path: {type: string, description: 'The dark modules, as the data of an SVG path.'}
+    ServiceTime:
+      description: The service's clock.
+      type: object
+      required: [now]
+      properties:
+        now: {type: string, format: date-time, description: To the millisecond.}
+    Seat:
+      description: Who a token's holder is at one table.
+      type: object
+      required: [name, host, toPlay]
+      properties:
+        name: {type: string, description: The player.}
+        host: {type: boolean, description: Whether they are the host.}
+        toPlay: {type: boolean, description: Whether it is their turn.}
+    NextTurn:
+      description: On the last event of each request, while the game is playing. Events stored by 1.0.0 lack it.
+      type: object
+      required: [player]
+      properties:
+        player: {type: string, description: Whose turn it then is.}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+    Rematch:
+      description: How the next game begins.
+      type: object
+      properties:
+        lobby:
+          description: >-
+            Only with seats. The new game waits, with the asker as host and the computer players, and keeps the other
+            people's seats. It starts when all have answered and another has accepted, or when the host starts it.
+          type: boolean
     Resignation:
       description: Who resigns.
       type: object
@@ -1293,7 +1574,8 @@ components:
       type: object
       properties:
         players:
-          description: Names, each unique whatever the case. With seats, the first is the host.
+          description: >-
+            Names, of which no two may look alike. With seats the first is the host, so one is needed even with `lobby`.
           type: array
           maxItems: 20
           items: {type: string, minLength: 1, maxLength: 40}
@@ -1302,7 +1584,18 @@ components:
           type: array
           maxItems: 20
           items: {$ref: '#/components/schemas/BotLevel'}
+        botNames:
+          description: Names for `bots`, in order. Those without one are named by their level.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        autoStart: {type: boolean, description: 'Start once there are `maxPlayers`. Implies `lobby`.'}
+        advice:
+          description: >-
+            If false, a game of Generala gives no odds, advice or review until it is finished, and its text has no
+            chances. A courtesy, since anyone may ask about a bare position. Oca has no choices, and ignores it.
+          type: boolean
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
         order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/GeneralaRules'}
@@ -1316,7 +1609,9 @@ components:
             List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
           type: boolean
         turnSeconds:
-          description: A clock for each turn. When it runs out, the service plays the turn.
+          description: >-
+            A clock for each turn. When it runs out the service plays the turn, but the third timeout in a row resigns
+            the player.
           type: integer
           minimum: 5
           maximum: 604800
@@ -1324,7 +1619,7 @@ components:
       description: A person by name, or a computer player with or without one.
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        name: {type: string, minLength: 1, maxLength: 40, description: It may not look like a seated one.}
         bot: {$ref: '#/components/schemas/BotLevel'}
     GeneralaGame:
       description: A game as it stands.
@@ -1372,10 +1667,17 @@ components:
           description: The levels of its computer players.
           type: array
           items: {$ref: '#/components/schemas/BotLevel'}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        autoStart: {type: boolean, description: Whether it starts once it is full.}
+        advice: {type: boolean, description: Whether advice is given before the end.}
         maxPlayers: {type: integer, description: How many may join.}
         order: {$ref: '#/components/schemas/PlayOrder'}
-        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        rules:
+          description: In full.
+          allOf: [{$ref: '#/components/schemas/GeneralaRules'}]
+          required: [preset, boxes, rounds, points, servedBonus, servedPoints, escaleras, strictPatterns,
+            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst, throws, fiveAlikeIsFull]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
@@ -1384,7 +1686,7 @@ components:
           description: After a `POST`, those that it caused.
           type: array
           items: {$ref: '#/components/schemas/GeneralaEvent'}
-        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        message: {type: string, description: 'After a `POST`, its events in words, in one or more lines.'}
         tokens:
           description: With seats, the tokens of those whom this request seated, by name. Shown once.
           type: object
@@ -1397,6 +1699,11 @@ components:
         name: {type: string, description: As they gave it.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
+        place:
+          description: >-
+            Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
+            latest first. Equals share a place: 1, 1, 3.
+          type: integer
         scores: {type: object, additionalProperties: {type: integer}, description: The points in each closed box.}
         open: {type: array, items: {$ref: '#/components/schemas/GeneralaBox'}, description: The empty boxes.}
         total: {type: integer, description: 'The sum of `scores`.'}
@@ -1409,7 +1716,7 @@ components:
         deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
         dice: {type: array, items: {type: integer}, description: As they fell. Empty before the first throw.}
         heldPositions: {type: array, items: {type: integer}, description: The dice that the last throw left alone.}
-        rollsLeft: {type: integer, description: 3 before the first throw.}
+        rollsLeft: {type: integer, description: All of the turn's before the first throw.}
         served: {type: boolean, description: Whether a hand written now earns the bonus.}
         options:
           description: Every box that may be written now.
@@ -1423,11 +1730,12 @@ components:
         seq: {type: integer, description: 'From 1, with no gaps.'}
         type:
           description: >-
-            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`
-            or `scored`. Later versions may add values.
+            `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
+            `rematched`, `rolled`, `scored` or `corrected`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
-        message: {type: string, description: The event in English.}
+        message: {type: string, description: The event in words.}
+        next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
@@ -1437,7 +1745,7 @@ components:
           description: '`undone`: how many throw numbers are used, those taken back included.'
           type: integer
         endReason: {type: string, description: '`finished`: as in the game.'}
-        winners: {type: array, items: {type: string}, description: '`finished`: as in the game.'}
+        winners: {type: array, items: {type: string}, description: '`finished`, `corrected`: as in the game.'}
         rematchId: {type: string, description: '`rematched`: the next game.'}
         thrown: {type: array, items: {type: integer}, description: '`rolled`: the new dice only.'}
         throwNumber: {type: integer, description: '`rolled`: from 1; none is used twice.'}
@@ -1449,7 +1757,14 @@ components:
           items: {type: integer}
         heldPositions: {type: array, items: {type: integer}, description: '`rolled`: the dice that were not thrown.'}
         box: {$ref: '#/components/schemas/GeneralaBox'}
-        points: {type: integer, description: '`scored`: what the box took.'}
+        points: {type: integer, description: '`scored`, `corrected`: what the box holds.'}
+        previousPoints: {type: integer, description: '`corrected`: what it held before.'}
+        totals: {type: object, additionalProperties: {type: integer}, description: '`corrected`: by name.'}
+        places:
+          description: '`corrected`: by name; empty until there is a winner.'
+          type: object
+          additionalProperties: {type: integer}
+        reason: {type: string, description: '`resigned`: `player` or `timeout`. Events stored by 1.0.0 lack it.'}
         served: {type: boolean, description: '`scored`: whether the hand was served.'}
     GeneralaEvents:
       description: A page of the log.
@@ -1508,6 +1823,12 @@ components:
         crossGeneralaDobleFirst:
           description: '`generala` cannot be crossed out while `generalaDoble` is open.'
           type: boolean
+        throws:
+          description: Throws in a turn; by default 3. With one, every hand is served.
+          type: integer
+          minimum: 1
+          maximum: 3
+        fiveAlikeIsFull: {type: boolean, description: Five alike also make a full.}
     BoxOption:
       description: What a box would take now.
       type: object
@@ -1565,6 +1886,14 @@ components:
           type: integer
           minimum: 0
           maximum: 2000
+    GeneralaCorrection:
+      description: What a written box should hold.
+      type: object
+      required: [box, points]
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, description: Whose box. A solitaire may leave it out.}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        points: {type: integer, minimum: 0, maximum: 2000, description: Any value that the box can hold.}
     GeneralaPosition:
       description: One player's card and dice.
       type: object
@@ -1580,7 +1909,7 @@ components:
           maxItems: 5
           items: {type: integer, minimum: 1, maximum: 6}
         rollsLeft:
-          description: By default 3 without dice and 2 with them. Dice with 2 left are served.
+          description: By default all of the turn's without dice, and one fewer with them, which makes them served.
           type: integer
           minimum: 0
           maximum: 3
@@ -1590,6 +1919,10 @@ components:
       required: [odds]
       properties:
         odds: {type: array, items: {$ref: '#/components/schemas/BoxOdds'}, description: One for each open box.}
+        options:
+          description: Every box that may be written now, as in a game's turn.
+          type: array
+          items: {$ref: '#/components/schemas/BoxOption'}
     BoxOdds:
       description: Playing for one box alone. A number box is made by one die of its face.
       type: object
@@ -1628,28 +1961,47 @@ components:
       properties:
         players: {type: array, items: {$ref: '#/components/schemas/PlayerReview'}, description: In order of play.}
     PlayerReview:
-      description: For one who played every round, total = par + luck + skill.
+      description: One player's game, in which total = par + luck + skill + unplayed.
       type: object
-      required: [name, total, par, luck, skill, decisions]
+      required: [name, total, par, luck, skill, unplayed, turns, complete, course, decisions]
       properties:
         name: {type: string, description: The player.}
         total: {type: integer, description: The points written so far.}
         par: {type: number, format: double, description: The expected total at the start.}
         luck:
-          description: What the throws gained or lost. A turn written whole counts as luck.
+          description: What the throws gained or lost. A turn written whole counts as luck, and so does a correction.
           type: number
           format: double
-        skill: {type: number, format: double, description: Minus the sum of the costs.}
+        skill: {type: number, format: double, description: 'Minus the sum of the costs, the clock''s included.'}
+        unplayed:
+          description: Minus the points that the rounds not played could be expected to give.
+          type: number
+          format: double
+        turns: {type: integer, description: 'Those that they played themselves, with the dice.'}
+        complete: {type: boolean, description: Whether they played every round.}
+        course:
+          description: The total that they could expect after each of their events.
+          type: array
+          items: {$ref: '#/components/schemas/Prospect'}
         decisions:
           description: Each hold and each box chosen.
           type: array
           items: {$ref: '#/components/schemas/Decision'}
+    Prospect:
+      description: Where a player stood after one event.
+      type: object
+      required: [seq, expectedTotal]
+      properties:
+        seq: {type: integer, description: The event.}
+        expectedTotal: {type: number, format: double, description: With the best play from there.}
     Decision:
       description: A move beside the best one.
       type: object
-      required: [round, played, best, cost]
+      required: [round, seq, played, best, cost]
       properties:
         round: {type: integer, description: From 1.}
+        seq: {type: integer, description: The event that played it.}
+        byClock: {type: boolean, description: 'True where the service decided, after a timeout. Otherwise left out.'}
         played: {$ref: '#/components/schemas/Choice'}
         best: {$ref: '#/components/schemas/Choice'}
         cost: {type: number, format: double, description: The expected points given up.}
@@ -1690,7 +2042,8 @@ components:
       type: object
       properties:
         players:
-          description: Names, each unique whatever the case. With seats, the first is the host.
+          description: >-
+            Names, of which no two may look alike. With seats the first is the host, so one is needed even with `lobby`.
           type: array
           maxItems: 20
           items: {type: string, minLength: 1, maxLength: 40}
@@ -1699,7 +2052,18 @@ components:
           type: array
           maxItems: 20
           items: {$ref: '#/components/schemas/BotLevel'}
+        botNames:
+          description: Names for `bots`, in order. Those without one are named by their level.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        autoStart: {type: boolean, description: 'Start once there are `maxPlayers`. Implies `lobby`.'}
+        advice:
+          description: >-
+            If false, a game of Generala gives no odds, advice or review until it is finished, and its text has no
+            chances. A courtesy, since anyone may ask about a bare position. Oca has no choices, and ignores it.
+          type: boolean
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
         order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/OcaRules'}
@@ -1713,7 +2077,9 @@ components:
             List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
           type: boolean
         turnSeconds:
-          description: A clock for each turn. When it runs out, the service plays the turn.
+          description: >-
+            A clock for each turn. When it runs out the service plays the turn, but the third timeout in a row resigns
+            the player.
           type: integer
           minimum: 5
           maximum: 604800
@@ -1721,13 +2087,13 @@ components:
       description: A person by name, or a computer player with or without one.
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        name: {type: string, minLength: 1, maxLength: 40, description: It may not look like a seated one.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         position:
-          description: Where the piece begins. Only where dice may be supplied.
+          description: Where the piece begins, before the last square. Only where dice may be supplied.
           type: integer
           minimum: 0
-          maximum: 62
+          maximum: 119
     OcaGame:
       description: A game as it stands.
       type: object
@@ -1772,10 +2138,17 @@ components:
           description: The levels of its computer players.
           type: array
           items: {$ref: '#/components/schemas/BotLevel'}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        autoStart: {type: boolean, description: Whether it starts once it is full.}
+        advice: {type: boolean, description: Whether advice is given before the end.}
         maxPlayers: {type: integer, description: How many may join.}
         order: {$ref: '#/components/schemas/PlayOrder'}
-        rules: {$ref: '#/components/schemas/OcaRules'}
+        rules:
+          description: In full.
+          allOf: [{$ref: '#/components/schemas/OcaRules'}]
+          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings, lastSquare,
+            exactFinish]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
@@ -1784,7 +2157,7 @@ components:
           description: After a `POST`, those that it caused.
           type: array
           items: {$ref: '#/components/schemas/OcaEvent'}
-        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        message: {type: string, description: 'After a `POST`, its events in words, in one or more lines.'}
         tokens:
           description: With seats, the tokens of those whom this request seated, by name. Shown once.
           type: object
@@ -1801,7 +2174,12 @@ components:
         name: {type: string, description: As they gave it.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
-        position: {type: integer, description: 'From 0 (Start) to 63. After resigning, where the piece left the board.'}
+        place:
+          description: >-
+            Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
+            latest first. Equals share a place: 1, 1, 3.
+          type: integer
+        position: {type: integer, description: 'From 0, which is Start. After resigning, where it left the board.'}
         waiting: {$ref: '#/components/schemas/Waiting'}
     OcaTurn:
       description: The turn under way. Present only while playing.
@@ -1818,11 +2196,12 @@ components:
         seq: {type: integer, description: 'From 1, with no gaps.'}
         type:
           description: >-
-            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`,
-            `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions may add values.
+            `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
+            `rematched`, `rolled`, `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
-        message: {type: string, description: The event in English.}
+        message: {type: string, description: The event in words.}
+        next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
@@ -1847,7 +2226,9 @@ components:
           type: string
         square: {type: integer, description: '`rested`, `trapped`, `released`, `skipped`: where.'}
         turns: {type: integer, description: '`rested`: how many turns the player will miss.'}
-        reason: {type: string, description: '`skipped`: `rest` or `trap`.'}
+        reason:
+          description: '`skipped`: `rest` or `trap`. `resigned`: `player` or `timeout`, unless 1.0.0 stored it.'
+          type: string
     OcaEvents:
       description: A page of the log.
       type: object
@@ -1900,28 +2281,40 @@ components:
         squares:
           description: The special squares, each once. Replaces the preset's.
           type: array
-          maxItems: 62
+          maxItems: 119
           items: {$ref: '#/components/schemas/Square'}
         openings:
           description: Throws that lead from Start straight to a square. Replaces the preset's.
           type: array
           maxItems: 78
           items: {$ref: '#/components/schemas/Opening'}
+        lastSquare:
+          description: >-
+            The square that wins; by default 63, and no more in a public game. A preset's squares and openings that lie
+            or lead beyond it are dropped.
+          type: integer
+          minimum: 20
+          maximum: 120
+        exactFinish: {type: boolean, description: 'If false, a piece that would pass the last square stops on it.'}
     Square:
       description: A square that does something to a piece that ends its throw there.
       type: object
       required: [square, effect]
       properties:
-        square: {type: integer, minimum: 1, maximum: 62, description: Its number.}
+        square: {type: integer, minimum: 1, maximum: 119, description: 'Its number, before the last square.'}
         name: {type: string, minLength: 1, maxLength: 40, description: As the replies call it.}
         effect:
           description: >-
             Go to `to`, move the same count again, miss `turns` turns, or throw only while another piece is here too.
           type: string
           enum: [jump, repeat, rest, trap]
-        to: {type: integer, minimum: 0, maximum: 63, description: 'For `jump`.'}
+        to: {type: integer, minimum: 0, maximum: 120, description: 'For `jump`.'}
         rollAgain: {type: boolean, description: 'For `jump`, whether the player throws again.'}
-        turns: {type: integer, minimum: 1, maximum: 99, description: 'For `rest`; by default 1.'}
+        turns:
+          description: The turns to miss. For `rest` by default 1; a `jump` without `rollAgain` may have them too.
+          type: integer
+          minimum: 1
+          maximum: 99
     Opening:
       description: A throw from Start that goes straight to a square.
       type: object
@@ -1933,7 +2326,7 @@ components:
           minItems: 1
           maxItems: 2
           items: {type: integer, minimum: 1, maximum: 12}
-        to: {type: integer, minimum: 0, maximum: 63, description: Whose effect does not apply.}
+        to: {type: integer, minimum: 0, maximum: 120, description: Whose effect does not apply.}
     Waiting:
       description: Why a player cannot throw.
       type: object
@@ -2001,6 +2394,6 @@ components:
         margin: {type: number, format: double, description: The widest 95% margin of the shares.}
         meanMoves: {type: number, format: double, description: 'Throws in a game, by all its players.'}
         landings:
-          description: By square from 0 to 63, how often in a game a throw brings a piece there.
+          description: By square from 0 to the last, how often in a game a throw brings a piece there.
           type: array
           items: {type: number, format: double}

@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** What someone asks of a game. */
 public sealed interface Command {
 
-    /** A computer player needs no name. {@code position} is a head start, in a game with a board. */
+    /**
+     * A computer player needs no name, nor does someone whose token says which kept seat is theirs. {@code position} is
+     * a head start, in a game with a board.
+     */
     record Join(@Nullable String name, @Nullable BotLevel bot, int position) implements Command {
 
         public static Join person(String name) {
@@ -17,6 +20,12 @@ public sealed interface Command {
         }
     }
 
+    /** Keeps a seat, for {@link Rejoin}. */
+    record Invite(String name) implements Command {}
+
+    /** Seats a player of the game before, or one who is invited. Their name has been accepted once already. */
+    record Rejoin(String name, @Nullable BotLevel bot) implements Command {}
+
     record Start() implements Command {}
 
     record Resign(@Nullable String player) implements Command {}
@@ -27,7 +36,11 @@ public sealed interface Command {
     /** Takes back the last request in which a person moved. It needs the log, so it goes to {@link Play#undo}. */
     record Undo() implements Command {}
 
-    record Rematch(String rematchId) implements Command {}
+    /** With {@code lobby} the next game waits for the other people to accept. */
+    record Rematch(String rematchId, boolean lobby) implements Command {}
+
+    /** A change to what was written earlier. It needs no turn, and may come after the end. */
+    non-sealed interface Correction extends Command {}
 
     /** A command of one game's own. */
     non-sealed interface Move extends Command {

@@ -18,6 +18,11 @@ public sealed interface Event {
         default boolean isChosen() {
             return true;
         }
+
+        /** True for what only a person can have asked for, even where it is about a computer player. */
+        default boolean isAskedFor() {
+            return false;
+        }
     }
 
     /** An event of one game's own. */
@@ -27,13 +32,28 @@ public sealed interface Event {
 
     record Joined(String player, @Nullable BotLevel bot, int position) implements OfPlayer {}
 
+    /** A seat is kept for the player. */
+    record Invited(String player) implements OfPlayer {}
+
+    /** Frees a seat, or one that was kept. */
     record Left(String player) implements OfPlayer {}
 
     record Started(List<String> order) implements Event {}
 
     record TimedOut(String player) implements InPlay {}
 
-    record Resigned(String player) implements InPlay {}
+    record Resigned(String player, Cause cause) implements InPlay {
+
+        public enum Cause {
+            PLAYER,
+            TIMEOUT
+        }
+
+        @Override
+        public boolean isAskedFor() {
+            return true;
+        }
+    }
 
     /** The events from {@code firstSeq} to {@code lastSeq} no longer count, but their throw numbers stay used. */
     record Undone(int firstSeq, int lastSeq, int throwCount) implements Event {}

@@ -28,6 +28,14 @@ public interface Game<G extends Game<G>> {
     /** What one of this game's own moves does, made by a player who may move now. */
     List<Event> judge(Command.Move move, String player, Dice dice);
 
+    /** What one of this game's own corrections does, at a table that allows them. */
+    default Event correct(Command.Correction correction) {
+        throw new IllegalArgumentException("This game has no " + correction.getClass());
+    }
+
+    /** How far a player has come, which places those who neither win nor resign. */
+    int score(String player);
+
     /** What the rules do next unasked, while playing: skip a player, or end the game. */
     Optional<Event> consequence();
 

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
-/** A game's whole log, oldest first. */
+/** A game's log, oldest first: all of it, or all after some event. */
 public record History(List<Entry> entries) {
 
     /** The entries that no undo has taken back. */
@@ -29,7 +29,20 @@ public record History(List<Entry> entries) {
 
     /** The state that this log gives under the settings and rules of {@code game}. */
     public <G extends Game<G>> G replay(G game) {
-        var state = game.unplayed();
+        return replayFrom(game.unplayed());
+    }
+
+    /** The earliest event that an undo here takes back, which may be before these. */
+    public int earliestUndone() {
+        return entries.stream()
+                .mapToInt(entry -> entry.event() instanceof Event.Undone undone ? undone.firstSeq() : Integer.MAX_VALUE)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    /** The state that these entries lead to from the one before them. No undo among them may reach further back. */
+    public <G extends Game<G>> G replayFrom(G before) {
+        var state = before;
         for (var entry : standing()) {
             state = state.evolve(entry.event());
         }
@@ -50,8 +63,7 @@ public record History(List<Entry> entries) {
         for (var entry : standing()) {
             if (entry.event() instanceof Event.InPlay move
                     && move.isChosen()
-                    && (move instanceof Event.Resigned
-                            || table.player(move.player()).isPerson())) {
+                    && (move.isAskedFor() || table.player(move.player()).isPerson())) {
                 request = entry.request();
             }
             if (entry.request() == request) {

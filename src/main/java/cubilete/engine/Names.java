@@ -1,27 +1,41 @@
 package cubilete.engine;
 
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.text.Typed;
+import cubilete.text.Visible;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What people call players and squares: cleaned once on the way in, so that it stays text wherever it is shown. */
 public final class Names {
 
     public static final int MAX_LENGTH = 40;
 
-    private static final Pattern VISIBLE = Pattern.compile("[^\\p{Cf}\\p{Z}]");
+    private static final Pattern NOT_EMPTY = Pattern.compile("[^\\p{Cf}\\p{Z}]");
 
     private Names() {}
 
+    /** For a name that may be in use already. Stored names are read by it, so it may never become stricter. */
     public static String clean(String field, String typed) {
         var name = Normalizer.normalize(Typed.trim(typed), Normalizer.Form.NFC);
         if (Typed.hasControls(name)) {
-            throw Refusal.invalid(field, "field.control-characters");
+            throw Reason.BAD_CHARACTERS.at(field, "field.control-characters");
         }
-        if (!VISIBLE.matcher(name).find() || name.codePointCount(0, name.length()) > MAX_LENGTH) {
-            throw Refusal.invalid(field, "field.length", "max", MAX_LENGTH);
+        if (!NOT_EMPTY.matcher(name).find() || name.codePointCount(0, name.length()) > MAX_LENGTH) {
+            throw Reason.WRONG_LENGTH.at(field, "field.length", "min", 1, "max", MAX_LENGTH);
+        }
+        return name;
+    }
+
+    public static String cleanNew(String field, String typed) {
+        var name = clean(field, typed);
+        if (Visible.of(name, "").isBlank()) {
+            throw Reason.BAD_CHARACTERS.at(field, "field.invisible");
         }
         return name;
     }
@@ -34,5 +48,26 @@ public final class Names {
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
         return Normalizer.normalize(folded, Normalizer.Form.NFC);
+    }
+
+    /** Whether a reader could not tell them apart. */
+    public static boolean lookAlike(String one, String other) {
+        return Spelling.of(one).looksLike(Spelling.of(other));
+    }
+
+    /** The name that someone means by what they typed: the closest spelling, if only one name has it. */
+    public static Optional<String> find(String typed, List<String> names) {
+        if (names.contains(typed)) {
+            return Optional.of(typed);
+        }
+        var wanted = Spelling.of(typed);
+        var spellings = names.stream().map(Spelling::of).toList();
+        return Stream.<Predicate<Spelling>>of(
+                        name -> name.key().equals(wanted.key()), wanted::looksLike, wanted::lacksAccentsOf)
+                .map(fits -> spellings.stream().filter(fits).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .filter(found -> found.size() == 1)
+                .map(found -> found.get(0).name());
     }
 }

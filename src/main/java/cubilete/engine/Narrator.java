@@ -12,6 +12,8 @@ public final class Narrator {
             return Message.of("table.created");
         } else if (event instanceof Event.Joined joined) {
             return Message.of("table.joined", "player", joined.player());
+        } else if (event instanceof Event.Invited invited) {
+            return Message.of("table.invited", "player", invited.player());
         } else if (event instanceof Event.Left left) {
             return Message.of("table.left", "player", left.player());
         } else if (event instanceof Event.Started started) {
@@ -39,9 +41,10 @@ public final class Narrator {
         if (table.result() != null) {
             return tell(table.result());
         }
-        return table.isPlaying()
-                ? Message.of("table.to-play", "player", table.current().name())
-                : Message.of("table.waiting");
+        if (table.hasTurn()) {
+            return Message.of("table.to-play", "player", table.current().name());
+        }
+        return Message.of(table.isPlaying() ? "table.no-winner" : "table.waiting");
     }
 
     private static Message tell(Event.Finished finished) {

@@ -114,6 +114,8 @@ public final class Play<G extends Game<G>> {
         var events = game().decide(command, dice);
         if (hasRoomFor(events.size()) || command instanceof Command.Rematch) {
             events.forEach(this::add);
+        } else if (game().table().status() == Status.FINISHED) {
+            throw ErrorCode.GAME_FINISHED.because("rule.no-room-to-undo");
         } else {
             endAtLimit();
         }

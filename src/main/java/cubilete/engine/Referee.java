@@ -1,15 +1,13 @@
 package cubilete.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import cubilete.dice.Dice;
 import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
-import cubilete.text.Words;
+import cubilete.error.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The rules of the table: joining, starting, taking turns and resigning. */
+/** The rules of the table: starting, taking turns and resigning. {@link Seating} has those of joining. */
 final class Referee {
 
     private static final int TIMEOUTS_TO_RESIGN = 3;
@@ -36,7 +34,7 @@ final class Referee {
         if (table.isPlaying() || (table.startsOnFirstMove() && seated)) {
             actions.addAll(game.moves());
         }
-        if (!table.isFull() && (waiting || (table.isPlaying() && game.freeOrder()))) {
+        if (Seating.isOpen(game)) {
             actions.add("players");
         }
         if (seated && waiting) {
@@ -55,12 +53,19 @@ final class Referee {
         var table = game.table();
         if (command instanceof Command.Rematch rematch) {
             return List.of(rematch(table, rematch));
+        } else if (command instanceof Command.Correction correction) {
+            requireCorrectable(table);
+            return List.of(game.correct(correction));
         }
         table.requireUnfinished();
         if (command instanceof Command.Move move) {
             return game.judge(move, mover(game, move).name(), dice);
         } else if (command instanceof Command.Join join) {
-            return List.of(join(game, join));
+            return List.of(Seating.join(game, join));
+        } else if (command instanceof Command.Rejoin rejoin) {
+            return List.of(Seating.rejoin(table, rejoin));
+        } else if (command instanceof Command.Invite invite) {
+            return List.of(Seating.invite(table, invite));
         } else if (command instanceof Command.Resign resign) {
             return resign(table, resign);
         } else if (command instanceof Command.TimeOut) {
@@ -87,32 +92,16 @@ final class Referee {
         return mover;
     }
 
-    private static Event join(Game<?> game, Command.Join join) {
-        var table = game.table();
-        var name = join.name() != null ? join.name() : botName(table, requireNonNull(join.bot()));
-        if (table.find(name).isPresent()) {
-            throw ErrorCode.PLAYER_EXISTS.because("rule.player-exists", "player", name);
+    private static void requireCorrectable(Table table) {
+        if (!table.settings().allowsUndo()) {
+            throw ErrorCode.NOT_ALLOWED.because("rule.scores-are-final");
         }
-        if (table.isPlaying() && !(game.freeOrder() && join.bot() == null)) {
-            throw ErrorCode.GAME_STARTED.because("rule.too-late-to-join");
+        if (table.isClosedForGood()) {
+            throw ErrorCode.GAME_FINISHED.because("rule.closed-for-good");
         }
-        if (table.isFull()) {
-            throw ErrorCode.GAME_FULL.because(
-                    "rule.full", "count", table.settings().maxPlayers());
+        if (table.status() == Status.WAITING) {
+            throw ErrorCode.GAME_NOT_STARTED.because("rule.not-started");
         }
-        if (join.position() != 0) {
-            table.settings().requireOwnDice("position");
-        }
-        return new Event.Joined(name, join.bot(), join.position());
-    }
-
-    private static String botName(Table table, BotLevel level) {
-        var base = level.name().charAt(0) + Words.of(level).substring(1) + " bot";
-        var name = base;
-        for (int number = 2; table.find(name).isPresent(); number++) {
-            name = base + " " + number;
-        }
-        return name;
     }
 
     private static Event start(Table table, Dice dice) {
@@ -127,17 +116,24 @@ final class Referee {
     private static List<Event> resign(Table table, Command.Resign resign) {
         var name = resign.player();
         if (name == null && !table.isPlaying() && table.players().size() != 1) {
-            throw Refusal.invalid("player", "field.who-leaves");
+            throw Reason.MISSING.at("player", "field.who-leaves");
+        }
+        var guest = Optional.ofNullable(name)
+                .flatMap(typed -> Names.find(typed, table.expected()))
+                .filter(table.invited()::contains);
+        if (guest.isPresent()) {
+            return List.of(new Event.Left(guest.get()));
         }
         var player = name == null ? table.current() : table.player(name);
         if (player.resigned()) {
             throw ErrorCode.UNKNOWN_PLAYER.because("rule.already-resigned", "player", player.name());
         }
-        return table.isPlaying() ? resignation(table, player) : List.of(new Event.Left(player.name()));
+        return table.isPlaying()
+                ? resignation(table, new Event.Resigned(player.name(), Event.Resigned.Cause.PLAYER))
+                : List.of(new Event.Left(player.name()));
     }
 
-    private static List<Event> resignation(Table table, Player player) {
-        var resigned = new Event.Resigned(player.name());
+    private static List<Event> resignation(Table table, Event.Resigned resigned) {
         var rest = table.evolve(resigned).active().stream().map(Player::name).toList();
         return rest.size() > 1 ? List.of(resigned) : List.of(resigned, new Event.Finished(EndReason.RESIGNATION, rest));
     }
@@ -147,7 +143,7 @@ final class Referee {
         var player = table.current();
         var events = new ArrayList<Event>(List.of(new Event.TimedOut(player.name())));
         if (player.timeouts() + 1 >= TIMEOUTS_TO_RESIGN) {
-            events.addAll(resignation(table, player));
+            events.addAll(resignation(table, new Event.Resigned(player.name(), Event.Resigned.Cause.TIMEOUT)));
         }
         return events;
     }

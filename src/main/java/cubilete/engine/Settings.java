@@ -3,21 +3,35 @@ package cubilete.engine;
 import cubilete.error.ErrorCode;
 import org.jspecify.annotations.Nullable;
 
-/** How a table is run, whatever is played on it. Fixed at creation. */
+/**
+ * How a table is run, whatever is played on it. Fixed at creation.
+ *
+ * @param advice whether odds and advice are given before the end
+ */
 public record Settings(
-        boolean lobby,
+        Lobby lobby,
         int maxPlayers,
         Order order,
         Access access,
         DicePolicy dicePolicy,
         boolean isPublic,
-        @Nullable Integer turnSeconds) {
+        @Nullable Integer turnSeconds,
+        boolean advice) {
 
     public static final int MAX_PLAYERS = 20;
 
     /** Anyone with the id plays, in the order listed, with any dice and no clock. */
     public static final Settings CASUAL =
-            new Settings(false, MAX_PLAYERS, Order.AS_LISTED, Access.OPEN, DicePolicy.ANY, false, null);
+            new Settings(Lobby.NONE, MAX_PLAYERS, Order.AS_LISTED, Access.OPEN, DicePolicy.ANY, false, null, true);
+
+    /** What a game waits for. The host may always start it sooner. */
+    public enum Lobby {
+        NONE,
+        UNTIL_STARTED,
+        UNTIL_FULL,
+        /** Only those who are invited may join. */
+        UNTIL_ACCEPTED
+    }
 
     public enum Order {
         DRAWN,
@@ -32,6 +46,19 @@ public record Settings(
     public enum DicePolicy {
         ANY,
         SERVER
+    }
+
+    public boolean hasLobby() {
+        return lobby != Lobby.NONE;
+    }
+
+    public boolean isByInvitation() {
+        return lobby == Lobby.UNTIL_ACCEPTED;
+    }
+
+    /** For a rematch that waits for its players' consent. */
+    public Settings byInvitation() {
+        return new Settings(Lobby.UNTIL_ACCEPTED, maxPlayers, order, access, dicePolicy, false, turnSeconds, advice);
     }
 
     public boolean hasSeats() {

@@ -1,28 +1,49 @@
 package cubilete.engine;
 
 import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a game's state that is the same in every game: who plays, whose turn it is, and how it ended. */
+/**
+ * The part of a game's state that is the same in every game: who plays, whose turn it is, and how it ended.
+ *
+ * @param invited those for whom a seat is kept, while the game waits
+ */
 public record Table(
         Settings settings,
         Status status,
         List<Player> players,
+        List<String> invited,
         Progress progress,
         Event.@Nullable Finished result,
         @Nullable String rematchId) {
 
     public static Table empty(Settings settings) {
-        return new Table(settings, Status.WAITING, List.of(), Progress.NONE, null, null);
+        return new Table(settings, Status.WAITING, List.of(), List.of(), Progress.NONE, null, null);
     }
 
     public boolean isPlaying() {
         return status == Status.PLAYING;
+    }
+
+    /** Not so between the resignation of a lone player and the end that follows it. */
+    public boolean hasTurn() {
+        return isPlaying() && progress.resignations().size() < players.size();
+    }
+
+    /** Whether it has all that it was to wait for. A rematch that everyone else has declined has not. */
+    public boolean isReady() {
+        return status == Status.WAITING
+                && (settings.isByInvitation()
+                        ? invited.isEmpty()
+                                && players.stream().filter(Player::isPerson).count() > 1
+                        : settings.lobby() == Settings.Lobby.UNTIL_FULL && isFull());
     }
 
     public boolean isFull() {
@@ -31,14 +52,15 @@ public record Table(
 
     /** Without a lobby nobody has to call the start. */
     public boolean startsOnFirstMove() {
-        return status == Status.WAITING && !settings.lobby();
+        return status == Status.WAITING && !settings.hasLobby();
     }
 
     public boolean canUndo() {
-        return settings.allowsUndo()
-                && progress.personMoved()
-                && rematchId == null
-                && (result == null || result.reason() != EndReason.EVENT_LIMIT);
+        return settings.allowsUndo() && progress.personMoved() && !isClosedForGood();
+    }
+
+    boolean isClosedForGood() {
+        return rematchId != null || (result != null && result.reason() == EndReason.EVENT_LIMIT);
     }
 
     public List<String> names() {
@@ -70,26 +92,15 @@ public record Table(
         return players.stream().filter(Player::isPerson).min(Comparator.comparingInt(Player::arrival));
     }
 
-    /** The player of that name, however it is spelt. */
-    public Optional<Player> find(String name) {
-        int seat = seatOf(name);
-        if (seat >= 0) {
-            return Optional.of(players.get(seat));
-        }
-        var key = Names.key(name);
-        return players.stream()
-                .filter(player -> Names.key(player.name()).equals(key))
-                .findFirst();
+    /** Those who are seated, and those for whom a seat is kept. */
+    public List<String> expected() {
+        return Stream.concat(names().stream(), invited.stream()).toList();
     }
 
+    /** The player whom someone means by that name. */
     public Player player(String name) {
-        return find(name)
-                .orElseThrow(() -> ErrorCode.UNKNOWN_PLAYER.because(
-                        players.isEmpty() ? "rule.unknown-at-empty-table" : "rule.unknown-player",
-                        "player",
-                        name,
-                        "players",
-                        names()));
+        int seat = seatOf(name);
+        return players.get(seat >= 0 ? seat : seatOf(Names.find(name, names()).orElseThrow(() -> unknown(name))));
     }
 
     public void requireUnfinished() {
@@ -108,23 +119,26 @@ public record Table(
     public Table evolve(Event event) {
         if (event instanceof Event.Joined joined) {
             return seat(joined);
+        } else if (event instanceof Event.Invited invitation) {
+            var more = Stream.concat(invited.stream(), Stream.of(invitation.player()));
+            return new Table(settings, status, players, more.toList(), progress, null, null);
         } else if (event instanceof Event.Left left) {
             var others = players.stream().filter(player -> !player.name().equals(left.player()));
-            return with(others.toList(), progress);
+            return new Table(settings, status, others.toList(), invitedBut(left.player()), progress, null, null);
         } else if (event instanceof Event.Started started) {
             var order = started.order().stream().map(this::player).toList();
-            return new Table(settings, Status.PLAYING, order, progress, null, null);
+            return new Table(settings, Status.PLAYING, order, List.of(), progress, null, null);
         } else if (event instanceof Event.TimedOut timedOut) {
             return change(timedOut.player(), Player::timeOut).movedBy(timedOut.player());
         } else if (event instanceof Event.Resigned resigned) {
-            // A computer player never resigns unless a person asks.
-            return with(change(resigned.player(), Player::resign).players(), progress.afterPersonsMove());
+            var player = resigned.player();
+            return with(change(player, Player::resign).players(), progress.afterResignationOf(player));
         } else if (event instanceof Event.Undone undone) {
             return with(players, progress.afterThrow(undone.throwCount()));
         } else if (event instanceof Event.Finished finished) {
-            return new Table(settings, Status.FINISHED, players, progress, finished, null);
+            return new Table(settings, Status.FINISHED, players, invited, progress, finished, null);
         } else if (event instanceof Event.Rematched rematched) {
-            return new Table(settings, status, players, progress, result, rematched.rematchId());
+            return new Table(settings, status, players, invited, progress, result, rematched.rematchId());
         } else if (event instanceof Event.Created || event instanceof Event.Step) {
             return this;
         }
@@ -144,11 +158,26 @@ public record Table(
         return with(players, progress.afterTurnOf(seatOf(player)));
     }
 
+    /** {@code winners} count only in a game that has ended. */
+    public Table afterCorrection(List<String> winners) {
+        var newResult = result == null ? null : new Event.Finished(result.reason(), winners);
+        return new Table(settings, status, players, invited, progress.afterPersonsMove(), newResult, rematchId);
+    }
+
+    private Refusal unknown(String name) {
+        var key = players.isEmpty() ? "rule.unknown-at-empty-table" : "rule.unknown-player";
+        return ErrorCode.UNKNOWN_PLAYER.because(key, "player", name, "players", names());
+    }
+
+    private List<String> invitedBut(String name) {
+        return invited.stream().filter(other -> !other.equals(name)).toList();
+    }
+
     private Table seat(Event.Joined joined) {
         int arrival = players.stream().mapToInt(Player::arrival).max().orElse(0) + 1;
         var seated = new ArrayList<>(players);
         seated.add(new Player(joined.player(), joined.bot(), arrival, false, 0, false));
-        return with(List.copyOf(seated), progress);
+        return new Table(settings, status, List.copyOf(seated), invitedBut(joined.player()), progress, null, null);
     }
 
     private Table movedBy(String name) {
@@ -172,6 +201,6 @@ public record Table(
     }
 
     private Table with(List<Player> newPlayers, Progress newProgress) {
-        return new Table(settings, status, newPlayers, newProgress, result, rematchId);
+        return new Table(settings, status, newPlayers, invited, newProgress, result, rematchId);
     }
 }

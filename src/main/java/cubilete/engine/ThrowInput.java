@@ -1,7 +1,7 @@
 package cubilete.engine;
 
 import cubilete.dice.Dice;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import java.util.List;
 
 /** What a player brings to a throw: real dice already thrown, or else entropy for the service's. */
@@ -27,10 +27,11 @@ public record ThrowInput(List<Integer> supplied, String entropy) {
     /** Refuses supplied dice that this throw cannot have given. */
     public void check(int count, int faces) {
         if (!supplied.isEmpty() && supplied.size() != count) {
-            throw Refusal.invalid("dice", "field.dice-thrown", "count", count, "size", supplied.size());
+            throw Reason.WRONG_COUNT.at(
+                    "dice", "field.dice-thrown", "min", count, "max", count, "count", count, "size", supplied.size());
         }
         if (supplied.stream().anyMatch(die -> die < 1 || die > faces)) {
-            throw Refusal.invalid("dice", "field.each-between", "min", 1, "max", faces);
+            throw Reason.OUT_OF_RANGE.at("dice", "field.each-between", "min", 1, "max", faces);
         }
     }
 }

@@ -1,8 +1,8 @@
 package cubilete.error;
 
 import cubilete.text.Message;
+import cubilete.text.Words;
 import java.util.List;
-import java.util.Locale;
 
 /** Why a request is refused, with the HTTP status that says so. Clients switch on these, so they never change. */
 public enum ErrorCode {
@@ -47,7 +47,7 @@ public enum ErrorCode {
     }
 
     public String word() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.hyphenated(this);
     }
 
     /** A refusal for this reason, with the {@link Message} that tells the caller what to do. */

@@ -14,10 +14,9 @@ public final class Refusal extends RuntimeException {
      *
      * @param subject what a sentence calls the field; the message follows it
      */
-    public record Fault(String field, Object subject, Message message) {
-
-        public Fault(String field, Message message) {
-            this(field, field, message);
+    public record Fault(String field, Object subject, Reason reason, Message message) {
+        public Fault(String field, Reason reason, Message message) {
+            this(field, field, reason, message);
         }
     }
 
@@ -39,11 +38,7 @@ public final class Refusal extends RuntimeException {
         this.faults = List.copyOf(faults);
     }
 
-    /** One faulty field, with the {@link Message} that follows its name. */
-    public static Refusal invalid(String field, String key, Object... namesAndValues) {
-        return invalid(List.of(new Fault(field, Message.of(key, namesAndValues))));
-    }
-
+    /** For one faulty field, {@link Reason#at} is shorter. */
     public static Refusal invalid(List<Fault> faults) {
         var sentences = faults.stream()
                 .map(fault -> Message.of("field.fault", "field", fault.subject(), "message", fault.message()))

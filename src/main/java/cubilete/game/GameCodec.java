@@ -8,6 +8,7 @@ import cubilete.engine.Event;
 import cubilete.engine.Table;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -24,6 +25,12 @@ public interface GameCodec<G> {
                 Caffeine.newBuilder().maximumSize(500).build(json -> form.read("", Json.parse(json)));
         return known::get;
     }
+
+    /** The fields that its rules gained after format 1, each with the value that a game of that format has. */
+    ObjectNode laterRules();
+
+    /** Whether a replica of format 1 would misread a game with these rules, or a log with these events. */
+    boolean needsFormat2(G game, List<Event> events);
 
     /** {@code state} is empty for a new game. */
     G read(Table table, String rules, JsonNode state);

@@ -1,6 +1,7 @@
 package cubilete.game;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Event;
 import cubilete.engine.Game;
 import cubilete.engine.Play;
 import cubilete.text.Language;
@@ -25,8 +26,13 @@ public interface GameRenderer<G extends Game<G>> {
     /** The game for a terminal. */
     String draw(G game, Language language);
 
-    /** One event's message. */
-    Message tell(Play.Moment<G> moment);
+    /** One event's message, from no more of the game than its rules, so that a stored one can be told again. */
+    Message tell(Event event, G game);
+
+    /** The message that the log keeps, which may draw on the state that the event left. */
+    default Message tell(Play.Moment<G> moment) {
+        return tell(moment.event(), moment.game());
+    }
 
     /** The message of a whole request. */
     Message tell(List<Play.Moment<G>> moments);

@@ -8,6 +8,8 @@ import cubilete.engine.Settings;
 import cubilete.platform.json.Form;
 import cubilete.platform.limits.Budget;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * All that the service needs to know to run a kind of game.
@@ -29,8 +31,8 @@ public interface GameType<G extends Game<G>> {
 
     List<String> presets();
 
-    /** Reads a request to join. */
-    Form<Command.Join> join();
+    /** Reads a request to join. {@code game} is read only when it is asked for, and is empty if there is none. */
+    Form<Command.Join> join(Supplier<Optional<G>> game);
 
     GameCodec<G> codec();
 

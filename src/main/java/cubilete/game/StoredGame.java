@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game with all that the service keeps about it.
  *
- * @param rules in full, as JSON
+ * @param format of its row when it was read
+ * @param rules as they are stored
  * @param source the text that its state was read from; empty if it was not read
  * @param deadline when the present turn times out
  * @param closesAt when its streams end
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record StoredGame<G extends Game<G>>(
         GameType<G> type,
         UUID id,
+        int format,
         int version,
         Instant createdAt,
         Instant changedAt,
@@ -46,7 +48,7 @@ public record StoredGame<G extends Game<G>>(
             GameType<G> type, UUID id, Settings settings, String rules, Seed seed, Seats seats, Instant now) {
         var state = type.codec().read(Table.empty(settings), rules, Json.object());
         var createdAt = now.truncatedTo(ChronoUnit.MICROS);
-        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
+        return new StoredGame<>(type, id, 1, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
     }
 
     public static Refusal notFound() {
@@ -59,6 +61,7 @@ public record StoredGame<G extends Game<G>>(
         return new StoredGame<>(
                 type,
                 id,
+                format,
                 newVersion,
                 createdAt,
                 now,
@@ -69,6 +72,24 @@ public record StoredGame<G extends Game<G>>(
                 "",
                 deadlineOf(table, now),
                 closingOf(table, now));
+    }
+
+    /** The game as it stood earlier, to be shown and no more. */
+    public StoredGame<G> at(int pastVersion, G pastState) {
+        return new StoredGame<>(
+                type,
+                id,
+                format,
+                pastVersion,
+                createdAt,
+                changedAt,
+                seed,
+                rules,
+                pastState,
+                Seats.NONE,
+                "",
+                null,
+                null);
     }
 
     public Table table() {

@@ -9,6 +9,7 @@ import cubilete.game.codec.EventCodec;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Generala;
+import cubilete.generala.rules.GeneralaEvent.Corrected;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
 import cubilete.generala.rules.HouseRules;
@@ -16,6 +17,7 @@ import cubilete.generala.rules.Turn;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.util.HashMap;
+import java.util.List;
 import java.util.function.Function;
 
 /** How Generala's cards, dice and events are stored. */
@@ -24,14 +26,27 @@ final class GeneralaCodec implements GameCodec<Generala> {
     private final Function<String, HouseRules> rules = GameCodec.remembering(HouseRulesJson.RULES);
 
     @Override
+    public ObjectNode laterRules() {
+        return Json.object().put("throws", HouseRules.MAX_THROWS).put("fiveAlikeIsFull", false);
+    }
+
+    @Override
+    public boolean needsFormat2(Generala game, List<Event> events) {
+        return game.rules().throwsPerTurn() != HouseRules.MAX_THROWS
+                || game.rules().fiveAlikeIsFull()
+                || events.stream().anyMatch(Corrected.class::isInstance);
+    }
+
+    @Override
     public Generala read(Table table, String rulesJson, JsonNode state) {
+        var houseRules = rules.apply(rulesJson);
         var turn = state.path("turn");
         return new Generala(
                 table,
-                rules.apply(rulesJson),
+                houseRules,
                 Json.toMap(state.path("cards"), GeneralaCodec::readCard),
                 turn.isMissingNode()
-                        ? Turn.FRESH
+                        ? Turn.fresh(houseRules)
                         : new Turn(
                                 Json.toNumbers(turn.path("dice")),
                                 Json.toNumbers(turn.path("heldPositions")),
@@ -62,6 +77,12 @@ final class GeneralaCodec implements GameCodec<Generala> {
         } else if (step instanceof Scored scored) {
             json.put("type", "scored").put("box", Words.of(scored.box())).put("points", scored.points());
             json.put("served", scored.served()).set("dice", Json.numbers(scored.dice()));
+        } else if (step instanceof Corrected corrected) {
+            json.put("type", "corrected").put("box", Words.of(corrected.box())).put("points", corrected.points());
+            json.put("previousPoints", corrected.previousPoints())
+                    .putPOJO("totals", corrected.totals())
+                    .putPOJO("places", corrected.places())
+                    .set("winners", Json.texts(corrected.winners()));
         } else {
             throw new IllegalArgumentException("Generala has no event " + step.getClass());
         }
@@ -80,6 +101,15 @@ final class GeneralaCodec implements GameCodec<Generala> {
                         json.path("points").intValue(),
                         json.path("served").booleanValue(),
                         dice);
+            case "corrected" ->
+                new Corrected(
+                        player,
+                        Json.toWord(json.path("box"), Box.class),
+                        json.path("points").intValue(),
+                        json.path("previousPoints").intValue(),
+                        Json.toMap(json.path("totals"), JsonNode::intValue),
+                        Json.toMap(json.path("places"), JsonNode::intValue),
+                        Json.toTexts(json.path("winners")));
             default -> throw new IllegalArgumentException("Generala has no event " + type);
         };
     }

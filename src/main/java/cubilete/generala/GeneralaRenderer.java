@@ -1,11 +1,13 @@
 package cubilete.generala;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Event;
 import cubilete.engine.Narrator;
 import cubilete.engine.Play;
 import cubilete.game.GameRenderer;
 import cubilete.game.StoredGame;
 import cubilete.generala.rules.Generala;
+import cubilete.generala.rules.GeneralaEvent;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
 import cubilete.text.Language;
@@ -25,7 +27,7 @@ final class GeneralaRenderer implements GameRenderer<Generala> {
             shown.set("scores", HouseRulesJson.byBox(card.scores()));
             shown.set("open", HouseRulesJson.words(game.rules().openOn(card)));
         }
-        if (game.table().isPlaying()) {
+        if (game.table().hasTurn()) {
             var turn = json.withObjectProperty("turn");
             GeneralaCodec.write(game.turn(), turn);
             turn.putPOJO("options", game.position().options());
@@ -38,8 +40,8 @@ final class GeneralaRenderer implements GameRenderer<Generala> {
     }
 
     @Override
-    public Message tell(Play.Moment<Generala> moment) {
-        if (moment.event() instanceof Rolled rolled) {
+    public Message tell(Event event, Generala game) {
+        if (event instanceof Rolled rolled) {
             var held = rolled.heldPositions().stream().map(rolled.dice()::get).toList();
             return held.isEmpty()
                     ? Narrator.tell(rolled.player(), rolled.thrown())
@@ -51,7 +53,7 @@ final class GeneralaRenderer implements GameRenderer<Generala> {
                             held,
                             "dice",
                             rolled.thrown().thrown());
-        } else if (moment.event() instanceof Scored scored) {
+        } else if (event instanceof Scored scored) {
             var written = scored.served() && !scored.box().isNumber() ? "generala.scored-served" : "generala.scored";
             return Message.of(
                     scored.points() == 0 ? "generala.crossed-out" : written,
@@ -60,13 +62,35 @@ final class GeneralaRenderer implements GameRenderer<Generala> {
                     "points",
                     scored.points(),
                     "box",
-                    scored.box().label());
+                    scored.box());
+        } else if (event instanceof GeneralaEvent.Corrected corrected) {
+            return tell(corrected);
         }
-        return Narrator.tell(moment.event());
+        return Narrator.tell(event);
     }
 
     @Override
     public Message tell(List<Play.Moment<Generala>> moments) {
-        return Message.lines(moments.stream().map(this::tell).toList());
+        return Message.lines(moments.stream().map(moment -> tell(moment)).toList());
+    }
+
+    private static Message tell(GeneralaEvent.Corrected corrected) {
+        var change = Message.of(
+                "generala.corrected",
+                "player",
+                corrected.player(),
+                "box",
+                corrected.box(),
+                "points",
+                corrected.points(),
+                "previous",
+                corrected.previousPoints());
+        var winners = corrected.winners();
+        return winners.isEmpty()
+                ? change
+                : Message.of(
+                        "join.sentences",
+                        "parts",
+                        List.of(change, Message.of("table.won", "winners", winners, "count", winners.size())));
     }
 }

@@ -16,9 +16,9 @@ import cubilete.generala.strategy.Odds;
 import cubilete.text.Grid;
 import cubilete.text.Language;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ record GeneralaText(Generala game, Language language) {
                 game.rules().rounds(),
                 "standing",
                 Narrator.standing(table)));
-        if (table.isPlaying()) {
+        if (table.hasTurn()) {
             text.append(" · ")
                     .append(language.say(
                             "generala.view.throws-left", "count", game.turn().rollsLeft()));
@@ -78,26 +78,18 @@ record GeneralaText(Generala game, Language language) {
 
     private String scoreTable() {
         var players = game.table().players();
-        boolean playing = game.table().isPlaying();
-        var offers = playing ? offers(game.position()) : Map.<Box, List<String>>of();
-        var noOffer = playing ? List.of("", "", "") : List.<String>of();
+        var columns = offerColumns();
+        var offers = columns.isEmpty() ? Map.<Box, List<String>>of() : offers(game.position());
+        var noOffer = Collections.nCopies(columns.size(), "");
         var grid = new Grid();
-        grid.row(row(
-                        language.say("generala.view.box"),
-                        players,
-                        player -> heading(game.table(), player),
-                        playing
-                                ? Stream.of("generala.view.now", "generala.view.chance", "generala.view.hold")
-                                        .map(language::say)
-                                        .toList()
-                                : noOffer))
+        grid.row(row(language.say("generala.view.box"), players, player -> heading(game.table(), player), columns))
                 .rule();
         for (var box : game.rules().boxes()) {
             grid.row(row(
                     language.say(box.label()),
                     players,
                     player -> score(game.card(player.name()), box),
-                    offers.getOrDefault(box, noOffer)));
+                    offers.getOrDefault(box, noOffer).subList(0, columns.size())));
         }
         grid.rule()
                 .row(row(
@@ -108,8 +100,19 @@ record GeneralaText(Generala game, Language language) {
         return grid.draw(1);
     }
 
+    /** A game without advice shows only what each box would take now. */
+    private List<String> offerColumns() {
+        if (!game.table().hasTurn()) {
+            return List.of();
+        }
+        return Stream.of("generala.view.now", "generala.view.chance", "generala.view.hold")
+                .limit(game.table().settings().advice() ? 3 : 1)
+                .map(language::say)
+                .toList();
+    }
+
     /** For each open box: its points now, the chance of making it this turn, and the faces to hold for that. */
-    private static Map<Box, List<String>> offers(Position position) {
+    private Map<Box, List<String>> offers(Position position) {
         var points = new HashMap<Box, String>();
         position.options().forEach(option -> points.put(option.box(), String.valueOf(option.points())));
         var offers = new HashMap<Box, List<String>>();
@@ -119,10 +122,7 @@ record GeneralaText(Generala game, Language language) {
                     : odds.holdFaces().stream().map(String::valueOf).collect(joining(" "));
             offers.put(
                     odds.box(),
-                    List.of(
-                            points.getOrDefault(odds.box(), ""),
-                            String.format(Locale.ROOT, "%.1f%%", 100 * odds.probability()),
-                            hold));
+                    List.of(points.getOrDefault(odds.box(), ""), language.percent(odds.probability()), hold));
         }
         return offers;
     }
@@ -135,7 +135,7 @@ record GeneralaText(Generala game, Language language) {
     }
 
     private String heading(Table table, Player player) {
-        boolean inTurn = table.isPlaying() && table.current().equals(player);
+        boolean inTurn = table.hasTurn() && table.current().equals(player);
         return (inTurn ? "> " : "")
                 + (player.resigned() ? language.say("generala.view.resigned", "player", player.name()) : player.name());
     }

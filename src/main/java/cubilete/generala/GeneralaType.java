@@ -17,6 +17,8 @@ import cubilete.text.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Plugs Generala into the service. */
@@ -57,8 +59,8 @@ class GeneralaType implements GameType<Generala> {
     }
 
     @Override
-    public Form<Command.Join> join() {
-        return Form.of("name bot", fields -> CommonFields.join(fields, 0));
+    public Form<Command.Join> join(Supplier<Optional<Generala>> game) {
+        return Form.of("name bot", fields -> CommonFields.join(fields, 0, game));
     }
 
     @Override

@@ -3,7 +3,7 @@ package cubilete.generala;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Escaleras;
 import cubilete.generala.rules.GeneralaPreset;
@@ -23,7 +23,7 @@ import java.util.TreeMap;
 public final class HouseRulesJson {
 
     private static final String FIELDS = "preset boxes rounds points servedBonus servedPoints escaleras strictPatterns"
-            + " servedOnAnyFullThrow servedGeneralaWins crossGeneralaDobleFirst";
+            + " servedOnAnyFullThrow servedGeneralaWins crossGeneralaDobleFirst throws fiveAlikeIsFull";
 
     public static final Value<Box> BOX = Values.word(Box.class, HouseRulesJson::otherNames);
     public static final Form<HouseRules> RULES = Form.of(FIELDS, fields -> read(preset(fields), fields));
@@ -70,7 +70,9 @@ public final class HouseRulesJson {
                 fields.get("strictPatterns", Values.FLAG).orElse(base.strictPatterns()),
                 fields.get("servedOnAnyFullThrow", Values.FLAG).orElse(base.servedOnAnyFullThrow()),
                 fields.get("servedGeneralaWins", Values.FLAG).orElse(base.servedGeneralaWins()),
-                fields.get("crossGeneralaDobleFirst", Values.FLAG).orElse(base.crossGeneralaDobleFirst()));
+                fields.get("crossGeneralaDobleFirst", Values.FLAG).orElse(base.crossGeneralaDobleFirst()),
+                fields.get("throws", Values.number(1, HouseRules.MAX_THROWS)).orElse(base.throwsPerTurn()),
+                fields.get("fiveAlikeIsFull", Values.FLAG).orElse(base.fiveAlikeIsFull()));
     }
 
     private static ObjectNode write(GeneralaPreset preset, HouseRules rules) {
@@ -82,13 +84,15 @@ public final class HouseRulesJson {
                 .put("strictPatterns", rules.strictPatterns())
                 .put("servedOnAnyFullThrow", rules.servedOnAnyFullThrow())
                 .put("servedGeneralaWins", rules.servedGeneralaWins())
-                .put("crossGeneralaDobleFirst", rules.crossGeneralaDobleFirst());
+                .put("crossGeneralaDobleFirst", rules.crossGeneralaDobleFirst())
+                .put("throws", rules.throwsPerTurn())
+                .put("fiveAlikeIsFull", rules.fiveAlikeIsFull());
     }
 
     private static Box namedBox(String path, JsonNode json) {
         var box = BOX.read(path, json);
         if (box.isNumber()) {
-            throw Refusal.invalid(path, "generala.field.number-box");
+            throw Reason.CONFLICT.at(path, "generala.field.number-box");
         }
         return box;
     }

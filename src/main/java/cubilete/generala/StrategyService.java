@@ -2,8 +2,12 @@ package cubilete.generala;
 
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
+import cubilete.engine.Status;
+import cubilete.error.ErrorCode;
+import cubilete.game.StoredGame;
 import cubilete.game.service.GameLogs;
 import cubilete.game.service.GameService;
+import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Position;
 import cubilete.generala.strategy.Advice;
@@ -24,6 +28,9 @@ public class StrategyService {
     /** What to simulate. */
     public record Lineup(HouseRules rules, List<BotLevel> bots, int games, Seed seed) {}
 
+    /** What each open box may take this turn, and what it would take now. */
+    public record Outlook(List<Odds> odds, List<Position.Option> options) {}
+
     private final GeneralaType type;
     private final GameService games;
     private final GameLogs logs;
@@ -38,12 +45,12 @@ public class StrategyService {
         this.compute = compute;
     }
 
-    public List<Odds> odds(UUID id) {
+    public Outlook odds(UUID id) {
         return odds(positionIn(id));
     }
 
-    public List<Odds> odds(Position position) {
-        return Odds.of(position);
+    public Outlook odds(Position position) {
+        return new Outlook(Odds.of(position), position.options());
     }
 
     public CompletableFuture<Advice> advice(UUID id, Budget budget) {
@@ -55,7 +62,7 @@ public class StrategyService {
     }
 
     public CompletableFuture<Review> review(UUID id, Budget budget) {
-        var game = games.read(type, id);
+        var game = advisable(id);
         return solutions
                 .of(game.state().rules(), budget)
                 .thenApply(solution ->
@@ -73,8 +80,16 @@ public class StrategyService {
     }
 
     private Position positionIn(UUID id) {
-        var game = games.read(type, id).state();
+        var game = advisable(id).state();
         game.table().requirePlaying();
         return game.position();
+    }
+
+    private StoredGame<Generala> advisable(UUID id) {
+        var game = games.read(type, id);
+        if (!game.table().settings().advice() && game.table().status() != Status.FINISHED) {
+            throw ErrorCode.NOT_ALLOWED.because("generala.rule.no-advice");
+        }
+        return game;
     }
 }

@@ -1,7 +1,8 @@
 package cubilete.oca;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
+import cubilete.game.codec.CommonFields;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Board.Occupied;
 import cubilete.oca.rules.Board.TurnOrder;
@@ -21,23 +22,40 @@ import java.util.List;
 /** A board as JSON. Requests, answers and the store all use this one form. */
 public final class BoardJson {
 
-    private static final String FIELDS = "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings";
+    private static final String FIELDS =
+            "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings lastSquare exactFinish";
 
-    public static final Form<Board> BOARD = Form.of(FIELDS, fields -> read(preset(fields), fields, false));
+    public static final Form<Board> BOARD =
+            Form.of(FIELDS, fields -> read(preset(fields), fields, false, CommonFields.NAME));
 
     private static final Value<OcaPreset> PRESET = Values.word(OcaPreset.class);
     private static final Value<TurnOrder> TURN_ORDER = Values.word(TurnOrder.class);
     private static final Value<Occupied> OCCUPIED = Values.word(Occupied.class);
+
+    static final int MAX_LAST_SQUARE = 120;
+
+    private static final Value<Integer> LAST_SQUARE = Values.number(20, MAX_LAST_SQUARE);
 
     /** Enough for every pair of faces. */
     private static final int MAX_OPENINGS = 78;
 
     private BoardJson() {}
 
-    static Form<ObjectNode> inFull(boolean needsTurns) {
+    static Form<ObjectNode> inFull(boolean needsTurns, boolean isPublic) {
         return Form.of(FIELDS, fields -> {
             var preset = preset(fields);
-            return write(preset, read(preset, fields, needsTurns));
+            var board = read(preset, fields, needsTurns, CommonFields.NEW_NAME);
+            // Clients of release 1.0.0 read the public list, and can draw no longer board.
+            if (isPublic && board.lastSquare() > Board.USUAL_LAST_SQUARE) {
+                fields.forbid(
+                        "lastSquare",
+                        "oca.field.too-long-for-public",
+                        "other",
+                        "public",
+                        "max",
+                        Board.USUAL_LAST_SQUARE);
+            }
+            return write(preset, board);
         });
     }
 
@@ -45,22 +63,29 @@ public final class BoardJson {
         return fields.get("preset", PRESET).orElse(OcaPreset.BRIDGE);
     }
 
-    private static Board read(OcaPreset preset, Fields fields, boolean needsTurns) {
+    private static Board read(OcaPreset preset, Fields fields, boolean needsTurns, Value<String> name) {
         var base = preset.board();
         int diceCount = fields.get("diceCount", Values.number(1, 2)).orElse(base.diceCount());
         int dieFaces = fields.get("dieFaces", Values.number(2, Board.MAX_FACES)).orElse(base.dieFaces());
         // A preset that takes no larger dice than its own goes on doing so when its own change.
         int maxSuppliedDie = fields.get("maxSuppliedDie", Values.number(dieFaces, Board.MAX_FACES))
                 .orElse(base.maxSuppliedDie() == base.dieFaces() ? dieFaces : base.maxSuppliedDie());
-        var squares = fields.get("squares", SquareJson.LIST).orElse(base.squares());
+        // A faulty length has been noted, and must not make every far square a fault too.
+        int last = fields.get("lastSquare", LAST_SQUARE)
+                .orElse(fields.has("lastSquare") ? MAX_LAST_SQUARE : base.lastSquare());
+        var squareJson = new SquareJson(last, name);
+        var squares = fields.get("squares", squareJson)
+                .orElse(base.squares().stream()
+                        .filter(square -> square.fitsBefore(last))
+                        .toList());
         boolean strict = needsTurns || squares.stream().anyMatch(Square::needsStrictOrder);
         var turnOrder = fields.get("turnOrder", TURN_ORDER).orElse(strict ? TurnOrder.STRICT : base.turnOrder());
         if (strict && turnOrder == TurnOrder.FREE) {
             fields.forbid("turnOrder", "oca.field.needs-turns");
         }
-        var openings = fields.get("openings", openings(diceCount, maxSuppliedDie))
+        var openings = fields.get("openings", openings(diceCount, maxSuppliedDie, squareJson.target()))
                 .orElse(base.openings().stream()
-                        .filter(opening -> opening.canBeThrown(diceCount, maxSuppliedDie))
+                        .filter(opening -> opening.canBeThrown(diceCount, maxSuppliedDie) && opening.to() <= last)
                         .toList());
         var board = new Board(
                 diceCount,
@@ -69,24 +94,27 @@ public final class BoardJson {
                 turnOrder,
                 fields.get("occupied", OCCUPIED).orElse(base.occupied()),
                 squares,
-                openings);
+                openings,
+                last,
+                fields.get("exactFinish", Values.FLAG).orElse(base.exactFinish()));
         if (!board.canBeWon()) {
-            throw Refusal.invalid("squares", "oca.field.unwinnable");
+            throw Reason.IMPOSSIBLE.at("squares", "oca.field.unwinnable", "lastSquare", last);
         }
         return board;
     }
 
-    private static Value<List<Opening>> openings(int diceCount, int maxDie) {
+    private static Value<List<Opening>> openings(int diceCount, int maxDie, Value<Integer> target) {
         var seen = new HashSet<List<Integer>>();
         return Values.list(MAX_OPENINGS, Form.of("dice to", fields -> {
             var opening = new Opening(
                     fields.list("dice", diceCount, Values.number(1, maxDie)),
-                    fields.require("to", SquareJson.TARGET, Message.of("oca.field.opening-target")));
+                    fields.require("to", target, Message.of("oca.field.opening-target")));
             if (!opening.canBeThrown(diceCount, maxDie)) {
-                throw Refusal.invalid("dice", "oca.field.opening-dice", "count", diceCount);
+                throw Reason.WRONG_COUNT.at(
+                        "dice", "oca.field.opening-dice", "min", diceCount, "max", diceCount, "count", diceCount);
             }
             if (!seen.add(opening.dice())) {
-                throw Refusal.invalid("dice", "oca.field.opening-twice", "dice", opening.dice());
+                throw Reason.REPEATED.at("dice", "oca.field.opening-twice", "dice", opening.dice());
             }
             return opening;
         }));
@@ -106,6 +134,6 @@ public final class BoardJson {
         board.openings()
                 .forEach(opening ->
                         openings.addObject().put("to", opening.to()).set("dice", Json.numbers(opening.dice())));
-        return json;
+        return json.put("lastSquare", board.lastSquare()).put("exactFinish", board.exactFinish());
     }
 }

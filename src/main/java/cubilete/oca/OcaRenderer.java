@@ -1,9 +1,11 @@
 package cubilete.oca;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.Event;
 import cubilete.engine.Play;
 import cubilete.game.GameRenderer;
 import cubilete.game.StoredGame;
+import cubilete.game.codec.RulesCodec;
 import cubilete.oca.commands.Commentary;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
@@ -36,9 +38,9 @@ final class OcaRenderer implements GameRenderer<Oca> {
         }
         // A computer player who joined has made the order strict.
         if (game.board().turnOrder() == Board.TurnOrder.FREE && !game.freeOrder()) {
-            json.set(
-                    "rules",
-                    ((ObjectNode) Json.parse(stored.rules())).put("turnOrder", Words.of(Board.TurnOrder.STRICT)));
+            var rules = (ObjectNode)
+                    Json.parse(RulesCodec.inFull(stored.rules(), stored.type().codec()));
+            json.set("rules", rules.put("turnOrder", Words.of(Board.TurnOrder.STRICT)));
         }
     }
 
@@ -56,6 +58,11 @@ final class OcaRenderer implements GameRenderer<Oca> {
     @Override
     public String draw(Oca game, Language language) {
         return new OcaText(game, language).draw();
+    }
+
+    @Override
+    public Message tell(Event event, Oca game) {
+        return Commentary.sentence(event, game.board());
     }
 
     @Override

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cubilete.engine.Narrator;
 import cubilete.engine.Player;
-import cubilete.oca.commands.Commentary;
+import cubilete.oca.commands.SquareNames;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.Square;
@@ -15,8 +15,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Oca for a terminal: the board, winding down from Start to 63, with a letter for each piece. */
+/** Oca for a terminal: the board, winding down from Start to the last square, with a letter for each piece. */
 record OcaText(Oca game, Language language) {
 
     private static final int SIDE = 8;
@@ -38,7 +39,7 @@ record OcaText(Oca game, Language language) {
 
     private String board() {
         var grid = new Grid();
-        for (int row = 0; row < SIDE; row++) {
+        for (int row = 0; row * SIDE <= game.board().lastSquare(); row++) {
             var squares = new ArrayList<>(
                     IntStream.range(row * SIDE, (row + 1) * SIDE).boxed().toList());
             if (row % 2 == 1) {
@@ -54,17 +55,23 @@ record OcaText(Oca game, Language language) {
     }
 
     private String label(int number) {
-        var label = switch (number) {
-            case Board.START -> language.say("oca.start");
-            case Board.GOAL -> language.say("oca.view.goal", "square", number);
-            default -> number + game.board().square(number).map(OcaText::mark).orElse("");
-        };
+        var label = caption(number);
         return label + " ".repeat(Math.max(0, CELL_WIDTH - label.length()));
+    }
+
+    private String caption(int number) {
+        if (number >= game.board().lastSquare()) {
+            return number == game.board().lastSquare() ? language.say("oca.view.goal", "square", number) : "";
+        }
+        return number == Board.START
+                ? language.say("oca.view.start")
+                : number + game.board().square(number).map(OcaText::mark).orElse("");
     }
 
     private static String mark(Square square) {
         return switch (square.effect()) {
-            case JUMP -> ">" + square.to() + (square.rollAgain() ? "+" : "");
+            case JUMP ->
+                ">" + square.to() + (square.rollAgain() ? "+" : "") + (square.turns() > 0 ? " z" + square.turns() : "");
             case REPEAT -> " >>";
             case REST -> " z" + square.turns();
             case TRAP -> " #";
@@ -83,11 +90,14 @@ record OcaText(Oca game, Language language) {
         var squares = game.board().squares();
         return squares.stream()
                 .sorted(Comparator.comparing(Square::effect))
-                .map(square -> switch (square.effect()) {
-                    case JUMP -> square.rollAgain() ? "oca.view.roll-again" : "oca.view.jump";
-                    case REPEAT -> "oca.view.repeat";
-                    case REST -> "oca.view.rest";
-                    case TRAP -> "oca.view.trap";
+                .flatMap(square -> switch (square.effect()) {
+                    case JUMP ->
+                        square.turns() > 0
+                                ? Stream.of("oca.view.jump", "oca.view.rest")
+                                : Stream.of(square.rollAgain() ? "oca.view.roll-again" : "oca.view.jump");
+                    case REPEAT -> Stream.of("oca.view.repeat");
+                    case REST -> Stream.of("oca.view.rest");
+                    case TRAP -> Stream.of("oca.view.trap");
                 })
                 .distinct()
                 .map(language::say)
@@ -103,7 +113,7 @@ record OcaText(Oca game, Language language) {
             return Message.of("oca.view.resigned");
         }
         var piece = game.piece(player.name());
-        var square = Commentary.place(game.board(), piece.square());
+        var square = SquareNames.place(game.board(), piece.square());
         return game.waiting(player.name())
                 .map(reason -> switch (reason) {
                     case TRAP -> Message.of("oca.view.trapped", "square", square);

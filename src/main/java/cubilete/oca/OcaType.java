@@ -13,11 +13,14 @@ import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.oca.rules.OcaPreset;
 import cubilete.platform.json.Form;
+import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Plugs Oca into the service. */
@@ -44,7 +47,8 @@ class OcaType implements GameType<Oca> {
 
     @Override
     public Form<ObjectNode> rules(Settings settings, boolean hasComputers) {
-        return BoardJson.inFull(settings.hasSeats() || settings.turnSeconds() != null || hasComputers);
+        return BoardJson.inFull(
+                settings.hasSeats() || settings.turnSeconds() != null || hasComputers, settings.isPublic());
     }
 
     @Override
@@ -53,13 +57,15 @@ class OcaType implements GameType<Oca> {
     }
 
     @Override
-    public Form<Command.Join> join() {
+    public Form<Command.Join> join(Supplier<Optional<Oca>> game) {
+        Value<Integer> position = (path, json) -> {
+            int last = game.get().map(found -> found.board().lastSquare()).orElse(Board.USUAL_LAST_SQUARE);
+            return Values.number(Board.START, last - 1).read(path, json);
+        };
         return Form.of(
                 "name bot position",
                 fields -> CommonFields.join(
-                        fields,
-                        fields.get("position", Values.number(Board.START, Board.GOAL - 1))
-                                .orElse(Board.START)));
+                        fields, fields.get("position", position).orElse(Board.START), game));
     }
 
     @Override

@@ -2,8 +2,8 @@ package cubilete.oca;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
-import cubilete.game.codec.CommonFields;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Square;
 import cubilete.oca.rules.Square.Effect;
@@ -16,16 +16,15 @@ import cubilete.text.Words;
 import java.util.HashSet;
 import java.util.List;
 
-/** The special squares of a board as JSON. */
-final class SquareJson {
-
-    static final Value<Integer> TARGET = Values.number(Board.START, Board.GOAL);
-    static final Value<List<Square>> LIST = SquareJson::readAll;
+/**
+ * The special squares of a board as JSON.
+ *
+ * @param name reads a square's name
+ */
+record SquareJson(int lastSquare, Value<String> name) implements Value<List<Square>> {
 
     private static final Value<Effect> EFFECT = Values.word(Effect.class);
-    private static final Form<Square> SQUARE = Form.of("square name effect to rollAgain turns", SquareJson::read);
-
-    private SquareJson() {}
+    private static final Value<Integer> TURNS = Values.number(1, Square.MAX_TURNS);
 
     static void write(Square square, ObjectNode json) {
         json.put("square", square.number());
@@ -35,27 +34,34 @@ final class SquareJson {
         json.put("effect", Words.of(square.effect()));
         if (square.effect() == Effect.JUMP) {
             json.put("to", square.to()).put("rollAgain", square.rollAgain());
-        } else if (square.effect() == Effect.REST) {
+        }
+        if (square.turns() > 0) {
             json.put("turns", square.turns());
         }
     }
 
-    private static List<Square> readAll(String path, JsonNode json) {
+    Value<Integer> target() {
+        return Values.number(Board.START, lastSquare);
+    }
+
+    @Override
+    public List<Square> read(String path, JsonNode json) {
         var seen = new HashSet<Integer>();
         Value<Square> once = (at, item) -> {
             var square = readNamingIt(at, item);
             if (!seen.add(square.number())) {
-                throw Refusal.invalid(at + ".square", "oca.field.square-twice", "square", square.number());
+                throw Reason.REPEATED.at(at + ".square", "oca.field.square-twice", "square", square.number());
             }
             return square;
         };
-        return Values.list(Board.GOAL - 1, once).read(path, json);
+        return Values.list(lastSquare - 1, once).read(path, json);
     }
 
     /** People know a square by its number, not by its place in the list. */
-    private static Square readNamingIt(String path, JsonNode json) {
+    private Square readNamingIt(String path, JsonNode json) {
         try {
-            return SQUARE.read(path, json);
+            return Form.of("square name effect to rollAgain turns", this::square)
+                    .read(path, json);
         } catch (Refusal refusal) {
             var number = json.path("square");
             if (!number.isInt()) {
@@ -64,37 +70,46 @@ final class SquareJson {
             throw Refusal.invalid(refusal.faults().stream()
                     .map(fault -> new Refusal.Fault(
                             fault.field(),
+                            fault.reason(),
                             Message.of("oca.field.of-square", "square", number.intValue(), "message", fault.message())))
                     .toList());
         }
     }
 
-    private static Square read(Fields fields) {
+    private Square square(Fields fields) {
         int number = fields.require(
-                "square", Values.number(Board.START + 1, Board.GOAL - 1), Message.of("oca.field.give-square"));
-        var name = fields.get("name", CommonFields.NAME).orElse("");
+                "square",
+                Values.number(Board.START + 1, lastSquare - 1),
+                Message.of("oca.field.give-square", "max", lastSquare - 1));
+        var called = fields.get("name", name).orElse("");
         var effect = fields.require(
                 "effect", EFFECT, Message.of("oca.field.give-effect", "choices", List.of(Effect.values())));
         boolean rollAgain = fields.get("rollAgain", Values.FLAG).orElse(false);
         if (effect != Effect.JUMP) {
-            fields.forbid("to", "oca.field.only-jump");
+            fields.forbid("to", "oca.field.only-jump", "other", "effect");
         }
         if (effect != Effect.JUMP && rollAgain) {
-            fields.forbid("rollAgain", "oca.field.only-jump");
+            fields.forbid("rollAgain", "oca.field.only-jump", "other", "effect");
         }
-        if (effect != Effect.REST) {
-            fields.forbid("turns", "oca.field.only-rest");
+        if (effect != Effect.REST && effect != Effect.JUMP) {
+            fields.forbid("turns", "oca.field.only-rest", "other", "effect");
         }
         return switch (effect) {
-            case JUMP ->
-                Square.jump(number, name, fields.require("to", TARGET, Message.of("oca.field.jump-target")), rollAgain);
-            case REPEAT -> Square.repeat(number, name);
-            case REST ->
-                Square.rest(
-                        number,
-                        name,
-                        fields.get("turns", Values.number(1, Square.MAX_TURNS)).orElse(1));
-            case TRAP -> Square.trap(number, name);
+            case JUMP -> jump(fields, number, called, rollAgain);
+            case REPEAT -> Square.repeat(number, called);
+            case REST -> Square.rest(number, called, fields.get("turns", TURNS).orElse(1));
+            case TRAP -> Square.trap(number, called);
         };
+    }
+
+    private Square jump(Fields fields, int number, String called, boolean rollAgain) {
+        if (rollAgain) {
+            fields.forbid("turns", "field.excludes", "other", "rollAgain");
+        }
+        var turns = fields.get("turns", TURNS);
+        int to = fields.require("to", target(), Message.of("oca.field.jump-target"));
+        return turns.isPresent()
+                ? Square.jumpAndRest(number, called, to, turns.get())
+                : Square.jump(number, called, to, rollAgain);
     }
 }

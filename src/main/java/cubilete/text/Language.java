@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Words messages from one file of templates. */
 public enum Language {
-    ENGLISH("en");
+    ENGLISH("en"),
+    SPANISH("es");
 
     private final Locale locale;
 
@@ -24,6 +26,19 @@ public enum Language {
         var bundle = ResourceBundle.getBundle("messages", locale);
         templates = bundle.keySet().stream()
                 .collect(Collectors.toUnmodifiableMap(key -> key, key -> Template.parse(bundle.getString(key))));
+    }
+
+    /** By a tag such as {@code es} or {@code es-AR}. Any that is not known here gets English. */
+    public static Language of(String tag) {
+        var primary = tag.split("[-_]", 2)[0].strip();
+        return Stream.of(values())
+                .filter(language -> language.locale.getLanguage().equalsIgnoreCase(primary))
+                .findFirst()
+                .orElse(ENGLISH);
+    }
+
+    public String percent(double share) {
+        return String.format(locale, "%.1f%%", 100 * share);
     }
 
     public String say(String key, Object... namesAndValues) {
@@ -50,6 +65,8 @@ public enum Language {
     private void append(Object value, Template.Part part, StringBuilder text) {
         if (value instanceof Message message) {
             append(message, text);
+        } else if (value instanceof Labelled constant) {
+            append(constant.label(), text);
         } else if (value instanceof Collection<?> items) {
             var separator = "";
             for (var item : items) {

@@ -1,6 +1,8 @@
 package cubilete.text;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,5 +28,19 @@ public record Message(String key, List<Object> namesAndValues) {
             }
         }
         return null;
+    }
+
+    /** Its values by name, with those of the messages within it: what a client needs to word it another way. */
+    public Map<String, Object> params() {
+        var params = new LinkedHashMap<String, Object>();
+        for (int i = 0; i < namesAndValues.size(); i += 2) {
+            var value = namesAndValues.get(i + 1);
+            if (value instanceof Message inner) {
+                params.putAll(inner.params());
+            } else {
+                params.put((String) namesAndValues.get(i), value);
+            }
+        }
+        return params;
     }
 }

@@ -11,7 +11,18 @@ public final class Typed {
 
     private static final Pattern SPACES = Pattern.compile("[\\p{IsWhite_Space}\\x{200B}\\x{FEFF}]+");
 
+    private static final String OPENING_QUOTES = "\"'“‘„«";
+    private static final String CLOSING_QUOTES = "\"'”’“»";
+
     private Typed() {}
+
+    /** The text within quotes of any style, or all of it if it has none round it. */
+    public static String unquote(String text) {
+        boolean quoted = text.length() > 1
+                && OPENING_QUOTES.indexOf(text.charAt(0)) >= 0
+                && CLOSING_QUOTES.indexOf(text.charAt(text.length() - 1)) >= 0;
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
+    }
 
     public static boolean hasControls(String text) {
         return CONTROL.matcher(text).find();

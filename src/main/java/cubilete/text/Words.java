@@ -17,6 +17,11 @@ public final class Words {
         return KNOWN.computeIfAbsent(constant, Words::camelCase);
     }
 
+    /** Codes are written so: {@code NOT_YOUR_TURN} is {@code not-your-turn}. */
+    public static String hyphenated(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     public static <E extends Enum<E>> E parse(Class<E> type, String word) {
         for (E constant : type.getEnumConstants()) {
             if (of(constant).equals(word)) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -22,9 +23,11 @@ class ExamplesTest {
                                 DynamicTest.dynamicTest(operation + " " + example, () -> works(operation, example))));
     }
 
-    /** On a new game; or, if that is the wrong moment for it, after a throw or in a lobby. */
+    /** On a new game; or, if that is the wrong moment for it, at a later one or in a lobby. */
     private static void works(Operation operation, JsonNode example) {
-        var answer = Stream.of(Scene.BEGUN, Scene.THROWN, Scene.WAITING)
+        var answer = Stream.of(Scene.BEGUN, Scene.THROWN, Scene.WAITING, Scene.SCORED, Scene.SEATED_FINISHED)
+                .filter(scene ->
+                        scene == Scene.SEATED_FINISHED || !operation.path().endsWith("/rematch"))
                 .map(scene -> send(operation, example, scene))
                 .filter(exchange -> exchange.status() != 409)
                 .findFirst()
@@ -34,8 +37,9 @@ class ExamplesTest {
     }
 
     private static Exchange send(Operation operation, JsonNode example, Scene scene) {
-        var request = new Request(
-                operation, operation.needsGame() ? scene.stage(operation.kind()).id() : "");
+        var game = operation.needsGame() ? scene.stage(operation.kind()) : new Scene.Staged("", List.of());
+        var request = new Request(operation, game.id());
+        game.tokens().stream().findFirst().ifPresent(token -> request.header("Authorization", "Bearer " + token));
         request.header("Accept", "application/json");
         return request.body(example).send(Api.local()).orElseThrow();
     }

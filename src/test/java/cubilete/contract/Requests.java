@@ -83,12 +83,13 @@ record Requests(Operation operation, Staged game, Samples samples) {
         return request;
     }
 
-    /** The schema of a key, a tag or a cursor says only that it is text. */
+    /** The schema of a key, a tag, a language or a cursor says only that it is text. */
     private String value(JsonNode parameter) {
         return switch (parameter.get("name").asText()) {
             case "Idempotency-Key" ->
                 new UUID(0, samples.oneIn(3) ? 0 : samples.random().nextLong()).toString();
             case "If-Match", "If-None-Match" -> samples.oneOf(List.of("*", "\"1\"", "\"4\"", "W/\"3\", \"4\""));
+            case "lang" -> samples.oneOf(List.of("es", "es", "en", "es-AR", "fr"));
             case "cursor" -> samples.oneOf(ODD_VALUES);
             default -> samples.valid(parameter.get("schema")).asText();
         };

@@ -10,9 +10,11 @@ enum Scene {
     WAITING("'lobby': true, 'players': ['Sara', 'Juan']"),
     BEGUN("'players': ['Sara', 'Juan']"),
     THROWN("'players': ['Sara', 'Juan'], 'bots': ['easy']"),
+    SCORED("'players': ['Sara']"),
     SEATED_WAITING("'public': true, 'players': ['Sara']"),
     SEATED_BEGUN("'access': 'seats', 'dicePolicy': 'any', 'players': ['Sara', 'Juan']"),
     FINISHED("'players': ['Sara', 'Juan']"),
+    SEATED_FINISHED("'access': 'seats', 'dicePolicy': 'any', 'players': ['Sara', 'Juan']"),
     REMATCHED("'players': ['Sara', 'Juan']"),
     DELETED("'players': ['Sara']");
 
@@ -36,6 +38,12 @@ enum Scene {
             api.post(game + "/roll", "{'dice': [3, 6, 3, 3, 6]}").expect(200);
         } else if (this == THROWN) {
             api.post(game + "/move", "{'dice': [4, 2]}").expect(200);
+        }
+        if (this == SCORED && kind.equals("generala")) {
+            api.post(game + "/score", "{'box': 'fours', 'points': 12}").expect(200);
+        }
+        if (this == SEATED_FINISHED) {
+            api.as(created.at("/tokens/Juan")).post(game + "/resign").expect(200);
         }
         if (this == FINISHED || this == REMATCHED) {
             api.post(game + "/resign", "{'player': 'Juan'}").expect(200);

@@ -57,7 +57,8 @@ class RandomPlayoutTest {
                 random,
                 game -> Map.of("move", OcaMove.PLAIN),
                 game -> assertThat(game.pieces().values())
-                        .allMatch(piece -> piece.square() >= 0 && piece.square() <= 63 && piece.rest() >= 0));
+                        .allMatch(piece ->
+                                piece.square() >= 0 && piece.square() <= board.lastSquare() && piece.rest() >= 0));
     }
 
     private static <G extends Game<G>> void playOut(
@@ -81,12 +82,25 @@ class RandomPlayoutTest {
                                 : commands.get(action));
             }
             invariant.accept(sitting.game());
+            assertPlaces(sitting.game());
         }
         var log = sitting.history();
         assertThat(log.replay(sitting.game())).isEqualTo(sitting.game());
         assertThat(log.entries().stream().map(Entry::seq).toList())
                 .isEqualTo(
                         IntStream.rangeClosed(1, log.entries().size()).boxed().toList());
+    }
+
+    private static void assertPlaces(Game<?> game) {
+        var table = game.table();
+        var places = Places.of(game);
+        assertThat(places)
+                .hasSize(table.winners().isEmpty() ? 0 : table.players().size());
+        places.forEach((name, place) -> {
+            assertThat(place == 1).isEqualTo(table.winners().contains(name));
+            assertThat(place > table.active().size())
+                    .isEqualTo(table.player(name).resigned());
+        });
     }
 
     /** A listed action is accepted. Any other is refused, and changes nothing. */
@@ -121,18 +135,19 @@ class RandomPlayoutTest {
                 "resign",
                 new Command.Resign(someone),
                 "rematch",
-                new Command.Rematch("next"));
+                new Command.Rematch("next", false));
     }
 
     private static Settings anySettings(boolean lobby, Random random) {
         return new Settings(
-                lobby,
+                lobby ? Settings.Lobby.UNTIL_STARTED : Settings.Lobby.NONE,
                 random.nextInt(1, 6),
                 Settings.Order.values()[random.nextInt(2)],
                 Settings.Access.OPEN,
                 Settings.DicePolicy.values()[random.nextInt(2)],
                 false,
-                null);
+                null,
+                true);
     }
 
     private static Command anyRoll(Generala game, Random random) {

@@ -56,8 +56,8 @@ class ResigningTest {
     @Test
     void onlyAFinishedGameHasARematch() {
         var alone = on(BASIC).with("Sara", 61);
-        assertRefused(ErrorCode.GAME_NOT_FINISHED, () -> alone.ask(new Command.Rematch("next")));
-        alone.roll(1, 1).ask(new Command.Rematch("next"));
+        assertRefused(ErrorCode.GAME_NOT_FINISHED, () -> alone.ask(new Command.Rematch("next", false)));
+        alone.roll(1, 1).ask(new Command.Rematch("next", false));
         assertThat(alone.table().rematchId()).isEqualTo("next");
     }
 }

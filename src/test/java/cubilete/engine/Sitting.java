@@ -36,7 +36,8 @@ public class Sitting<G extends Game<G>> {
     }
 
     public static Settings settings(boolean lobby, Settings.Order order, Settings.DicePolicy dicePolicy) {
-        return new Settings(lobby, Settings.MAX_PLAYERS, order, Settings.Access.OPEN, dicePolicy, false, null);
+        var waits = lobby ? Settings.Lobby.UNTIL_STARTED : Settings.Lobby.NONE;
+        return new Settings(waits, Settings.MAX_PLAYERS, order, Settings.Access.OPEN, dicePolicy, false, null, true);
     }
 
     public static Refusal assertRefused(ErrorCode code, ThrowingCallable request) {

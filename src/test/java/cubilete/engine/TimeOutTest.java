@@ -56,7 +56,7 @@ class TimeOutTest {
         assertThat(game.events())
                 .containsExactly(
                         new Event.TimedOut("Sara"),
-                        new Event.Resigned("Sara"),
+                        new Event.Resigned("Sara", Event.Resigned.Cause.TIMEOUT),
                         new Event.Finished(EndReason.RESIGNATION, List.of("Juan")));
     }
 

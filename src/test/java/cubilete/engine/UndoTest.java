@@ -62,7 +62,7 @@ class UndoTest {
     void aFinishingMoveCanBeTakenBackUntilTheRematch() {
         game.with("Juan", 61).roll().move("Juan", 1, 1).undo();
         assertThat(game.table().isPlaying()).isTrue();
-        game.move("Juan", 1, 1).ask(new Command.Rematch("next"));
+        game.move("Juan", 1, 1).ask(new Command.Rematch("next", false));
         assertRefused(ErrorCode.NOTHING_TO_UNDO, game::undo);
     }
 
@@ -95,7 +95,14 @@ class UndoTest {
     @Test
     void movesAreFinalWithSeatsOrTheServicesDice() {
         var seats = new Settings(
-                false, 2, Settings.Order.AS_LISTED, Settings.Access.SEATS, Settings.DicePolicy.ANY, false, null);
+                Settings.Lobby.NONE,
+                2,
+                Settings.Order.AS_LISTED,
+                Settings.Access.SEATS,
+                Settings.DicePolicy.ANY,
+                false,
+                null,
+                true);
         for (var settings : List.of(seats, Sitting.SERVER_DICE)) {
             assertRefused(
                     ErrorCode.NOT_ALLOWED,

@@ -49,6 +49,10 @@ class FixturesIT {
                         shown,
                         game.get("about").asText());
                 assertThat(api.events(path(shown))).isEqualTo(logs.get(path(shown)));
+                assertThat(api.get(path(shown) + "/events?lang=es").each("/events", "message"))
+                        .hasSameSizeAs(logs.get(path(shown)))
+                        .doesNotContainAnyElementsOf(
+                                api.get(path(shown) + "/events").each("/events", "message"));
             }
             var reply = fixture.get("reply");
             var repeated = api.with("Idempotency-Key", reply.get("key").asText())

@@ -71,6 +71,7 @@ class MakeFixture {
             generala();
             oca();
             List.of("generala", "oca").forEach(this::tables);
+            format2();
             var reply = storedReply();
             var late = create("generala", "after a timeout", TWO + ", 'turnSeconds': 5");
             await().atMost(Duration.ofMinutes(1))
@@ -136,6 +137,26 @@ class MakeFixture {
         var traps = "{'squares': [{'square': 2, 'effect': 'trap'}, {'square': 3, 'effect': 'trap'}]}";
         create("oca", "all trapped", TWO + ", 'rules': " + traps).moves("1, 1", "1, 2");
         create("oca", "undone", TWO).moves("1, 2", "3, 4").undo();
+    }
+
+    private void format2() {
+        create("generala", "later rules", TWO + ", 'advice': false, 'rules': {'throws': 2, 'fiveAlikeIsFull': true}")
+                .post("/roll", "{}");
+        create("generala", "corrected after the end", TWO + ", 'order': 'asListed', 'rules': {'rounds': 1}")
+                .post("/score", "{'box': 'ones', 'points': 1}")
+                .post("/score", "{'box': 'ones', 'points': 2}")
+                .post("/correct", "{'player': 'Sara', 'box': 'ones', 'points': 3}");
+        var board =
+                "{'lastSquare': 90, 'exactFinish': false, 'squares': [{'square': 3, 'effect': 'jump', 'to': 70, 'turns': 2}]}";
+        create("oca", "a long board", TWO + ", 'rules': " + board).moves("1, 2");
+        create("oca", "starts when full", "'players': ['Sara'], 'public': true, 'autoStart': true, 'maxPlayers': 2");
+        var old = create("oca", "rematched by consent", "'players': ['Sara', 'Juan', 'Ana'], 'access': 'seats'");
+        List.of("Ana", "Juan").forEach(player -> old.as(player).post("/resign", "{}"));
+        var rematch = old.as("Sara")
+                .api
+                .post(old.path + "/rematch", "{'lobby': true}")
+                .expect(201);
+        games.put(rematch.header("Location"), old.entry.deepCopy().put("about", "a rematch that waits"));
     }
 
     /** What both games have. */

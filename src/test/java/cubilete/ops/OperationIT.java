@@ -76,6 +76,8 @@ class OperationIT {
 
     @Test
     void replicasThatStartTogetherMigrateOnce() {
+        assertThat(TestDatabase.execute(database, "select version from cubilete_later_migrations where type = 'SQL'"))
+                .containsExactly("2");
         assertThat(TestDatabase.execute(database, "select version from flyway_schema_history"))
                 .contains("1")
                 .doesNotHaveDuplicates();

@@ -17,16 +17,12 @@ import java.util.function.Function;
  */
 final class Twins implements AutoCloseable {
 
-    /** Deliberate corrections: words of a release, and what stands for them now. */
-    private static final Map<String, String> CORRECTIONS = Map.of();
-
     /** What a game with the seed {@code demo} reveals, and its commitment. */
     private static final List<String> SEEDED = List.of(
             "2a97516c354b68848cdbd8f54a226a0a55b21ed138e207ad6c5cbb9c00aa5aea",
             "175939018983abcaa4029ba81e61adbaa63f3fabe38bed84a9edd03bea587ade");
 
     private final Aliases aliases = new Aliases(SEEDED);
-    private final Containment containment = new Containment((was, now) -> aliases.agree(corrected(was), now));
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final Differences differences;
     private final Client release;
@@ -66,6 +62,9 @@ final class Twins implements AutoCloseable {
         var released = how.apply(release, request);
         var was = compared.apply(released);
         var now = compared.apply(pending.join());
+        Corrections.apply(request, was, now);
+        var containment = new Containment(
+                (ours, theirs) -> aliases.agree(Corrections.reworded(request, ours), Corrections.withoutHint(theirs)));
         differences.add(request.toString(), containment.differences(was, now));
         return released;
     }
@@ -76,13 +75,5 @@ final class Twins implements AutoCloseable {
         try (release) {
             present.close();
         }
-    }
-
-    private static String corrected(String released) {
-        var text = released;
-        for (var correction : CORRECTIONS.entrySet()) {
-            text = text.replace(correction.getKey(), correction.getValue());
-        }
-        return text;
     }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import cubilete.ops.Crowd;
 import cubilete.platform.db.DatabaseCredentials;
+import cubilete.testing.RawRequest;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import java.io.IOException;
@@ -36,6 +37,7 @@ class UpgradeFromRelease {
         play();
         start(Build.PRESENT);
         play();
+        hideLaterFormats();
         stop(Build.RELEASE);
         play();
         start(Build.RELEASE);
@@ -64,6 +66,23 @@ class UpgradeFromRelease {
         var client = serving.remove(build);
         client.close();
         assertThat(client.replica.log()).doesNotContain("ERROR");
+    }
+
+    /** The release leaves alone a game that it would misread, and its public list goes on working. */
+    private void hideLaterFormats() {
+        var release = serving.get(Build.RELEASE);
+        var present = serving.get(Build.PRESENT);
+        var created = present.send(
+                        RawRequest.post("/oca", "{'players': ['Sara'], 'public': true, 'rules': {'lastSquare': 30}}"))
+                .expect(201);
+        var id = created.json().get("id").asText();
+        release.send(RawRequest.post("/oca/" + id + "/players", "{'name': 'Juan'}"))
+                .expect(503);
+        assertThat(release.send(RawRequest.get("/oca")).expect(200).text()).doesNotContain(id);
+        assertThat(present.send(RawRequest.get("/oca")).expect(200).text()).contains(id);
+        present.send(RawRequest.of("DELETE", "/oca/" + id, "")
+                        .as(created.tokens().get("Sara")))
+                .expect(204);
     }
 
     /** Each stage begins games of every sort, and carries on those of the earlier stages. */

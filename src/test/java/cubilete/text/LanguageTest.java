@@ -1,6 +1,7 @@
 package cubilete.text;
 
 import static cubilete.text.Language.ENGLISH;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.generala.rules.Box;
@@ -10,9 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +41,40 @@ class LanguageTest {
         var written = ResourceBundle.getBundle("messages", Locale.ENGLISH).keySet();
         assertThat(written.stream().map(key -> key.replaceFirst("\\.one$", "")).distinct())
                 .containsExactlyInAnyOrderElementsOf(used);
+    }
+
+    @Test
+    void everyLanguageHasEverySentenceWithItsValues() {
+        for (var tag : List.of("en", "es")) {
+            assertThat(placeholders(tag)).as(tag).isEqualTo(placeholders("en"));
+        }
+        assertThat(Stream.of("en", "es").map(Language::of)).containsExactly(Language.values());
+    }
+
+    @Test
+    void noSentenceIsLeftInEnglish() {
+        var english = ResourceBundle.getBundle("messages", Locale.ENGLISH);
+        var spanish = ResourceBundle.getBundle("messages", Locale.forLanguageTag("es"));
+        assertThat(english.keySet())
+                .filteredOn(key -> english.getString(key).equals(spanish.getString(key)))
+                .map(key -> english.getString(key).replaceAll("\\{[^}]*}|\\P{L}", ""))
+                .isSubsetOf("", "doble", "escalera", "full", "generala", "Total", "Oca");
+    }
+
+    @Test
+    void aTagIsKnownByItsLanguageAndAnyOtherGetsEnglish() {
+        assertThat(Stream.of("es", "ES", "es-AR", "es_MX").map(Language::of)).containsOnly(Language.SPANISH);
+        assertThat(Stream.of("", "fr", "est", "-").map(Language::of)).containsOnly(ENGLISH);
+    }
+
+    private static Map<String, Set<String>> placeholders(String tag) {
+        var bundle = ResourceBundle.getBundle("messages", Locale.forLanguageTag(tag));
+        return bundle.keySet().stream()
+                .collect(toMap(
+                        key -> key,
+                        key -> Template.parse(bundle.getString(key)).parts().stream()
+                                .map(Template.Part::name)
+                                .collect(Collectors.toSet())));
     }
 
     @Test

@@ -23,6 +23,8 @@ import java.util.UUID;
 /** Plays both games against the computer, with a client generated from the contract. */
 public final class Play {
 
+    private static final String LANG = "en";
+
     private Play() {}
 
     public static void main(String[] args) throws ApiException, IOException {
@@ -37,14 +39,14 @@ public final class Play {
         var generala = new GeneralaApi(client);
         var strategy = new StrategyApi(client);
         var game = generala.createGenerala(
-                null, new GeneralaSetup().addPlayersItem("Sara").addBotsItem(BotLevel.MEDIUM));
+                null, LANG, new GeneralaSetup().addPlayersItem("Sara").addBotsItem(BotLevel.MEDIUM));
         var id = game.getId();
         game.getEvents().forEach(Play::tell);
         while (game.getStatus() == GameStatus.PLAYING) {
-            var best = strategy.getAdvice(id).getMoves().get(0);
+            var best = strategy.getAdvice(id, LANG).getMoves().get(0);
             game = best.getBox() != null
-                    ? generala.score(id, new GeneralaScore().box(best.getBox()), null, null)
-                    : generala.roll(id, null, null, new GeneralaRoll().holdFaces(best.getHoldFaces()));
+                    ? generala.score(id, new GeneralaScore().box(best.getBox()), null, null, LANG)
+                    : generala.roll(id, null, null, LANG, new GeneralaRoll().holdFaces(best.getHoldFaces()));
             game.getEvents().forEach(Play::tell);
         }
         System.out.println("Generala is " + game.getStatus() + ". Winners: " + String.join(", ", game.getWinners()));
@@ -65,18 +67,18 @@ public final class Play {
         var oca = new OcaApi(client);
         var setup =
                 new OcaSetup().addPlayersItem("Sara").addBotsItem(BotLevel.EASY).access(Access.SEATS);
-        var game = oca.createOca(null, setup.rules(new OcaRules().preset("classic")));
+        var game = oca.createOca(null, LANG, setup.rules(new OcaRules().preset("classic")));
         var id = game.getId();
         var asSara = Map.of("Authorization", "Bearer " + game.getTokens().get("Sara"));
         game.getEvents().forEach(Play::tell);
         while (game.getStatus() == GameStatus.PLAYING) {
-            game = oca.move(id, UUID.randomUUID().toString(), null, null, asSara);
+            game = oca.move(id, UUID.randomUUID().toString(), null, LANG, null, asSara);
             game.getEvents().forEach(Play::tell);
         }
         System.out.println("Oca is " + game.getStatus() + ". Winners: " + String.join(", ", game.getWinners()));
 
         try {
-            oca.move(id, null, null, null, asSara);
+            oca.move(id, null, null, LANG, null, asSara);
         } catch (ApiException refusal) {
             var problem = client.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class);
             System.out.println("One more move is refused: " + problem.getCode());

@@ -1,5 +1,7 @@
 package cubilete.game.access;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.engine.Command;
 import cubilete.engine.Names;
 import cubilete.engine.Player;
@@ -16,7 +18,6 @@ public final class AccessPolicy {
     private final boolean needsSeat;
     private final Table table;
 
-    /** The player whose token the principal holds. */
     private final Optional<String> holder;
 
     public AccessPolicy(Principal principal, Table table, Seats seats) {
@@ -35,8 +36,9 @@ public final class AccessPolicy {
             throw ErrorCode.TOKEN_REQUIRED.because("access.token-required");
         }
         if (needsSeat && permission == Permission.HOST && !isHost()) {
-            throw ErrorCode.NOT_ALLOWED.because(
-                    "access.host-only", "host", table.host().orElseThrow().name());
+            throw table.host()
+                    .map(host -> ErrorCode.NOT_ALLOWED.because("access.host-only", "host", host.name()))
+                    .orElseGet(() -> ErrorCode.NOT_ALLOWED.because("access.no-host"));
         }
     }
 
@@ -45,6 +47,9 @@ public final class AccessPolicy {
         require(Permission.neededFor(command));
         if (command instanceof Command.Move move) {
             return move.by(playerFor(move.player()));
+        } else if (command instanceof Command.Join join && join.bot() == null && isForKeptSeat(join)) {
+            require(Permission.PLAYER);
+            return new Command.Rejoin(requireNonNull(playerFor(join.name())), null);
         } else if (command instanceof Command.Resign resign) {
             // The host may free anyone's seat while the game waits.
             boolean freesSeat = resign.player() != null && table.status() == Status.WAITING && isHost();
@@ -66,10 +71,21 @@ public final class AccessPolicy {
         if (holder.isEmpty()) {
             return named;
         }
-        if (named != null && !Names.key(named).equals(Names.key(holder.get()))) {
+        if (named != null && !Names.find(named, table.expected()).equals(holder)) {
             throw ErrorCode.NOT_ALLOWED.because("access.own-seat-only", "player", holder.get());
         }
         return holder.get();
+    }
+
+    /** The player whose token the principal holds, if any: one who is seated, or for whom a seat is kept. */
+    public Optional<String> holder() {
+        return holder;
+    }
+
+    /** As {@link #holder}, for a principal who must have one. */
+    public String requireHolder() {
+        var key = table.settings().hasSeats() ? "access.token-required" : "access.no-seats";
+        return holder.orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because(key));
     }
 
     public void authoriseDeletion() {
@@ -79,11 +95,15 @@ public final class AccessPolicy {
         }
     }
 
+    private boolean isForKeptSeat(Command.Join join) {
+        return join.name() == null || holder.filter(table.invited()::contains).isPresent();
+    }
+
     private boolean isAnotherPerson(Player player) {
         return player.isPerson() && !holder.equals(Optional.of(player.name()));
     }
 
-    private boolean isHost() {
+    public boolean isHost() {
         return holder.isPresent() && holder.equals(table.host().map(Player::name));
     }
 }

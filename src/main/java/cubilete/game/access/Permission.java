@@ -14,10 +14,13 @@ public enum Permission {
             return join.bot() == null ? ANYONE : HOST;
         } else if (command instanceof Command.Start) {
             return HOST;
-        } else if (command instanceof Command.TimeOut) {
+        } else if (command instanceof Command.TimeOut
+                || command instanceof Command.Invite
+                || command instanceof Command.Rejoin) {
             return SERVICE;
         } else if (command instanceof Command.Move
                 || command instanceof Command.Resign
+                || command instanceof Command.Correction
                 || command instanceof Command.Undo
                 || command instanceof Command.Rematch) {
             return PLAYER;

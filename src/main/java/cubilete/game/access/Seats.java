@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,9 +29,9 @@ public record Seats(Map<String, String> hashes) {
         return new Seats(Map.copyOf(more));
     }
 
-    public Seats without(String name) {
+    public Seats only(List<String> names) {
         var fewer = new HashMap<>(hashes);
-        fewer.remove(name);
+        fewer.keySet().retainAll(names);
         return new Seats(Map.copyOf(fewer));
     }
 

@@ -3,13 +3,16 @@ package cubilete.game.codec;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
+import cubilete.engine.Game;
 import cubilete.engine.Names;
 import cubilete.engine.ThrowInput;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that requests of every game have. */
@@ -18,6 +21,7 @@ public final class CommonFields {
     public static final Value<BotLevel> LEVEL = Values.word(BotLevel.class);
     public static final Value<String> NAME = (path, json) -> Names.clean(path, Values.TEXT.read(path, json));
 
+    public static final Value<String> NEW_NAME = (path, json) -> Names.cleanNew(path, Values.TEXT.read(path, json));
     private static final Value<Seed> SEED =
             (path, json) -> Seed.of(json.isIntegralNumber() ? json.asText() : Values.TEXT.read(path, json));
     private static final int MAX_ENTROPY = 64;
@@ -36,16 +40,21 @@ public final class CommonFields {
         var dice = fields.list("dice", maxDice, Values.number(1, maxFace));
         var entropy = fields.get("entropy", Values.TEXT).orElse("");
         if (entropy.codePointCount(0, entropy.length()) > MAX_ENTROPY) {
-            throw Refusal.invalid("entropy", "field.too-long", "max", MAX_ENTROPY);
+            throw Reason.WRONG_LENGTH.at("entropy", "field.too-long", "min", 0, "max", MAX_ENTROPY);
         }
         return new ThrowInput(dice, entropy);
     }
 
-    public static Command.Join join(Fields fields, int position) {
-        var name = fields.get("name", NAME).orElse(null);
+    /** Where seats are kept, a token may stand for the name. {@code game} is asked for only then. */
+    public static Command.Join join(Fields fields, int position, Supplier<? extends Optional<? extends Game<?>>> game) {
+        var name = fields.get("name", NEW_NAME).orElse(null);
         var bot = fields.get("bot", LEVEL).orElse(null);
-        if (name == null && bot == null) {
-            throw Refusal.invalid("name", "field.missing", "advice", Message.of("field.name-or-bot"));
+        if (name == null
+                && bot == null
+                && game.get()
+                        .filter(found -> found.table().settings().isByInvitation())
+                        .isEmpty()) {
+            throw Reason.MISSING.at("name", "field.missing", "advice", Message.of("field.name-or-bot"));
         }
         return new Command.Join(name, bot, position);
     }

@@ -8,6 +8,7 @@ import cubilete.engine.Entry;
 import cubilete.engine.Event;
 import cubilete.engine.Throw;
 import cubilete.game.GameCodec;
+import cubilete.game.StoredGame;
 import cubilete.game.store.EventRow;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
@@ -19,7 +20,8 @@ public final class EventCodec {
 
     private EventCodec() {}
 
-    public static String write(Entry entry, Instant at, String message, GameCodec<?> codec) {
+    /** Returns a tree, to which the last event of a request adds who is next. */
+    public static ObjectNode write(Entry entry, Instant at, String message, GameCodec<?> codec) {
         var json = Json.object().put("seq", entry.seq());
         // Holds the second place for the type.
         json.putNull("type");
@@ -32,21 +34,29 @@ public final class EventCodec {
         } else {
             json.put("type", writeShared(entry.event(), json));
         }
-        return Json.write(json);
+        return json;
     }
 
     public static Entry read(EventRow row, GameCodec<?> codec) {
-        var json = Json.parse(row.body);
+        return new Entry(row.seq, row.request, read(Json.parse(row.body), codec));
+    }
+
+    public static Event read(JsonNode json, GameCodec<?> codec) {
         var type = json.path("type").asText();
         var player = json.path("player").asText();
-        Event event = switch (type) {
+        return switch (type) {
             case "created" -> new Event.Created();
             case "joined" ->
                 new Event.Joined(player, readBot(json), json.path("position").intValue());
+            case "invited" -> new Event.Invited(player);
             case "left" -> new Event.Left(player);
             case "started" -> new Event.Started(Json.toTexts(json.path("order")));
             case "timedOut" -> new Event.TimedOut(player);
-            case "resigned" -> new Event.Resigned(player);
+            case "resigned" ->
+                new Event.Resigned(
+                        player,
+                        Words.parse(
+                                Event.Resigned.Cause.class, json.path("reason").asText("player")));
             case "undone" ->
                 new Event.Undone(
                         json.path("firstSeq").intValue(),
@@ -56,7 +66,14 @@ public final class EventCodec {
             case "rematched" -> new Event.Rematched(json.path("rematchId").asText());
             default -> codec.read(type, player, json);
         };
-        return new Entry(row.seq, row.request, event);
+    }
+
+    /** Whose turn it is, and until when. A game's {@code turn} and an event's {@code next} both say so. */
+    public static void writeTurn(StoredGame<?> game, ObjectNode json) {
+        json.put("player", game.table().current().name());
+        if (game.deadline() != null) {
+            json.put("deadline", game.deadline().toString());
+        }
     }
 
     public static void writeThrow(Throw thrown, ObjectNode json) {
@@ -115,11 +132,14 @@ public final class EventCodec {
         } else if (event instanceof Event.Rematched rematched) {
             json.put("rematchId", rematched.rematchId());
             return "rematched";
+        } else if (event instanceof Event.Invited) {
+            return "invited";
         } else if (event instanceof Event.Left) {
             return "left";
         } else if (event instanceof Event.TimedOut) {
             return "timedOut";
-        } else if (event instanceof Event.Resigned) {
+        } else if (event instanceof Event.Resigned resigned) {
+            json.put("reason", Words.of(resigned.cause()));
             return "resigned";
         } else if (event instanceof Event.Created) {
             return "created";

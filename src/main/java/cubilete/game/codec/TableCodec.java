@@ -9,6 +9,9 @@ import cubilete.engine.Status;
 import cubilete.engine.Table;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** The stored form of what all games share. */
 public final class TableCodec {
@@ -18,6 +21,11 @@ public final class TableCodec {
     static ObjectNode write(Table table) {
         var json = Json.object();
         write(table.settings(), json);
+        if (needsFormat2(table.settings())) {
+            json.put("waits", Words.of(table.settings().lobby()))
+                    .put("advice", table.settings().advice());
+            json.set("invited", Json.texts(table.invited()));
+        }
         json.put("status", Words.of(table.status()));
         var players = json.putArray("players");
         table.players().forEach(player -> write(player, players.addObject()));
@@ -25,27 +33,46 @@ public final class TableCodec {
                 .put("turnCount", table.progress().turnCount())
                 .put("throwCount", table.progress().throwCount())
                 .put("personMoved", table.progress().personMoved());
+        if (table.progress().resignations().size() > 1) {
+            json.set("resignations", Json.texts(table.progress().resignations()));
+        }
         writeEnding(table, json);
         return json;
     }
 
-    public static Table read(JsonNode json) {
+    static boolean needsFormat2(Settings settings) {
+        return settings.lobby() == Settings.Lobby.UNTIL_FULL || settings.isByInvitation() || !settings.advice();
+    }
+
+    /** Release 1.0.0 does not keep the order of resignations. {@code inLog} is asked for it only where it is needed. */
+    public static Table read(JsonNode json, Supplier<List<String>> inLog) {
+        var players = Json.toList(json.path("players"), TableCodec::readPlayer);
+        var resigned =
+                players.stream().filter(Player::resigned).map(Player::name).toList();
+        if (resigned.size() > 1) {
+            var order = json.has("resignations") ? Json.toTexts(json.path("resignations")) : inLog.get();
+            resigned = resigned.stream()
+                    .sorted(Comparator.comparingInt(order::indexOf))
+                    .toList();
+        }
         return new Table(
                 readSettings(json),
                 Json.toWord(json.path("status"), Status.class),
-                Json.toList(json.path("players"), TableCodec::readPlayer),
+                players,
+                Json.toTexts(json.path("invited")),
                 new Progress(
                         json.path("lastSeat").intValue(),
                         json.path("turnCount").intValue(),
                         json.path("throwCount").intValue(),
-                        json.path("personMoved").booleanValue()),
+                        json.path("personMoved").booleanValue(),
+                        resigned),
                 json.has("endReason") ? EventCodec.readFinished(json) : null,
                 json.path("rematchId").textValue());
     }
 
-    /** The API shows settings by the same names. */
+    /** The settings of format 1, which the API shows by the same names. */
     public static void write(Settings settings, ObjectNode json) {
-        json.put("lobby", settings.lobby())
+        json.put("lobby", settings.hasLobby())
                 .put("maxPlayers", settings.maxPlayers())
                 .put("order", Words.of(settings.order()))
                 .put("access", Words.of(settings.access()))
@@ -66,14 +93,16 @@ public final class TableCodec {
     }
 
     private static Settings readSettings(JsonNode json) {
+        var lobby = json.path("lobby").booleanValue() ? Settings.Lobby.UNTIL_STARTED : Settings.Lobby.NONE;
         return new Settings(
-                json.path("lobby").booleanValue(),
+                json.has("waits") ? Json.toWord(json.path("waits"), Settings.Lobby.class) : lobby,
                 json.path("maxPlayers").intValue(),
                 Json.toWord(json.path("order"), Settings.Order.class),
                 Json.toWord(json.path("access"), Settings.Access.class),
                 Json.toWord(json.path("dicePolicy"), Settings.DicePolicy.class),
                 json.path("public").booleanValue(),
-                json.has("turnSeconds") ? json.path("turnSeconds").intValue() : null);
+                json.has("turnSeconds") ? json.path("turnSeconds").intValue() : null,
+                json.path("advice").asBoolean(true));
     }
 
     private static void write(Player player, ObjectNode json) {

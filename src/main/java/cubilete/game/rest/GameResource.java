@@ -17,10 +17,13 @@ import cubilete.game.service.PublicGames;
 import cubilete.game.service.RequestOptions;
 import cubilete.game.service.Submission;
 import cubilete.game.stream.GameStreams;
+import cubilete.game.view.EventWording;
 import cubilete.game.view.GamePresenter;
 import cubilete.game.view.Presentation;
+import cubilete.game.view.SeatView;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
+import cubilete.platform.json.Values;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -29,6 +32,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
@@ -50,10 +54,13 @@ public abstract class GameResource<G extends Game<G>> {
             CommandForm.of(Permission.PLAYER, "", (fields, game, policy) -> new Command.Undo());
     private final CommandForm<G> resign = CommandForm.of(
             Permission.PLAYER, "player", (fields, game, policy) -> new Command.Resign(CommonFields.player(fields)));
-    private final CommandForm<G> rematch = CommandForm.of(
-            Permission.PLAYER,
-            "",
-            (fields, game, policy) -> new Command.Rematch(UUID.randomUUID().toString()));
+    private final CommandForm<G> rematch = CommandForm.of(Permission.PLAYER, "lobby", (fields, game, policy) -> {
+        boolean lobby = fields.get("lobby", Values.FLAG).orElse(false);
+        if (lobby && !game.table().settings().hasSeats()) {
+            fields.forbid("lobby", "field.consent-needs-seats", "other", "access");
+        }
+        return new Command.Rematch(UUID.randomUUID().toString(), lobby);
+    });
 
     @Inject
     GameType<G> type;
@@ -97,9 +104,21 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}")
     public Response read(@RestPath String id, @BeanParam ApiRequest request) {
         var game = games.read(type, gameId(id));
-        return request.alreadyHas(game.version())
+        var how = new Presentation(request.wantsText(), request.language());
+        if (!request.query("version").isEmpty()) {
+            var then = logs.past(game, request.query("version", 0, 1, game.version()), request.budget());
+            return send(presenter.showPast(then, game, how));
+        }
+        return !how.isText() && request.alreadyHas(game.version())
                 ? Responses.notModified(game.version())
-                : send(presenter.show(game, new Presentation(request.wantsText(), request.language())));
+                : send(presenter.show(game, how));
+    }
+
+    @GET
+    @Path("/{id}/me")
+    public Response me(@RestPath String id, @BeanParam ApiRequest request) {
+        var seat = SeatView.of(games.read(type, gameId(id)), principal(request));
+        return Responses.fleeting(request, seat, seat.sentence());
     }
 
     @DELETE
@@ -114,7 +133,7 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}/players")
     public Response join(@RestPath String id, @BeanParam ApiRequest request) {
         var options = options(request, request.wantsText());
-        var join = request.body(type.join());
+        var join = request.body(type.join(() -> parseId(id).flatMap(found -> games.peek(type, found))));
         return execute(id, Submission.of(join), options.withSecretKey());
     }
 
@@ -146,9 +165,9 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}/events")
     public Response events(@RestPath String id, @BeanParam ApiRequest request) {
         int after = request.query("after", 0, 0, Integer.MAX_VALUE);
-        var page =
-                logs.page(games.read(type, gameId(id)), after, request.query("limit", 200, 1, 1_000), request.budget());
-        return Responses.json(presenter.events(page.events(), page.more()));
+        var game = games.read(type, gameId(id));
+        var page = logs.page(game, after, request.query("limit", 200, 1, 1_000), request.budget());
+        return Responses.json(presenter.events(page.events(), page.more(), new EventWording(game, request.language())));
     }
 
     @GET
@@ -159,7 +178,7 @@ public abstract class GameResource<G extends Game<G>> {
     }
 
     protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
-        return execute(id, form.parse(request.text()), options(request, request.wantsText()));
+        return execute(id, form.parse(request.json()), options(request, request.wantsText()));
     }
 
     protected Response execute(String id, Submission<G> submission, RequestOptions options) {
@@ -171,7 +190,7 @@ public abstract class GameResource<G extends Game<G>> {
         var key = request.header("Idempotency-Key")
                 .map(sent -> new IdempotencyKey(sent, token, request.path(), request.bytes()));
         return new RequestOptions(
-                token.isEmpty() ? Principal.ANYONE : new Principal.Seat(token),
+                principal(request),
                 key.orElse(null),
                 request::accepts,
                 new Presentation(asText, request.language()),
@@ -179,10 +198,16 @@ public abstract class GameResource<G extends Game<G>> {
     }
 
     protected static UUID gameId(String text) {
-        if (!ID.matcher(text).matches()) {
-            throw StoredGame.notFound();
-        }
-        return UUID.fromString(text);
+        return parseId(text).orElseThrow(StoredGame::notFound);
+    }
+
+    private static Optional<UUID> parseId(String text) {
+        return Optional.of(text).filter(ID.asMatchPredicate()).map(UUID::fromString);
+    }
+
+    private static Principal principal(ApiRequest request) {
+        var token = request.bearerToken();
+        return token.isEmpty() ? Principal.ANYONE : new Principal.Seat(token);
     }
 
     private Response present(Outcome<G> outcome, RequestOptions options) {

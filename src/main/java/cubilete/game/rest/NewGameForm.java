@@ -4,7 +4,7 @@ import cubilete.engine.Command;
 import cubilete.engine.Settings;
 import cubilete.engine.Settings.Access;
 import cubilete.engine.Settings.DicePolicy;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.codec.CommonFields;
@@ -13,6 +13,7 @@ import cubilete.platform.json.Form;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import java.time.Duration;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The body of a request to create a game. */
@@ -29,44 +30,50 @@ final class NewGameForm {
 
     static Form<NewGame> of(GameType<?> type) {
         return Form.of(
-                "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds",
+                "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds botNames autoStart advice",
                 fields -> read(type, fields));
     }
 
     private static NewGame read(GameType<?> type, Fields fields) {
-        var names = fields.list("players", Settings.MAX_PLAYERS, CommonFields.NAME);
+        var names = fields.list("players", Settings.MAX_PLAYERS, CommonFields.NEW_NAME);
         var bots = fields.list("bots", Settings.MAX_PLAYERS, CommonFields.LEVEL);
+        var botNames = fields.list("botNames", Settings.MAX_PLAYERS, CommonFields.NEW_NAME);
         var settings = settings(type, fields);
         if (settings.dicePolicy() == DicePolicy.SERVER) {
-            fields.forbid("seed", "field.seed-foretells");
+            fields.forbid("seed", "field.seed-foretells", "other", "dicePolicy");
         }
         var seed = CommonFields.seed(fields);
         var rules = fields.object("rules", type.rules(settings, !bots.isEmpty()));
         if (names.isEmpty() && settings.hasSeats()) {
-            throw Refusal.invalid("players", "field.needs-host");
+            throw Reason.MISSING.at("players", "field.needs-host");
         }
-        if (names.isEmpty() && bots.isEmpty() && !settings.lobby()) {
+        if (botNames.size() > bots.size()) {
+            throw Reason.WRONG_COUNT.at(
+                    "botNames", "field.more-names-than-bots", "min", 0, "max", bots.size(), "size", botNames.size());
+        }
+        if (names.isEmpty() && bots.isEmpty() && !settings.hasLobby()) {
             names = type.defaultPlayers();
         }
-        var joins = Stream.concat(
-                names.stream().map(Command.Join::person), bots.stream().map(Command.Join::computer));
+        var computers = IntStream.range(0, bots.size())
+                .mapToObj(at -> new Command.Join(at < botNames.size() ? botNames.get(at) : null, bots.get(at), 0));
+        var joins = Stream.concat(names.stream().map(Command.Join::person), computers);
         return new NewGame(settings, rules, seed, joins.toList());
     }
 
     private static Settings settings(GameType<?> type, Fields fields) {
         boolean isPublic = fields.get("public", Values.FLAG).orElse(false);
-        boolean lobby = fields.get("lobby", Values.FLAG).orElse(isPublic);
+        var lobby = lobby(fields, isPublic);
         var access = fields.get("access", ACCESS).orElse(isPublic ? Access.SEATS : Access.OPEN);
         var dicePolicy = fields.get("dicePolicy", DICE_POLICY)
                 .orElse(isPublic || access == Access.SEATS ? DicePolicy.SERVER : DicePolicy.ANY);
-        if (isPublic && !lobby) {
-            fields.forbid("lobby", "field.public-waits");
+        if (lobby == Settings.Lobby.NONE && isPublic) {
+            fields.forbid("lobby", "field.public-waits", "other", "public");
         }
         if (isPublic && access == Access.OPEN) {
-            fields.forbid("access", "field.public-has-seats");
+            fields.forbid("access", "field.public-has-seats", "other", "public");
         }
         if (isPublic && dicePolicy == DicePolicy.ANY) {
-            fields.forbid("dicePolicy", "field.public-has-fair-dice");
+            fields.forbid("dicePolicy", "field.public-has-fair-dice", "other", "public");
         }
         return new Settings(
                 lobby,
@@ -75,6 +82,18 @@ final class NewGameForm {
                 access,
                 dicePolicy,
                 isPublic,
-                fields.get("turnSeconds", TURN_SECONDS).orElse(isPublic ? Integer.valueOf(PUBLIC_TURN_SECONDS) : null));
+                fields.get("turnSeconds", TURN_SECONDS).orElse(isPublic ? Integer.valueOf(PUBLIC_TURN_SECONDS) : null),
+                fields.get("advice", Values.FLAG).orElse(true));
+    }
+
+    private static Settings.Lobby lobby(Fields fields, boolean isPublic) {
+        boolean autoStart = fields.get("autoStart", Values.FLAG).orElse(false);
+        if (fields.get("lobby", Values.FLAG).orElse(isPublic || autoStart)) {
+            return autoStart ? Settings.Lobby.UNTIL_FULL : Settings.Lobby.UNTIL_STARTED;
+        }
+        if (autoStart) {
+            fields.forbid("lobby", "field.auto-start-waits", "other", "autoStart");
+        }
+        return Settings.Lobby.NONE;
     }
 }

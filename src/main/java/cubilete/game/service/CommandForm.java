@@ -5,9 +5,9 @@ import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Permission;
-import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
+import cubilete.platform.json.JsonBody;
 import java.util.List;
 
 /**
@@ -32,8 +32,8 @@ public record CommandForm<G extends Game<G>>(Permission permission, List<String>
         return new CommandForm<>(permission, Form.names(names), reader);
     }
 
-    public Submission<G> parse(BodyText body) {
-        return Submission.parsed(permission, () -> new Submission.Draft<>(this, Form.parse(body, names)));
+    public Submission<G> parse(JsonBody body) {
+        return Submission.parsed(permission, () -> new Submission.Draft<>(this, body.parse(names)));
     }
 
     Command read(JsonNode json, G game, AccessPolicy policy) {

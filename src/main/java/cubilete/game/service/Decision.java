@@ -1,6 +1,7 @@
 package cubilete.game.service;
 
 import cubilete.engine.Game;
+import cubilete.engine.Table;
 import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
 import java.util.Optional;
@@ -25,13 +26,17 @@ record Decision<G extends Game<G>>(StoredGame<G> before, GameResult<G> change, G
     /** The last person leaves a table with seats, so nobody could ever start or delete it. */
     boolean desertsTheTable() {
         return before.table().settings().hasSeats()
-                && before.table().host().isPresent()
-                && change.game().table().host().isEmpty();
+                && hasPeople(before.table())
+                && !hasPeople(change.game().table());
     }
 
     /** A second game, to be stored with the change. */
     Optional<GameResult<G>> newRematch() {
         return Optional.of(answer)
                 .filter(next -> next.isCreation() && !next.game().id().equals(before.id()));
+    }
+
+    private static boolean hasPeople(Table table) {
+        return table.host().isPresent() || !table.invited().isEmpty();
     }
 }

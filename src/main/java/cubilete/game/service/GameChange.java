@@ -14,6 +14,7 @@ import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Seats;
 import cubilete.game.codec.EventCodec;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.json.Json;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
 import java.time.Instant;
@@ -69,17 +70,31 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
         makeRoom();
         var moments = play.apply(command);
         if (state().table().settings().hasSeats()) {
-            moments.forEach(moment -> keepSeats(moment.event()));
+            moments.forEach(moment -> giveToken(moment.event()));
         }
         return moments;
     }
 
-    /** Seats the players, and readies what the computer's will need. */
-    void seat(List<Command.Join> joins) {
-        joins.forEach(this::apply);
-        if (joins.stream().anyMatch(join -> join.bot() != null)) {
+    /** Seats, invites or lets go the players, readies what the computer's will need, and starts a game that waited for them. */
+    List<Play.Moment<G>> seat(List<? extends Command> arrivals) {
+        var moments = new ArrayList<Play.Moment<G>>();
+        arrivals.forEach(arrival -> moments.addAll(apply(arrival)));
+        if (moments.stream()
+                .anyMatch(moment -> moment.event() instanceof Event.Joined joined && joined.bot() != null)) {
             before.type().prepare(state(), budget);
         }
+        if (state().table().isReady()) {
+            moments.addAll(apply(new Command.Start()));
+        }
+        return moments;
+    }
+
+    /** One command, with what follows from it at the table. */
+    List<Play.Moment<G>> perform(Command command) {
+        boolean seats = command instanceof Command.Join
+                || command instanceof Command.Rejoin
+                || command instanceof Command.Resign;
+        return seats ? seat(List.of(command)) : apply(command);
     }
 
     GameResult<G> undo(History history) {
@@ -88,7 +103,7 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     }
 
     GameResult<G> run(Script<G> script, AccessPolicy policy) {
-        return result(script.run(this::state, command -> apply(policy.authoriseLine(command))));
+        return result(script.run(this::state, command -> perform(policy.authoriseLine(command))));
     }
 
     GameResult<G> result() {
@@ -103,9 +118,13 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     private GameResult<G> result(@Nullable List<Script.Reply> replies) {
         var moments = play.moments();
         var events = new ArrayList<String>(moments.size());
+        // Whoever has left, or was invited and did not come, no longer has a seat.
+        var seated =
+                seats.hashes().isEmpty() ? seats : seats.only(state().table().expected());
+        var after = before.after(play.version(), state(), seated, now);
         long characters = 0;
         for (var moment : moments) {
-            var event = write(moment);
+            var event = write(moment, after);
             events.add(event);
             characters += event.length();
             budget.hold(moments.size() * MEMORY_PER_MOMENT + characters * MEMORY_PER_CHARACTER);
@@ -116,25 +135,27 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
                             .filter(moment -> moment.event() instanceof Event.Joined joined && joined.bot() == null)
                             .count());
         }
-        return new GameResult<>(before.after(play.version(), state(), seats, now), moments, events, tokens, replies);
+        return new GameResult<>(after, moments, events, tokens, replies);
     }
 
-    private void keepSeats(Event event) {
+    private void giveToken(Event event) {
         if (event instanceof Event.Joined joined
                 && joined.bot() == null
                 && !seats.hashes().containsKey(joined.player())) {
             var token = Seats.newToken();
             tokens.put(joined.player(), token);
             seats = seats.with(joined.player(), token);
-        } else if (event instanceof Event.Left left) {
-            seats = seats.without(left.player());
         }
     }
 
     /** The log is in English, whoever asks. */
-    private String write(Play.Moment<G> moment) {
+    private String write(Play.Moment<G> moment, StoredGame<G> after) {
         var message = Language.ENGLISH.say(before.type().renderer().tell(moment));
-        return EventCodec.write(moment.entry(), now, message, before.type().codec());
+        var json = EventCodec.write(moment.entry(), now, message, before.type().codec());
+        if (moment.entry().seq() == after.version() && after.table().isPlaying()) {
+            EventCodec.writeTurn(after, json.putObject("next"));
+        }
+        return Json.write(json);
     }
 
     private Command.Move choose(G game, BotLevel level) {

@@ -1,5 +1,6 @@
 package cubilete.game.service;
 
+import com.google.common.collect.Streams;
 import cubilete.engine.Game;
 import cubilete.error.ErrorCode;
 import cubilete.game.GameResult;
@@ -113,8 +114,13 @@ class GameCommitter {
         return saved;
     }
 
-    private static GameCommit toCommit(
-            GameResult<?> result, GameCommit.@Nullable Basis basis, @Nullable IdempotencyRecord answer) {
-        return new GameCommit(RowCodec.write(result.game()), basis, result.events(), answer);
+    private static <G extends Game<G>> GameCommit toCommit(
+            GameResult<G> result, GameCommit.@Nullable Basis basis, @Nullable IdempotencyRecord answer) {
+        var lines = Streams.zip(
+                result.events().stream(),
+                result.moments().stream(),
+                (event, moment) ->
+                        GameCommit.line(event, GameLogs.checkpoint(result.game().type(), moment)));
+        return new GameCommit(RowCodec.write(result), basis, lines.toList(), answer);
     }
 }

@@ -3,20 +3,22 @@ package cubilete.game.service;
 import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
-import cubilete.engine.Player;
+import cubilete.engine.Status;
+import cubilete.engine.Table;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.StoredGame;
 import cubilete.game.access.Seats;
+import cubilete.game.codec.RulesCodec;
 import cubilete.platform.compute.ComputePool;
-import cubilete.platform.json.Json;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what a request does to a game. It stores nothing. */
 @Singleton
@@ -38,9 +40,9 @@ class GameDecider {
         if (game.settings().isPublic()) {
             budget.payForListing();
         }
-        var rules = Json.write(game.rules());
+        var rules = RulesCodec.write(game.rules(), type.codec());
         var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), Seats.NONE, clock.instant());
-        boolean starts = !game.settings().lobby() && !game.joins().isEmpty();
+        boolean starts = !game.settings().hasLobby() && !game.joins().isEmpty();
         return new Decision<>(blank, open(blank, game.joins(), starts, budget));
     }
 
@@ -56,52 +58,75 @@ class GameDecider {
             }
         } else if (submission instanceof Submission.Draft<G> draft) {
             var command = draft.form().read(draft.fields(), game.state(), policy);
-            return play(game, policy.authorise(command), options.budget());
+            return play(game, policy.authorise(command), options);
         }
-        return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), options.budget());
+        return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), options);
     }
 
-    private <G extends Game<G>> Decision<G> play(StoredGame<G> game, Command command, Budget budget) {
+    private <G extends Game<G>> Decision<G> play(StoredGame<G> game, Command command, RequestOptions options) {
+        var rematchId = game.table().rematchId();
         if (command instanceof Command.Rematch rematch) {
-            return rematch(game, rematch, budget);
+            return rematchId == null
+                    ? openRematch(game, rematch, options)
+                    : joinRematch(game, queries.load(game.type(), UUID.fromString(rematchId)), options);
         }
-        try (var change = begin(game, budget)) {
+        try (var change = begin(game, options.budget())) {
             if (command instanceof Command.Undo) {
-                return new Decision<>(game, logs.read(game, game.version(), budget, change::undo));
-            } else if (command instanceof Command.Join join) {
-                change.seat(List.of(join));
-            } else {
-                change.apply(command);
+                return new Decision<>(game, logs.read(game, game.version(), options.budget(), change::undo));
             }
+            change.perform(command);
             return new Decision<>(game, change.result());
         }
     }
 
-    /** The first call opens the next game: the same players, settings and tokens, and a new seed. */
-    private <G extends Game<G>> Decision<G> rematch(StoredGame<G> game, Command.Rematch rematch, Budget budget) {
-        var table = game.table();
-        if (table.rematchId() != null) {
-            var next = queries.load(game.type(), UUID.fromString(table.rematchId()));
-            return new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next));
-        }
-        try (var change = begin(game, budget)) {
+    /** The next game has the same players, settings and tokens, and a new seed. */
+    private <G extends Game<G>> Decision<G> openRematch(
+            StoredGame<G> game, Command.Rematch rematch, RequestOptions options) {
+        try (var change = begin(game, options.budget())) {
             change.apply(rematch);
-            var id = UUID.fromString(rematch.rematchId());
+            var settings = game.table().settings();
             var blank = StoredGame.blank(
-                    game.type(), id, table.settings(), game.rules(), Seed.random(), game.seats(), clock.instant());
-            var joins = table.players().stream()
-                    .sorted(Comparator.comparingInt(Player::arrival))
-                    .map(player -> new Command.Join(player.name(), player.bot(), 0))
-                    .toList();
-            return new Decision<>(game, change.result(), open(blank, joins, true, budget));
+                    game.type(),
+                    UUID.fromString(rematch.rematchId()),
+                    rematch.lobby() ? settings.byInvitation() : settings,
+                    game.rules(),
+                    Seed.random(),
+                    game.seats(),
+                    clock.instant());
+            var asker = rematch.lobby() ? options.policyIn(game).requireHolder() : null;
+            var arrivals = arrivals(game.table(), asker);
+            boolean starts = arrivals.stream().noneMatch(Command.Invite.class::isInstance);
+            var next = open(blank, arrivals, starts, options.budget());
+            return new Decision<>(game, change.result(), next);
         }
     }
 
+    /** Asking for a rematch that is there already takes the seat that it keeps for the asker, if it does. */
+    private <G extends Game<G>> Decision<G> joinRematch(
+            StoredGame<G> game, StoredGame<G> next, RequestOptions options) {
+        return options.policyIn(next)
+                .holder()
+                .filter(next.table().invited()::contains)
+                .map(guest -> play(next, new Command.Rejoin(guest, null), options))
+                .orElseGet(() -> new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
+    }
+
+    /** Everyone, as they came before. With an {@code asker}, that one comes first and the other people are invited. */
+    private static List<Command> arrivals(Table table, @Nullable String asker) {
+        return table.players().stream()
+                .sorted(Comparator.comparingInt(player -> player.name().equals(asker) ? 0 : player.arrival()))
+                .<Command>map(player ->
+                        asker == null || !player.isPerson() || player.name().equals(asker)
+                                ? new Command.Rejoin(player.name(), player.bot())
+                                : new Command.Invite(player.name()))
+                .toList();
+    }
+
     private <G extends Game<G>> GameResult<G> open(
-            StoredGame<G> blank, List<Command.Join> joins, boolean starts, Budget budget) {
+            StoredGame<G> blank, List<? extends Command> arrivals, boolean starts, Budget budget) {
         try (var change = begin(blank, budget)) {
-            change.seat(joins);
-            if (starts) {
+            change.seat(arrivals);
+            if (starts && change.state().table().status() == Status.WAITING) {
                 change.apply(new Command.Start());
             }
             return change.result();

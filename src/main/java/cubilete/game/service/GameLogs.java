@@ -1,18 +1,26 @@
 package cubilete.game.service;
 
 import cubilete.engine.Entry;
+import cubilete.engine.Game;
 import cubilete.engine.History;
+import cubilete.engine.Play;
 import cubilete.error.ErrorCode;
+import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.EventCodec;
+import cubilete.game.codec.RowCodec;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.EventRow;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.json.Json;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads games' logs, within bounds on memory. */
 @Singleton
@@ -42,27 +50,70 @@ public class GameLogs {
 
     public Page page(StoredGame<?> game, int after, int limit, Budget budget) {
         int last = (int) Math.min(game.version(), (long) after + limit);
-        budget.hold((last - after) * MEMORY_PER_ROW);
+        budget.hold((last - after) * memoryPerRow(game));
         return new Page(rows(game, after, last).stream().map(row -> row.body).toList(), last < game.version());
     }
 
-    /** Lends {@code use} the log up to an event. It is the one way to load a whole log, and must not be kept. */
+    /** Lends {@code use} the log up to an event, which must not be kept. A long one costs as much as storing it did. */
     public <T> T read(StoredGame<?> game, int lastSeq, Budget budget, Function<History, T> use) {
-        try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
-            if (lastSeq > LONG) {
-                permit.take();
-                budget.payForData(lastSeq * STORED_PER_EVENT);
+        return load(game, 0, lastSeq, lastSeq * STORED_PER_EVENT, budget, use);
+    }
+
+    /** The game as it stood after an event. Front ends step through these, so only their number is charged for. */
+    public <G extends Game<G>> StoredGame<G> past(StoredGame<G> game, int version, Budget budget) {
+        return game.at(version, replay(game, version, version, budget));
+    }
+
+    /** The state to keep beside an event, for one in every thousand. */
+    static <G extends Game<G>> @Nullable String checkpoint(GameType<G> type, Play.Moment<G> moment) {
+        return moment.entry().seq() % LONG == 0 ? Json.write(RowCodec.writeState(type, moment.game())) : null;
+    }
+
+    /** From the last checkpoint before event {@code first}, or from an earlier one if an undo reaches past that. */
+    private <G extends Game<G>> G replay(StoredGame<G> game, int first, int last, Budget budget) {
+        int mark = (first - 1) / LONG * LONG;
+        // Release 1.0.0 keeps none.
+        var checkpoint = mark == 0 ? Optional.<String>empty() : events.checkpoint(game.id(), mark);
+        var start =
+                checkpoint.map(state -> RowCodec.readCheckpoint(game, state)).orElseGet(game.state()::unplayed);
+        int after = checkpoint.isPresent() ? mark : 0;
+        Supplier<G> result = load(game, after, last, 0, budget, history -> {
+            int undone = history.earliestUndone();
+            if (undone <= after) {
+                return () -> replay(game, undone, last, budget);
             }
-            budget.hold(Math.min(lastSeq, LONG) * MEMORY_PER_ROW + lastSeq * MEMORY_PER_ENTRY);
+            var state = history.replayFrom(start);
+            return () -> state;
+        });
+        return result.get();
+    }
+
+    /** The one way to load a log. */
+    private <T> T load(StoredGame<?> game, int after, int last, long price, Budget budget, Function<History, T> use) {
+        int count = last - after;
+        try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
+            if (count > LONG) {
+                permit.take();
+                budget.payForData(price);
+            }
+            long memory = Math.min(count, LONG) * memoryPerRow(game) + count * MEMORY_PER_ENTRY;
             // The text of an event is several times its size as an entry, so only a page of it is held at once.
-            var entries = new ArrayList<Entry>(lastSeq);
-            for (int after = 0; after < lastSeq; after += LONG) {
-                for (var row : rows(game, after, Math.min(lastSeq, after + LONG))) {
+            var entries = new ArrayList<Entry>(count);
+            for (int from = after; from < last; from += LONG) {
+                budget.hold(memory);
+                for (var row : rows(game, from, Math.min(last, from + LONG))) {
                     entries.add(EventCodec.read(row, game.type().codec()));
+                    memory += Math.max(0, row.body.length() - MEMORY_PER_ENTRY);
                 }
             }
             return use.apply(new History(entries));
         }
+    }
+
+    /** In format 2 every event may be a correction, which names all the players four times. */
+    private static long memoryPerRow(StoredGame<?> game) {
+        long names = game.table().names().stream().mapToInt(String::length).sum();
+        return MEMORY_PER_ROW + (game.format() > 1 ? 16 * names : 0);
     }
 
     private List<EventRow> rows(StoredGame<?> game, int after, int last) {

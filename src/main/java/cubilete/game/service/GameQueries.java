@@ -4,6 +4,7 @@ import cubilete.engine.Game;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
+import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameRow;
 import cubilete.game.store.RecentGames;
@@ -16,9 +17,11 @@ import java.util.UUID;
 class GameQueries {
 
     private final GameRepository games;
+    private final EventRepository events;
     private final RecentGames recent;
 
-    GameQueries(GameRepository games, RecentGames recent) {
+    GameQueries(GameRepository games, EventRepository events, RecentGames recent) {
+        this.events = events;
         this.games = games;
         this.recent = recent;
     }
@@ -28,15 +31,23 @@ class GameQueries {
     }
 
     <G extends Game<G>> StoredGame<G> load(GameType<G> type, UUID id) {
-        return read(type, games.load(id)).orElseThrow(StoredGame::notFound);
+        return find(type, id).orElseThrow(StoredGame::notFound);
+    }
+
+    <G extends Game<G>> Optional<StoredGame<G>> find(GameType<G> type, UUID id) {
+        return ofType(type, games.load(id));
     }
 
     /** The game as this replica last saved it, which may be out of date. */
     <G extends Game<G>> Optional<StoredGame<G>> guess(GameType<G> type, UUID id) {
-        return read(type, recent.take(id));
+        return ofType(type, recent.take(id));
     }
 
-    private static <G extends Game<G>> Optional<StoredGame<G>> read(GameType<G> type, Optional<GameRow> found) {
-        return found.filter(row -> row.kind.equals(type.name())).map(row -> RowCodec.read(type, row));
+    <G extends Game<G>> StoredGame<G> read(GameType<G> type, GameRow row) {
+        return RowCodec.read(type, row, () -> events.resignations(row.id));
+    }
+
+    private <G extends Game<G>> Optional<StoredGame<G>> ofType(GameType<G> type, Optional<GameRow> found) {
+        return found.filter(row -> row.kind.equals(type.name())).map(row -> read(type, row));
     }
 }

@@ -93,6 +93,11 @@ public class GameService {
         return committer.untilDone(type, () -> readOnce(type, id));
     }
 
+    /** For what never changes in a game, its rules and settings. */
+    public <G extends Game<G>> Optional<G> peek(GameType<G> type, UUID id) {
+        return queries.find(type, id).map(StoredGame::state);
+    }
+
     /** Empty if another request came first. */
     <G extends Game<G>> Optional<StoredGame<G>> readOnce(GameType<G> type, UUID id) {
         var game = queries.load(type, id);

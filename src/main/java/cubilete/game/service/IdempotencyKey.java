@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.dice.Digests;
 import cubilete.dice.Seed;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.game.RenderedResponse;
 import cubilete.game.store.IdempotencyRecord;
 import cubilete.platform.json.Json;
@@ -32,7 +32,7 @@ public final class IdempotencyKey {
     /** A key belongs to the token that it came with. */
     public IdempotencyKey(String key, String token, String path, byte[] body) {
         if (key.isEmpty() || key.length() > MAX_LENGTH) {
-            throw Refusal.invalid("Idempotency-Key", "field.length", "max", MAX_LENGTH);
+            throw Reason.WRONG_LENGTH.at("Idempotency-Key", "field.length", "min", 1, "max", MAX_LENGTH);
         }
         this.key = key;
         secret = Digests.sha256(key + "\n" + token);
@@ -42,7 +42,8 @@ public final class IdempotencyKey {
     /** Whoever guesses the key of a creation or a joining gets its answer. */
     void requireSecret() {
         if (key.length() < MIN_SECRET_LENGTH) {
-            throw Refusal.invalid("Idempotency-Key", "field.guessable-key", "min", MIN_SECRET_LENGTH);
+            throw Reason.WRONG_LENGTH.at(
+                    "Idempotency-Key", "field.guessable-key", "min", MIN_SECRET_LENGTH, "max", MAX_LENGTH);
         }
     }
 

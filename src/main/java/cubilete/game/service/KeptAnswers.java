@@ -9,6 +9,7 @@ import cubilete.game.store.IdempotencyRepository;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.Optional;
+import java.util.UUID;
 
 /** Finds the answer that a request's idempotency key got before. */
 @Singleton
@@ -31,11 +32,18 @@ class KeptAnswers {
     <G extends Game<G>> Optional<Outcome<G>> ofChange(
             StoredGame<G> game, Permission permission, RequestOptions options) {
         return Optional.ofNullable(options.key())
-                .flatMap(key -> records.ofChange(game.id(), key.hash()).map(found -> {
+                .flatMap(key -> find(game, key).map(found -> {
                     // A true repeat proves its token, even one whose seat the first request freed.
                     options.policyIn(game).require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
                     return open(found, key, options.budget());
                 }));
+    }
+
+    /** Accepting a rematch is asked of the old game, but changes the new one and is kept with it. */
+    private Optional<IdempotencyRepository.Found> find(StoredGame<?> game, IdempotencyKey key) {
+        return records.ofChange(game.id(), key.hash())
+                .or(() -> Optional.ofNullable(game.table().rematchId())
+                        .flatMap(next -> records.ofChange(UUID.fromString(next), key.hash())));
     }
 
     private <G extends Game<G>> Outcome<G> open(IdempotencyRepository.Found found, IdempotencyKey key, Budget budget) {

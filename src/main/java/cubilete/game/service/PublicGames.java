@@ -1,6 +1,7 @@
 package cubilete.game.service;
 
 import cubilete.engine.Game;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
@@ -56,7 +57,7 @@ public class PublicGames {
         }
 
         private static Refusal invalid() {
-            return Refusal.invalid("cursor", "field.not-cursor");
+            return Reason.MALFORMED.at("cursor", "field.not-cursor");
         }
     }
 
@@ -70,9 +71,11 @@ public class PublicGames {
             List<StoredGame<G>> games, @Nullable String next) {}
 
     private final GameRepository games;
+    private final GameQueries queries;
     private final Clock clock;
 
-    PublicGames(GameRepository games, Clock clock) {
+    PublicGames(GameRepository games, GameQueries queries, Clock clock) {
+        this.queries = queries;
         this.games = games;
         this.clock = clock;
     }
@@ -84,7 +87,7 @@ public class PublicGames {
         var rows = games.listed(
                 type.name(), RowCodec.FORMAT, clock.instant().minus(IDLE), from.createdAt(), from.id(), limit + 1);
         var page =
-                rows.stream().limit(limit).map(row -> RowCodec.read(type, row)).toList();
+                rows.stream().limit(limit).map(row -> queries.read(type, row)).toList();
         if (rows.size() <= limit) {
             return new Page<>(page, null);
         }

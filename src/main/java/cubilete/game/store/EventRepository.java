@@ -3,19 +3,59 @@ package cubilete.game.store;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Reads the logs. */
 @Singleton
 public class EventRepository implements PanacheRepositoryBase<EventRow, EventRow.Key> {
 
+    private static final String BETWEEN =
+            "select seq, request, body from events where game_id = ? and seq > ? and seq <= ? order by seq";
+
     /** The events after {@code after} up to {@code last}, oldest first. */
     @ActivateRequestContext
     public List<EventRow> between(UUID gameId, int after, int last) {
-        var rows = list("gameId = ?1 and seq > ?2 and seq <= ?3 order by seq", gameId, after, last);
-        // The session would keep every page of a long log.
-        getSession().clear();
-        return rows;
+        // As entities they would take several times as long, and the session would keep every page of a long log.
+        return getSession().doReturningWork(connection -> {
+            try (var query = connection.prepareStatement(BETWEEN)) {
+                query.setObject(1, gameId);
+                query.setInt(2, after);
+                query.setInt(3, last);
+                var rows = new ArrayList<EventRow>();
+                for (var found = query.executeQuery(); found.next(); ) {
+                    var row = new EventRow();
+                    row.gameId = gameId;
+                    row.seq = found.getInt(1);
+                    row.request = found.getInt(2);
+                    row.body = found.getString(3);
+                    rows.add(row);
+                }
+                return rows;
+            }
+        });
+    }
+
+    /** The state that an event left, if that was kept. */
+    @ActivateRequestContext
+    public Optional<String> checkpoint(UUID gameId, int seq) {
+        return getSession()
+                .createNativeQuery("select checkpoint from events where game_id = ?1 and seq = ?2", String.class)
+                .setParameter(1, gameId)
+                .setParameter(2, seq)
+                .uniqueResultOptional();
+    }
+
+    /** Those who have ever resigned, in the order of the last time that each did. */
+    @ActivateRequestContext
+    public List<String> resignations(UUID gameId) {
+        return getSession()
+                .createNativeQuery("""
+                        select cast(body as json) ->> 'player' from events
+                        where game_id = ?1 and body like '%,"type":"resigned",%' group by 1 order by max(seq)""", String.class)
+                .setParameter(1, gameId)
+                .list();
     }
 }

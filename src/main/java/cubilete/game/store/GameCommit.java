@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * statement, which takes effect only if the game is still as it was read.
  *
  * @param basis null for a new game
+ * @param events each as {@link #line} gives it
  */
 public record GameCommit(
         GameRow game,
@@ -37,15 +38,14 @@ public record GameCommit(
 
     private static final String INSERT = """
             with game as (
-                insert into games (version, format, state, listed, changed_at, deadline, closes_at,
-                                   id, kind, seed, rules, created_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id, %s)
+                insert into games (version, format, state, listed, listed_later, changed_at, deadline, closes_at, id, kind, seed, rules, created_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id, %s)
             """.formatted(BOUND_IDLE_TIME);
 
     /** A locked game counts as a lost race. Waiting for it would hold up every other write of the group. */
     private static final String UPDATE = """
             with game as (
-                update games set version = ?, format = ?, state = ?, listed = ?, changed_at = ?, deadline = ?, closes_at = ?
+                update games set version = ?, format = ?, state = ?, listed = ?, listed_later = ?, changed_at = ?, deadline = ?, closes_at = ?
                 where id = (select id from games where id = ? and version = ? and changed_at = ? and state = ?
                             for no key update skip locked)
                 returning id, %s)
@@ -53,15 +53,20 @@ public record GameCommit(
 
     /** The events go as lines of UTF-8. The driver would copy an array of them four times over. */
     private static final String APPEND = """
-            insert into events (game_id, seq, request, body)
-            select id, ? + n, ?, body
-            from game, unnest(string_to_array(convert_from(?, 'UTF8'), chr(10))) with ordinality as event(body, n)
+            insert into events (game_id, seq, request, body, checkpoint)
+            select id, ? + n, ?, split_part(line, chr(9), 1), nullif(split_part(line, chr(9), 2), '')
+            from game, unnest(string_to_array(convert_from(?, 'UTF8'), chr(10))) with ordinality as event(line, n)
             """;
 
     private static final String APPEND_AND_KEEP_ANSWER = ", log as (" + APPEND + """
             ) insert into replies (game_id, key_hash, request_hash, answer, creates, created_at)
             select id, ?, ?, ?, ?, ? from game
             """;
+
+    /** An event, with the state that it left if that is to be kept. JSON holds no raw tab. */
+    public static String line(String event, @Nullable String checkpoint) {
+        return checkpoint == null ? event : event + "\t" + checkpoint;
+    }
 
     /** About what it adds to the database, in bytes. */
     public long size() {
@@ -84,7 +89,7 @@ public record GameCommit(
     void bind(PreparedStatement statement) throws SQLException {
         int versionBefore = game.version - events.size();
         var values = new ArrayList<@Nullable Object>();
-        Collections.addAll(values, game.version, game.format, game.state, game.listed);
+        Collections.addAll(values, game.version, game.format, game.state, game.listed, game.listedLater);
         Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.id);
         values.addAll(
                 basis == null

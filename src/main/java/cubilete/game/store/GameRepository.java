@@ -64,7 +64,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
     public List<GameRow> listed(
             String kind, int format, Instant activeSince, Instant before, UUID beforeId, int limit) {
         return find(
-                        "listed and kind = ?1 and format <= ?2 and changedAt > ?3 and (createdAt, id) < (?4, ?5)"
+                        "(listed or listedLater) and kind = ?1 and format <= ?2 and changedAt > ?3 and (createdAt, id) < (?4, ?5)"
                                 + " order by createdAt desc, id desc",
                         kind,
                         format,

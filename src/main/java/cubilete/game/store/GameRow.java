@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A game as it stands. The migration describes the columns. */
+/** A game as it stands. The migrations describe the columns. */
 @Entity
 @Table(name = "games")
 public class GameRow {
@@ -22,6 +22,9 @@ public class GameRow {
     public String rules;
     public String state;
     public boolean listed;
+
+    @Column(name = "listed_later")
+    public boolean listedLater;
 
     @Column(name = "created_at")
     public Instant createdAt;

@@ -1,5 +1,6 @@
 package cubilete.game.store;
 
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.limits.Deadlines;
@@ -120,7 +121,7 @@ public class GameWriter {
                 .filter(part -> part.contains(character))
                 .findFirst()
                 .orElse(character);
-        return Refusal.invalid(
+        return Reason.BAD_CHARACTERS.at(
                 "body", "field.unstorable", "text", Typed.excerpt(text), "character", Typed.excerpt(character));
     }
 

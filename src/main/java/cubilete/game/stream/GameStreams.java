@@ -5,6 +5,7 @@ import cubilete.game.StoredGame;
 import cubilete.game.store.ChangeNotifier;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
+import cubilete.game.view.EventWording;
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.db.Daemon;
 import cubilete.platform.http.ApiRequest;
@@ -82,7 +83,8 @@ public class GameStreams {
         if (request.http().request().method().equals(HttpMethod.HEAD)) {
             return Watcher.withHeaders(request.http().response()).end().toCompletionStage();
         }
-        var watcher = new Watcher(request.http(), LogCursor.after(lastSeq, head, events));
+        var watcher = new Watcher(
+                request.http(), LogCursor.after(lastSeq, head, events), new EventWording(game, request.language()));
         var place = places.lease(request.budget().client()).growTo(1);
         watched.compute(id, (key, present) -> {
             var group = present != null ? present : new GameWatchers(events, backlog::add, () -> wake(id));

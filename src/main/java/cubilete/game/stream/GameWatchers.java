@@ -2,8 +2,10 @@ package cubilete.game.stream;
 
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
+import cubilete.text.Language;
 import io.vertx.core.buffer.Buffer;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -78,8 +80,10 @@ final class GameWatchers {
 
     private void send(List<Watcher> group, LogCursor cursor, GameRepository.Head head) {
         var step = cursor.advance(head, events);
-        var frames = Buffer.buffer(step.frames());
+        var byLanguage = new EnumMap<Language, Buffer>(Language.class);
         for (var watcher : group) {
+            var frames = byLanguage.computeIfAbsent(
+                    watcher.wording.language(), any -> Buffer.buffer(step.frames(watcher.wording)));
             if (step.next().isLevelWith(head)) {
                 watcher.goLive();
             }

@@ -1,9 +1,13 @@
 package cubilete.game.stream;
 
+import static java.util.stream.Collectors.joining;
+
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.EventRow;
 import cubilete.game.store.GameRepository;
+import cubilete.game.view.EventWording;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -26,7 +30,18 @@ record LogCursor(int seq, int mark, Instant checkedAt) {
     private static final String RESET = "event: reset\nid: 0\ndata: {\"type\":\"reset\",\"seq\":0}\n\n";
 
     /** What to send, and where that leaves the watcher. */
-    record Step(String frames, LogCursor next) {}
+    record Step(boolean resets, List<EventRow> events, LogCursor next) {
+
+        static final Step AGAIN = new Step(true, List.of(), START);
+
+        String frames(EventWording wording) {
+            return resets
+                    ? RESET
+                    : events.stream()
+                            .map(event -> "id: " + event.seq + "\ndata: " + wording.of(event.body) + "\n\n")
+                            .collect(joining());
+        }
+    }
 
     static LogCursor after(int seq, GameRepository.Head head, EventRepository events) {
         var last = seq == 0 ? List.<EventRow>of() : events.between(head.id(), seq - 1, seq);
@@ -39,25 +54,23 @@ record LogCursor(int seq, int mark, Instant checkedAt) {
 
     Step advance(GameRepository.Head head, EventRepository events) {
         if (seq > head.version()) {
-            return new Step(RESET, START);
+            return Step.AGAIN;
         }
-        var frames = new StringBuilder();
+        var page = new ArrayList<EventRow>();
+        int characters = 0;
         var next = this;
         for (var event : events.between(head.id(), seq - 1, Math.min(head.version(), seq + PAGE_EVENTS))) {
             if (event.seq == seq && event.body.hashCode() != mark) {
-                return new Step(RESET, START);
+                return Step.AGAIN;
             } else if (event.seq > seq) {
-                frames.append("id: ")
-                        .append(event.seq)
-                        .append("\ndata: ")
-                        .append(event.body)
-                        .append("\n\n");
+                page.add(event);
+                characters += event.body.length();
             }
             next = new LogCursor(event.seq, event.body.hashCode(), head.changedAt());
-            if (frames.length() > PAGE_CHARACTERS) {
+            if (characters > PAGE_CHARACTERS) {
                 break;
             }
         }
-        return new Step(frames.toString(), next);
+        return new Step(false, page, next);
     }
 }

@@ -1,5 +1,6 @@
 package cubilete.game.stream;
 
+import cubilete.game.view.EventWording;
 import cubilete.platform.http.Connections;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
@@ -15,6 +16,8 @@ final class Watcher {
 
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
+    final EventWording wording;
+
     private final RoutingContext http;
     private volatile LogCursor cursor;
     private volatile boolean writing;
@@ -22,7 +25,8 @@ final class Watcher {
     private volatile boolean live;
     private volatile long lastWrite;
 
-    Watcher(RoutingContext http, LogCursor cursor) {
+    Watcher(RoutingContext http, LogCursor cursor, EventWording wording) {
+        this.wording = wording;
         this.http = http;
         this.cursor = cursor;
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import com.google.common.collect.Lists;
 import cubilete.engine.Game;
 import cubilete.engine.Script;
 import cubilete.engine.Settings;
@@ -27,8 +28,11 @@ public class GamePresenter {
             int line, String text, @Nullable String code) {}
 
     public <G extends Game<G>> RenderedResponse show(StoredGame<G> game, Presentation how) {
-        var body = how.isText() ? GameView.text(game, how.language()).getBytes(UTF_8) : Json.bytes(GameView.json(game));
-        return new RenderedResponse(game.version(), null, how.isText(), body);
+        return show(GameView.of(game), how);
+    }
+
+    public <G extends Game<G>> RenderedResponse showPast(StoredGame<G> then, StoredGame<G> now, Presentation how) {
+        return show(GameView.ofPast(then, now), how);
     }
 
     public <G extends Game<G>> RenderedResponse show(Outcome<G> outcome, Presentation how) {
@@ -43,10 +47,10 @@ public class GamePresenter {
     }
 
     /** A page of the public list. */
-    public ObjectNode games(List<? extends StoredGame<?>> games, @Nullable String next) {
+    public <G extends Game<G>> ObjectNode games(List<StoredGame<G>> games, @Nullable String next) {
         var json = Json.object();
         var page = json.putArray("games");
-        games.forEach(game -> page.add(GameView.json(game)));
+        games.forEach(game -> page.add(GameView.of(game).json()));
         return next == null ? json : json.put("next", next);
     }
 
@@ -59,15 +63,23 @@ public class GamePresenter {
     }
 
     /** A page of the log. */
-    public ObjectNode events(List<String> events, boolean more) {
-        return withEvents(Json.object(), events).put("more", more);
+    public ObjectNode events(List<String> events, boolean more, EventWording wording) {
+        return withEvents(Json.object(), events, wording).put("more", more);
+    }
+
+    private static RenderedResponse show(GameView<?> view, Presentation how) {
+        var body = how.isText() ? view.text(how.language()).getBytes(UTF_8) : Json.bytes(view.json());
+        return new RenderedResponse(view.game().version(), null, how.isText(), body);
     }
 
     private static <G extends Game<G>> ObjectNode json(GameResult<G> result, Language language) {
-        var json = GameView.json(result.game());
+        var json = GameView.of(result.game()).json();
         result.tokens()
                 .forEach((name, token) -> json.withObjectProperty("tokens").put(name, token));
-        withEvents(json.put("message", message(result, language)), result.events());
+        withEvents(
+                json.put("message", message(result, language)),
+                result.events(),
+                new EventWording(result.game(), language));
         if (result.replies() != null) {
             json.putPOJO(
                     "replies",
@@ -88,7 +100,9 @@ public class GamePresenter {
         result.tokens()
                 .forEach((name, token) -> text.append(language.say("view.token", "player", name, "token", token))
                         .append('\n'));
-        return text.append('\n').append(GameView.text(result.game(), language)).toString();
+        return text.append('\n')
+                .append(GameView.of(result.game()).text(language))
+                .toString();
     }
 
     private static <G extends Game<G>> String message(GameResult<G> result, Language language) {
@@ -100,9 +114,8 @@ public class GamePresenter {
         return new ShownReply(reply.line(), language.say(reply.text()), code == null ? null : code.word());
     }
 
-    private static ObjectNode withEvents(ObjectNode json, List<String> events) {
-        var array = json.putArray("events");
-        events.forEach(event -> array.addRawValue(new RawValue(event)));
-        return json;
+    private static ObjectNode withEvents(ObjectNode json, List<String> events, EventWording wording) {
+        // Each is worded as it is written, so that a long answer is not held twice.
+        return json.putPOJO("events", Lists.transform(events, event -> new RawValue(wording.of(event))));
     }
 }

@@ -9,6 +9,7 @@ import cubilete.game.codec.CommonFields;
 import cubilete.game.service.CommandForm;
 import cubilete.generala.HouseRulesJson;
 import cubilete.generala.StrategyService;
+import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaMove;
@@ -17,7 +18,7 @@ import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Position;
 import cubilete.generala.rules.Positions;
-import cubilete.generala.rules.Turn;
+import cubilete.generala.rules.ScoreCorrection;
 import cubilete.generala.strategy.Simulation;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
@@ -35,6 +36,9 @@ final class GeneralaRequests {
 
     static final CommandForm<Generala> SCORE =
             CommandForm.of(Permission.PLAYER, "player box dice served points", GeneralaRequests::score);
+
+    static final CommandForm<Generala> CORRECT =
+            CommandForm.of(Permission.PLAYER, "player box points", GeneralaRequests::correct);
 
     static final Form<Position> POSITION = Form.of("rules scores dice rollsLeft", GeneralaRequests::position);
 
@@ -68,12 +72,9 @@ final class GeneralaRequests {
         if (fields.has("dice")) {
             fields.forbid("points", "field.excludes", "other", "dice");
         } else if (served) {
-            fields.forbid("served", "generala.field.served-needs-dice");
+            fields.forbid("served", "generala.field.served-needs-dice", "other", "dice");
         }
-        var box = fields.require(
-                "box",
-                HouseRulesJson.BOX,
-                Message.of("generala.field.name-a-box", "choices", game.rules().boxes()));
+        var box = box(fields, game);
         if (!dice.isEmpty()) {
             return new GeneralaMove.WriteHand(player, box, new Hand(dice), served);
         }
@@ -82,12 +83,27 @@ final class GeneralaRequests {
                 : new GeneralaMove.Score(player, box);
     }
 
+    private static Command correct(Fields fields, Generala game, AccessPolicy policy) {
+        var player = CommonFields.player(fields);
+        var box = box(fields, game);
+        return new ScoreCorrection(
+                player, box, fields.require("points", POINTS, Message.of("generala.field.give-points")));
+    }
+
+    private static Box box(Fields fields, Generala game) {
+        return fields.require(
+                "box",
+                HouseRulesJson.BOX,
+                Message.of("generala.field.name-a-box", "choices", game.rules().boxes()));
+    }
+
     private static Position position(Fields fields) {
         var card = new Card(
                 fields.get("scores", Values.map(HouseRulesJson.BOX, POINTS)).orElse(Map.of()));
         var dice = fields.list("dice", Hand.SIZE, FACE);
-        int rollsLeft = fields.get("rollsLeft", Values.number(0, Turn.ROLLS))
-                .orElse(dice.isEmpty() ? Turn.ROLLS : Turn.ROLLS - 1);
-        return Positions.described(fields.object("rules", HouseRulesJson.RULES), card, dice, rollsLeft);
+        var rollsLeft = fields.get("rollsLeft", Values.number(0, HouseRules.MAX_THROWS));
+        var rules = fields.object("rules", HouseRulesJson.RULES);
+        return Positions.described(
+                rules, card, dice, rollsLeft.orElse(rules.throwsPerTurn() - (dice.isEmpty() ? 0 : 1)));
     }
 }

@@ -37,16 +37,22 @@ public class GeneralaResource extends GameResource<Generala> {
         return execute(id, GeneralaRequests.SCORE, request);
     }
 
+    @POST
+    @Path("/{id}/correct")
+    public Response correct(@RestPath String id, @BeanParam ApiRequest request) {
+        return execute(id, GeneralaRequests.CORRECT, request);
+    }
+
     @GET
     @Path("/{id}/odds")
     public Response oddsInGame(@RestPath String id) {
-        return Responses.json(Map.of("odds", strategy.odds(gameId(id))));
+        return Responses.json(strategy.odds(gameId(id)));
     }
 
     @POST
     @Path("/odds")
     public Response oddsForPosition(@BeanParam ApiRequest request) {
-        return Responses.json(Map.of("odds", strategy.odds(request.body(GeneralaRequests.POSITION))));
+        return Responses.json(strategy.odds(request.body(GeneralaRequests.POSITION)));
     }
 
     @GET

@@ -29,9 +29,20 @@ final class StrategyView {
                     .put("par", player.par())
                     .put("luck", player.luck())
                     .put("skill", player.skill())
+                    .put("unplayed", player.unplayed())
+                    .put("turns", player.turns())
+                    .put("complete", player.complete())
+                    .putPOJO("course", player.course())
                     .putArray("decisions");
             for (var decision : player.decisions()) {
-                var shown = decisions.addObject().put("round", decision.round()).put("cost", decision.cost());
+                var shown = decisions
+                        .addObject()
+                        .put("round", decision.round())
+                        .put("seq", decision.seq())
+                        .put("cost", decision.cost());
+                if (decision.byClock()) {
+                    shown.put("byClock", true);
+                }
                 shown.set("played", move(decision.played()));
                 shown.set("best", move(decision.best()));
             }

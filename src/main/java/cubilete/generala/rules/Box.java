@@ -1,10 +1,11 @@
 package cubilete.generala.rules;
 
+import cubilete.text.Labelled;
 import cubilete.text.Message;
 import cubilete.text.Words;
 
 /** A line of the score card. */
-public enum Box {
+public enum Box implements Labelled {
     ONES,
     TWOS,
     THREES,
@@ -22,7 +23,11 @@ public enum Box {
         return compareTo(SIXES) <= 0;
     }
 
-    /** What a sentence calls it. */
+    boolean needsFiveAlike() {
+        return this == GENERALA || this == GENERALA_DOBLE;
+    }
+
+    @Override
     public Message label() {
         return Message.of("box." + Words.of(this));
     }

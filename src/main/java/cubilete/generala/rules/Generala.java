@@ -9,7 +9,7 @@ import cubilete.engine.Player;
 import cubilete.engine.Settings;
 import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import java.util.Optional;
 public record Generala(Table table, HouseRules rules, Map<String, Card> cards, Turn turn) implements Game<Generala> {
 
     public static Generala of(Settings settings, HouseRules rules) {
-        return new Generala(Table.empty(settings), rules, Map.of(), Turn.FRESH);
+        return new Generala(Table.empty(settings), rules, Map.of(), Turn.fresh(rules));
     }
 
     @Override
@@ -36,6 +36,11 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
     /** The position of the player in turn. */
     public Position position() {
         return new Position(rules, card(table.current().name()), turn);
+    }
+
+    @Override
+    public int score(String player) {
+        return card(player).total();
     }
 
     /** From 1; it stays where the game ended. */
@@ -64,19 +69,25 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
         } else if (move instanceof GeneralaMove.Score score) {
             return List.of(position().score(player, score.box()));
         } else if (move instanceof GeneralaMove.WriteHand whole) {
-            var scored = scorepad("dice").write(player, whole.box(), whole.hand(), whole.served());
-            return wholeTurn(scored, whole.hand().isFiveAlike());
+            var scored = scorepad("dice")
+                    .write(player, whole.box(), whole.hand(), whole.served() || rules.servesEveryHand());
+            return wholeTurn(scored, scored.served() && whole.hand().isFiveAlike());
         } else if (move instanceof GeneralaMove.WritePoints whole) {
             var scored = scorepad("points").write(player, whole.box(), whole.points());
-            return wholeTurn(scored, whole.box() == Box.GENERALA || whole.box() == Box.GENERALA_DOBLE);
+            return wholeTurn(scored, rules.impliesServedGenerala(whole.box(), whole.points()));
         }
         throw new IllegalArgumentException("Generala has no move " + move.getClass());
     }
 
     @Override
+    public Event correct(Command.Correction correction) {
+        return ((ScoreCorrection) correction).judge(this);
+    }
+
+    @Override
     public Optional<Event> consequence() {
         var player = table.current().name();
-        if (rules.servedGeneralaWins() && turn.isServedGenerala()) {
+        if (rules.servedGeneralaWins() && turn.isServedGenerala(rules)) {
             return Optional.of(servedWin(player));
         }
         // Play goes round, so when the next card is complete they all are.
@@ -92,18 +103,36 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
             return new Generala(
                     table.afterThrow(rolled.player(), rolled.thrown()), rules, cards, turn.after(rolled, rules));
         } else if (event instanceof Scored scored) {
-            var written = new HashMap<>(cards);
-            written.put(scored.player(), card(scored.player()).write(scored.box(), scored.points()));
-            return new Generala(table.endTurn(scored.player()), rules, Map.copyOf(written), Turn.FRESH);
+            var written = cardsWith(scored.player(), scored.box(), scored.points());
+            return new Generala(table.endTurn(scored.player()), rules, written, Turn.fresh(rules));
+        } else if (event instanceof GeneralaEvent.Corrected corrected) {
+            return corrected(corrected.player(), corrected.box(), corrected.points());
         }
         boolean turnEnds = event instanceof Event.Resigned resigned
                 && resigned.player().equals(table.current().name());
-        return new Generala(table.evolve(event), rules, cards, turnEnds ? Turn.FRESH : turn);
+        return new Generala(table.evolve(event), rules, cards, turnEnds ? Turn.fresh(rules) : turn);
+    }
+
+    /** Only a game that was won on points may change hands. */
+    Generala corrected(String player, Box box, int points) {
+        var after = new Generala(table, rules, cardsWith(player, box, points), turn);
+        boolean onPoints = table.result() != null && table.result().reason() == EndReason.COMPLETED;
+        return new Generala(
+                table.afterCorrection(onPoints ? after.leaders() : table.winners()), rules, after.cards, turn);
+    }
+
+    private Map<String, Card> cardsWith(String player, Box box, int points) {
+        var written = new HashMap<>(cards);
+        written.put(player, card(player).write(box, points));
+        return Map.copyOf(written);
     }
 
     private Rolled roll(String player, GeneralaMove.Roll roll, Dice dice) {
         if (turn.rollsLeft() == 0) {
-            throw ErrorCode.NO_ROLLS_LEFT.because("generala.rule.no-throws-left");
+            var key = rules.throwsPerTurn() == HouseRules.MAX_THROWS
+                    ? "generala.rule.no-throws-left"
+                    : "generala.rule.throws-used";
+            throw ErrorCode.NO_ROLLS_LEFT.because(key, "count", rules.throwsPerTurn());
         }
         var held = turn.positionsOf(roll.hold());
         var thrown = roll.input().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);
@@ -113,13 +142,13 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
     private Position scorepad(String field) {
         table.settings().requireOwnDice(field);
         if (turn.hasDice()) {
-            throw Refusal.invalid(field, "generala.field.turn-begun");
+            throw Reason.CONFLICT.at(field, "generala.field.turn-begun");
         }
         return position();
     }
 
-    private List<Event> wholeTurn(Scored scored, boolean fiveAlike) {
-        boolean wins = rules.servedGeneralaWins() && scored.served() && fiveAlike;
+    private List<Event> wholeTurn(Scored scored, boolean servedGenerala) {
+        boolean wins = rules.servedGeneralaWins() && servedGenerala;
         return wins ? List.of(scored, servedWin(scored.player())) : List.of(scored);
     }
 

@@ -3,6 +3,7 @@ package cubilete.generala.rules;
 import cubilete.engine.Event;
 import cubilete.engine.Throw;
 import java.util.List;
+import java.util.Map;
 
 /** What happens in a turn of Generala. */
 public sealed interface GeneralaEvent extends Event.Step {
@@ -13,4 +14,25 @@ public sealed interface GeneralaEvent extends Event.Step {
 
     /** {@code dice} is empty for a turn told by its points. */
     record Scored(String player, Box box, int points, boolean served, List<Integer> dice) implements GeneralaEvent {}
+
+    /**
+     * A written box now holds other points. The rest is how the game then stands, by name.
+     *
+     * @param places empty until there is a winner
+     */
+    record Corrected(
+            String player,
+            Box box,
+            int points,
+            int previousPoints,
+            Map<String, Integer> totals,
+            Map<String, Integer> places,
+            List<String> winners)
+            implements GeneralaEvent {
+
+        @Override
+        public boolean isAskedFor() {
+            return true;
+        }
+    }
 }

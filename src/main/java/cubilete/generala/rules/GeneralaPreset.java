@@ -16,6 +16,18 @@ public enum GeneralaPreset {
         var boxes = Stream.of(Box.values())
                 .filter(box -> !(traditional && box == Box.DOBLE))
                 .toList();
-        return new HouseRules(boxes, 11, POINTS, 5, Map.of(), Escaleras.THREE, false, false, traditional, traditional);
+        return new HouseRules(
+                boxes,
+                11,
+                POINTS,
+                5,
+                Map.of(),
+                Escaleras.THREE,
+                false,
+                false,
+                traditional,
+                traditional,
+                HouseRules.MAX_THROWS,
+                false);
     }
 }

@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import java.util.Collections;
 import java.util.List;
 
@@ -12,7 +12,8 @@ public record Hand(List<Integer> dice) {
 
     public Hand {
         if (dice.size() != SIZE || dice.stream().anyMatch(die -> die < 1 || die > FACES)) {
-            throw Refusal.invalid("dice", "generala.field.five-dice");
+            throw Reason.WRONG_COUNT.at(
+                    "dice", "generala.field.five-dice", "min", SIZE, "max", SIZE, "size", dice.size());
         }
         dice = List.copyOf(dice);
     }

@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import java.util.HashSet;
 import java.util.List;
 
@@ -11,16 +11,24 @@ public record Hold(List<Integer> faces, List<Integer> positions) {
 
     public Hold {
         if (!faces.isEmpty() && !positions.isEmpty()) {
-            throw Refusal.invalid("holdFaces", "field.excludes", "other", "holdPositions");
+            throw Reason.CONFLICT.at("holdFaces", "field.excludes", "other", "holdPositions");
         }
         if (new HashSet<>(positions).size() < positions.size()) {
-            throw Refusal.invalid("holdPositions", "generala.field.each-position-once");
+            throw Reason.REPEATED.at("holdPositions", "generala.field.each-position-once");
         }
         if (positions.stream().anyMatch(position -> position < 0 || position >= Hand.SIZE)) {
-            throw Refusal.invalid("holdPositions", "field.each-between", "min", 0, "max", Hand.SIZE - 1);
+            throw Reason.OUT_OF_RANGE.at("holdPositions", "field.each-between", "min", 0, "max", Hand.SIZE - 1);
         }
         if (faces.size() + positions.size() >= Hand.SIZE) {
-            throw Refusal.invalid(faces.isEmpty() ? "holdPositions" : "holdFaces", "generala.field.holds-all");
+            throw Reason.WRONG_COUNT.at(
+                    faces.isEmpty() ? "holdPositions" : "holdFaces",
+                    "generala.field.holds-all",
+                    "min",
+                    0,
+                    "max",
+                    Hand.SIZE - 1,
+                    "size",
+                    faces.size() + positions.size());
         }
     }
 

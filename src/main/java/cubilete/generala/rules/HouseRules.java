@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,19 +24,23 @@ public record HouseRules(
         boolean strictPatterns,
         boolean servedOnAnyFullThrow,
         boolean servedGeneralaWins,
-        boolean crossGeneralaDobleFirst) {
+        boolean crossGeneralaDobleFirst,
+        int throwsPerTurn,
+        boolean fiveAlikeIsFull) {
 
     public static final int MAX_POINTS = 1_000;
+    public static final int MAX_THROWS = 3;
 
     public HouseRules {
         if (new HashSet<>(boxes).size() < boxes.size()) {
-            throw Refusal.invalid("boxes", "generala.field.each-box-once");
+            throw Reason.REPEATED.at("boxes", "generala.field.each-box-once");
         }
         if (boxes.contains(Box.GENERALA_DOBLE) && !boxes.contains(Box.GENERALA)) {
-            throw Refusal.invalid("boxes", "generala.field.doble-needs-generala");
+            throw Reason.CONFLICT.at("boxes", "generala.field.doble-needs-generala");
         }
         if (rounds < 1 || rounds > boxes.size()) {
-            throw Refusal.invalid("rounds", "generala.field.rounds", "max", boxes.size());
+            throw Reason.OUT_OF_RANGE.at(
+                    "rounds", "generala.field.rounds", "min", 1, "max", boxes.size(), "value", rounds);
         }
         boxes = boxes.stream().sorted().toList();
         points = Map.copyOf(points);
@@ -49,7 +53,7 @@ public record HouseRules(
             case ONES, TWOS, THREES, FOURS, FIVES, SIXES -> hand.count(box.face()) > 0;
             case DOBLE -> hand.groupsOf(2) == 2 && !(strictPatterns && hand.isFull());
             case ESCALERA -> escaleras.include(hand);
-            case FULL -> hand.isFull();
+            case FULL -> hand.isFull() || (fiveAlikeIsFull && hand.isFiveAlike());
             case POKER -> hand.groupsOf(4) == 1 && !(strictPatterns && hand.isFiveAlike());
             case GENERALA -> hand.isFiveAlike();
             case GENERALA_DOBLE -> hand.isFiveAlike() && hasGenerala;
@@ -69,6 +73,22 @@ public record HouseRules(
         return served ? servedPoints.getOrDefault(box, plain + servedBonus) : plain;
     }
 
+    public boolean servesEveryHand() {
+        return throwsPerTurn == 1;
+    }
+
+    /** Whether only a served hand gives those points in that box. */
+    public boolean impliesServed(Box box, int points) {
+        return !box.isNumber() && points != 0 && (servesEveryHand() || points != worth(box, false));
+    }
+
+    /** Whether only a served generala gives them. */
+    boolean impliesServedGenerala(Box box, int points) {
+        return box.isNumber()
+                ? servesEveryHand() && points == Hand.SIZE * box.face()
+                : box.needsFiveAlike() && impliesServed(box, points);
+    }
+
     /** Every value that a box can hold, in rising order. */
     public List<Integer> possiblePoints(Box box, boolean hasGenerala) {
         if (box.isNumber()) {
@@ -79,7 +99,7 @@ public record HouseRules(
         if (box == Box.GENERALA_DOBLE && !hasGenerala) {
             return List.of(0);
         }
-        return Stream.of(0, worth(box, false), worth(box, true))
+        return Stream.of(0, worth(box, servesEveryHand()), worth(box, true))
                 .distinct()
                 .sorted()
                 .toList();
@@ -88,6 +108,11 @@ public record HouseRules(
     /** The boxes of this card that are still empty. */
     public List<Box> openOn(Card card) {
         return boxes.stream().filter(box -> !card.has(box)).toList();
+    }
+
+    /** Whether those points can only mean that the hand missed the box. */
+    boolean isCrossedOut(Box box, int points) {
+        return points == 0 && worth(box, servesEveryHand()) > 0 && worth(box, true) > 0;
     }
 
     /** Whether an open box may be written with a hand that does not make it. */

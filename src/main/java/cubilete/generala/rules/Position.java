@@ -1,7 +1,7 @@
 package cubilete.generala.rules;
 
 import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import java.util.List;
 
 /** All that one player's next move depends on. */
@@ -42,23 +42,22 @@ public record Position(HouseRules rules, Card card, Turn turn) {
         requireOpen(box);
         var possible = rules.possiblePoints(box, card.hasGenerala());
         if (!possible.contains(points)) {
-            throw Refusal.invalid("points", "generala.field.points-for-box", "box", box.label(), "choices", possible);
+            throw Reason.NOT_ONE_OF.at(
+                    "points", "generala.field.points-for-box", "box", box, "choices", possible, "value", points);
         }
         if (points == 0) {
             requireCrossable(box);
         }
-        boolean served = !box.isNumber() && points != 0 && points != rules.worth(box, false);
-        return new GeneralaEvent.Scored(player, box, points, served, List.of());
+        return new GeneralaEvent.Scored(player, box, points, rules.impliesServed(box, points), List.of());
     }
 
     private void requireOpen(Box box) {
         if (!rules.boxes().contains(box)) {
             throw ErrorCode.BOX_NOT_ALLOWED.because(
-                    "generala.rule.not-on-card", "box", box.label(), "choices", rules.openOn(card));
+                    "generala.rule.not-on-card", "box", box, "choices", rules.openOn(card));
         }
         if (card.has(box)) {
-            throw ErrorCode.BOX_CLOSED.because(
-                    "generala.rule.closed", "box", box.label(), "choices", rules.openOn(card));
+            throw ErrorCode.BOX_CLOSED.because("generala.rule.closed", "box", box, "choices", rules.openOn(card));
         }
     }
 

@@ -1,6 +1,6 @@
 package cubilete.generala.rules;
 
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.text.Message;
 import cubilete.text.Words;
 import java.util.List;
@@ -10,17 +10,24 @@ public final class Positions {
 
     private Positions() {}
 
-    /** Refuses one that no game could reach. Dice with two throws left are served. */
+    /** Refuses one that no game could reach. Dice after the first throw are served. */
     public static Position described(HouseRules rules, Card card, List<Integer> dice, int rollsLeft) {
         check(rules, card);
-        if (dice.isEmpty() != (rollsLeft == Turn.ROLLS)) {
-            throw dice.isEmpty()
-                    ? Refusal.invalid("dice", "field.missing", "advice", Message.of("generala.field.dice-after-throw"))
-                    : Refusal.invalid("rollsLeft", "generala.field.rolls-with-dice");
+        int most = rules.throwsPerTurn();
+        if (dice.isEmpty() && rollsLeft < most) {
+            throw Reason.MISSING.at(
+                    "dice", "field.missing", "advice", Message.of("generala.field.dice-after-throw", "throws", most));
+        } else if (dice.isEmpty() && rollsLeft > most) {
+            throw Reason.OUT_OF_RANGE.at("rollsLeft", "field.out-of-range", "min", 0, "max", most, "value", rollsLeft);
+        } else if (!dice.isEmpty() && rollsLeft >= most) {
+            var key = most == HouseRules.MAX_THROWS
+                    ? "generala.field.rolls-with-dice"
+                    : "generala.field.fewer-rolls-with-dice";
+            throw Reason.OUT_OF_RANGE.at("rollsLeft", key, "min", 0, "max", most - 1, "value", rollsLeft);
         }
         var turn = dice.isEmpty()
-                ? Turn.FRESH
-                : new Turn(new Hand(dice).dice(), List.of(), rollsLeft, rollsLeft == Turn.ROLLS - 1);
+                ? Turn.fresh(rules)
+                : new Turn(new Hand(dice).dice(), List.of(), rollsLeft, rollsLeft == most - 1);
         return new Position(rules, card, turn);
     }
 
@@ -28,25 +35,26 @@ public final class Positions {
         card.scores().forEach((box, points) -> {
             var field = "scores." + Words.of(box);
             if (!rules.boxes().contains(box)) {
-                throw Refusal.invalid(field, "generala.field.not-on-card", "choices", rules.boxes());
+                throw Reason.NOT_ONE_OF.at(field, "generala.field.not-on-card", "choices", rules.boxes());
             }
             var possible = rules.possiblePoints(box, card.hasGenerala());
             if (!possible.contains(points)) {
-                throw Refusal.invalid(
+                throw Reason.NOT_ONE_OF.at(
                         field,
                         box == Box.GENERALA_DOBLE && !card.hasGenerala()
                                 ? "generala.field.score-without-generala"
                                 : "generala.field.score",
                         "choices",
-                        possible);
+                        possible,
+                        "value",
+                        points);
             }
-            boolean crossed = points == 0 && rules.worth(box, false) > 0 && rules.worth(box, true) > 0;
-            if (crossed && !rules.mayCrossOut(box, card)) {
-                throw Refusal.invalid(field, "generala.field.cross-doble-first");
+            if (rules.isCrossedOut(box, points) && !rules.mayCrossOut(box, card)) {
+                throw Reason.IMPOSSIBLE.at(field, "generala.field.cross-doble-first");
             }
         });
         if (card.roundsPlayed() >= rules.rounds()) {
-            throw Refusal.invalid("scores", "generala.field.no-turn-left", "count", rules.rounds());
+            throw Reason.IMPOSSIBLE.at("scores", "generala.field.no-turn-left", "count", rules.rounds());
         }
     }
 }

@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
 /** The dice on the table. Before the first throw there are none. */
 public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLeft, boolean served) {
 
-    public static final int ROLLS = 3;
-    public static final Turn FRESH = new Turn(List.of(), List.of(), ROLLS, false);
+    public static Turn fresh(HouseRules rules) {
+        return new Turn(List.of(), List.of(), rules.throwsPerTurn(), false);
+    }
 
     public boolean hasDice() {
         return !dice.isEmpty();
@@ -20,8 +21,8 @@ public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLef
     }
 
     /** Whether the turn's first throw, and no other yet, lies on the table as five alike. */
-    public boolean isServedGenerala() {
-        return rollsLeft == ROLLS - 1 && hand().isFiveAlike();
+    public boolean isServedGenerala(HouseRules rules) {
+        return rollsLeft == rules.throwsPerTurn() - 1 && hand().isFiveAlike();
     }
 
     /** The positions that a hold names, in rising order. A face stands for its leftmost die. */
@@ -50,7 +51,7 @@ public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLef
 
     Turn after(GeneralaEvent.Rolled rolled, HouseRules rules) {
         boolean allFive = rolled.heldPositions().isEmpty();
-        boolean nowServed = rollsLeft == ROLLS || (allFive && rules.servedOnAnyFullThrow());
+        boolean nowServed = !hasDice() || (allFive && rules.servedOnAnyFullThrow());
         return new Turn(rolled.dice(), rolled.heldPositions(), rollsLeft - 1, nowServed);
     }
 }

@@ -1,7 +1,6 @@
 package cubilete.generala.strategy;
 
 import cubilete.generala.rules.HouseRules;
-import cubilete.generala.rules.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 final class Playbook implements Strategy {
 
     private final Strategy strategy;
+    private final int throwsPerTurn;
     private final int stages;
     private final @Nullable Tactic[] pages = new Tactic[Scoring.STATES];
 
     Playbook(Strategy strategy, HouseRules rules) {
         this.strategy = strategy;
-        this.stages = rules.servedOnAnyFullThrow() ? 2 * Turn.ROLLS - 1 : Turn.ROLLS;
+        this.throwsPerTurn = rules.throwsPerTurn();
+        this.stages = rules.servedOnAnyFullThrow() ? 2 * throwsPerTurn - 1 : throwsPerTurn;
     }
 
     @Override
@@ -33,7 +34,7 @@ final class Playbook implements Strategy {
         var moves = new byte[stages * Handfuls.HANDS];
         for (int stage = 0; stage < stages; stage++) {
             for (int hand = 0; hand < Handfuls.HANDS; hand++) {
-                int move = tactic.move(hand, stage % Turn.ROLLS, stage >= Turn.ROLLS - 1);
+                int move = tactic.move(hand, stage % throwsPerTurn, stage >= throwsPerTurn - 1);
                 moves[stage * Handfuls.HANDS + hand] = (byte) move;
             }
         }
@@ -41,7 +42,7 @@ final class Playbook implements Strategy {
     }
 
     /** The rolls left, with a later throw that is served set apart. */
-    private static int stage(int rollsLeft, boolean served) {
-        return served && rollsLeft < Turn.ROLLS - 1 ? Turn.ROLLS + rollsLeft : rollsLeft;
+    private int stage(int rollsLeft, boolean served) {
+        return served && rollsLeft < throwsPerTurn - 1 ? throwsPerTurn + rollsLeft : rollsLeft;
     }
 }

@@ -99,7 +99,7 @@ public final class Prospects {
 
     private float[] distribution(int state) {
         var scoring = solution.scoring();
-        var chances = solution.plan(state).chancesFrom(Turn.FRESH);
+        var chances = solution.plan(state).chancesFrom(Turn.fresh(scoring.rules()));
         var sum = new double[bins];
         int length = 0;
         for (int ending = 0; ending < Scoring.ENDINGS; ending++) {

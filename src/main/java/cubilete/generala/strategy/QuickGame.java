@@ -1,7 +1,6 @@
 package cubilete.generala.strategy;
 
 import cubilete.generala.rules.Hand;
-import cubilete.generala.rules.Turn;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -56,7 +55,7 @@ final class QuickGame {
             return;
         }
         var tactic = strategy.turn(states, totals, seat);
-        int rollsLeft = Turn.ROLLS - 1;
+        int rollsLeft = scoring.rules().throwsPerTurn() - 1;
         boolean served = true;
         int move = tactic.move(hand, rollsLeft, served);
         while (Tactic.isHold(move)) {

@@ -3,7 +3,7 @@ package cubilete.generala.strategy;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Settings;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.generala.rules.HouseRules;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -43,16 +43,21 @@ public final class Simulation {
     /** Refuses a simulation that is empty, or larger than one request may ask for. */
     public static void checkLimits(List<BotLevel> bots, int games) {
         if (bots.isEmpty() || bots.size() > Settings.MAX_PLAYERS) {
-            throw Refusal.invalid("bots", "generala.field.levels", "max", Settings.MAX_PLAYERS);
+            throw Reason.WRONG_COUNT.at(
+                    "bots", "generala.field.levels", "min", 1, "max", Settings.MAX_PLAYERS, "size", bots.size());
         }
         boolean champion = bots.contains(BotLevel.CHAMPION);
         int limit = champion ? MAX_WITH_CHAMPION : MAX_PLAYER_GAMES;
         if (games < 1 || games > limit / bots.size()) {
-            throw Refusal.invalid(
+            throw Reason.OUT_OF_RANGE.at(
                     "games",
                     champion ? "generala.field.games-with-champion" : "generala.field.games",
                     "max",
                     limit / bots.size(),
+                    "min",
+                    1,
+                    "value",
+                    games,
                     "limit",
                     limit);
         }

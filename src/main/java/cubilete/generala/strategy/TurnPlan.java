@@ -18,7 +18,8 @@ final class TurnPlan implements Tactic {
 
     private final Scoring scoring;
     private final double[] worths;
-    private final double[][] holdValues = new double[Turn.ROLLS][];
+    private final int throwsPerTurn;
+    private final double[][] holdValues;
     private final double value;
 
     TurnPlan(Scoring scoring, int state, Scoring.Aim aim) {
@@ -28,6 +29,8 @@ final class TurnPlan implements Tactic {
     TurnPlan(Scoring scoring, double[] worths) {
         this.scoring = scoring;
         this.worths = worths;
+        throwsPerTurn = scoring.rules().throwsPerTurn();
+        holdValues = new double[throwsPerTurn][];
         var plain = new double[ALL];
         Arrays.fill(plain, bestMiss());
         raiseToBestBox(plain, 0, Hand.FACES, false);
@@ -35,7 +38,7 @@ final class TurnPlan implements Tactic {
         raiseToBestBox(plain, Hand.FACES, Scoring.BOXES.size(), false);
         raiseToBestBox(served, Hand.FACES, Scoring.BOXES.size(), true);
 
-        for (int rollsLeft = 1; rollsLeft < Turn.ROLLS; rollsLeft++) {
+        for (int rollsLeft = 1; rollsLeft < throwsPerTurn; rollsLeft++) {
             var values = handValues(plain, rollsLeft - 1);
             Handfuls.average(values);
             if (scoring.rules().servedOnAnyFullThrow()) {
@@ -43,7 +46,7 @@ final class TurnPlan implements Tactic {
             }
             holdValues[rollsLeft] = values;
         }
-        this.value = throwingAll(handValues(served, Turn.ROLLS - 1));
+        this.value = throwingAll(handValues(served, throwsPerTurn - 1));
     }
 
     /** What the turn is worth before its first throw. */
@@ -94,7 +97,7 @@ final class TurnPlan implements Tactic {
             held[NONE] = 1;
         }
         while (rollsLeft > 0) {
-            double servedShare = rollsLeft == Turn.ROLLS || scoring.rules().servedOnAnyFullThrow() ? held[NONE] : 0;
+            double servedShare = rollsLeft == throwsPerTurn || scoring.rules().servedOnAnyFullThrow() ? held[NONE] : 0;
             held[NONE] -= servedShare;
             Handfuls.spread(held);
             rollsLeft--;

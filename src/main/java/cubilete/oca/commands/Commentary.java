@@ -8,18 +8,23 @@ import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Leg;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaEvent;
-import cubilete.oca.rules.Square;
 import cubilete.text.Message;
 import cubilete.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Tells what happened in a game of Oca. */
 public final class Commentary {
 
+    /** Spanish has a rhyme for a jump between two of these that earns another throw. */
+    private static final Map<String, String> RHYMES =
+            Map.of("The Goose", "oca.rhyme.goose", "The Bridge", "oca.rhyme.bridge", "The Dice", "oca.rhyme.dice");
+
     private Commentary() {}
 
-    /** A line for each move, skip or other happening. Starting and finishing add none, unless there is nothing else. */
+    /** A line for each move, skip or other happening. Creating and starting add none, unless there is nothing else. */
     public static Message reply(List<Play.Moment<Oca>> moments) {
         var lines = new ArrayList<Message>();
         for (int start = 0, end; start < moments.size(); start = end) {
@@ -38,11 +43,14 @@ public final class Commentary {
 
     /** One event's share of its line. */
     public static Message sentence(Play.Moment<Oca> moment) {
-        var event = moment.event();
-        var board = moment.game().board();
-        if (event instanceof Event.Joined) {
-            return Message.of("oca.players", "players", moment.game().table().names());
-        } else if (event instanceof OcaEvent.Rolled rolled) {
+        return moment.event() instanceof Event.Joined
+                ? Message.of("oca.players", "players", moment.game().table().names())
+                : sentence(moment.event(), moment.game().board());
+    }
+
+    /** The same, where the players of the moment are not known. */
+    public static Message sentence(Event event, Board board) {
+        if (event instanceof OcaEvent.Rolled rolled) {
             return Narrator.tell(rolled.player(), rolled.thrown());
         } else if (event instanceof OcaEvent.Moved moved) {
             return leg(board, moved.player(), moved.leg());
@@ -58,22 +66,12 @@ public final class Commentary {
                     "player",
                     skipped.player(),
                     "square",
-                    named(board, skipped.square(), "oca.square-in-passing"));
+                    SquareNames.inPassing(board, skipped.square()));
         }
         return isWin(event)
                 ? Message.of(
-                        "oca.won", "player", moment.game().table().winners().get(0))
+                        "oca.won", "player", ((Event.Finished) event).winners().get(0))
                 : Narrator.tell(event);
-    }
-
-    /** A square by its number, and its name if it has one. */
-    public static Message place(Board board, int number) {
-        return named(board, number, "oca.named-square");
-    }
-
-    private static Message named(Board board, int number, String key) {
-        var name = board.square(number).map(Square::name).orElse("");
-        return name.isEmpty() ? number(number) : Message.of(key, "square", number, "name", name);
     }
 
     private static Message line(List<Play.Moment<Oca>> moments) {
@@ -82,7 +80,7 @@ public final class Commentary {
             return sentence(moments.get(moments.size() - 1));
         }
         var sentences =
-                new ArrayList<>(moments.stream().map(Commentary::sentence).toList());
+                new ArrayList<>(moments.stream().map(moment -> sentence(moment)).toList());
         if (first instanceof OcaEvent.Rolled rolled && rolled.rollAgain()) {
             sentences.add(Message.of("oca.rolls-again", "player", rolled.player()));
         }
@@ -97,7 +95,7 @@ public final class Commentary {
     }
 
     private static boolean isSilent(Event event) {
-        return event instanceof Event.Created || event instanceof Event.Started || event instanceof Event.Finished;
+        return event instanceof Event.Created || event instanceof Event.Started;
     }
 
     private static boolean isWin(Event event) {
@@ -106,21 +104,16 @@ public final class Commentary {
 
     private static Message leg(Board board, String player, Leg leg) {
         var to = switch (leg.cause()) {
-            case ADVANCE, BOUNCE, REPEAT -> landing(board, leg.to());
-            case JUMP, OPENING, PRANK, BLOCKED -> number(leg.to());
+            case ADVANCE, BOUNCE, REPEAT -> SquareNames.landing(board, leg.to());
+            case JUMP, OPENING, PRANK, BLOCKED -> SquareNames.number(leg.to());
         };
-        return Message.of("oca.leg." + Words.of(leg.cause()), "player", player, "from", number(leg.from()), "to", to);
+        var key = rhyme(board, leg).orElse("oca.leg." + Words.of(leg.cause()));
+        return Message.of(key, "player", player, "from", SquareNames.number(leg.from()), "to", to);
     }
 
-    /** A square whose effect applies. One that a piece jumps from goes by its name alone: "to The Bridge". */
-    private static Message landing(Board board, int number) {
-        boolean jumps = board.square(number)
-                .filter(square -> square.effect() == Square.Effect.JUMP)
-                .isPresent();
-        return named(board, number, jumps ? "oca.square-by-name" : "oca.named-square");
-    }
-
-    private static Message number(int square) {
-        return square == Board.START ? Message.of("oca.start") : Message.of("oca.square", "square", square);
+    private static Optional<String> rhyme(Board board, Leg leg) {
+        return board.square(leg.from())
+                .filter(square -> leg.cause() == Leg.Cause.JUMP && square.rollAgain() && leg.to() != board.lastSquare())
+                .map(square -> RHYMES.get(square.name()));
     }
 }

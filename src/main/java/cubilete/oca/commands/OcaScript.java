@@ -6,6 +6,7 @@ import cubilete.engine.Command;
 import cubilete.engine.Play;
 import cubilete.engine.Script;
 import cubilete.error.ErrorCode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
@@ -15,14 +16,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Commands as people type and save them, one to a line. */
 public final class OcaScript implements Script<Oca> {
 
     private static final int MAX_COMMANDS = 2_000;
 
-    private static final String OPENING_QUOTES = "\"'“‘„«";
-    private static final String CLOSING_QUOTES = "\"'”’“»";
+    private static final Pattern HELP = Pattern.compile("(?i)help|ayuda");
+    private static final Pattern COMMA = Pattern.compile("[,，、]");
 
     private record Line(int number, String text) {}
 
@@ -37,7 +39,7 @@ public final class OcaScript implements Script<Oca> {
         int number = 0;
         for (var typed : text.split("\\R", -1)) {
             number++;
-            var line = unquote(Typed.squeeze(typed));
+            var line = Typed.unquote(Typed.squeeze(typed));
             if (!line.isEmpty() && !line.startsWith("#")) {
                 lines.add(new Line(number, line));
             }
@@ -46,7 +48,7 @@ public final class OcaScript implements Script<Oca> {
             }
         }
         if (number == 1 && Typed.squeeze(text).startsWith("#")) {
-            throw badLine(1, Message.of("oca.script.only-comment"));
+            throw badLine(1, Reason.MALFORMED, Message.of("oca.script.only-comment"));
         }
         return new OcaScript(lines);
     }
@@ -55,14 +57,25 @@ public final class OcaScript implements Script<Oca> {
     public List<Reply> run(Supplier<Oca> game, Function<Command, List<Play.Moment<Oca>>> apply) {
         var replies = new ArrayList<Reply>();
         for (var line : lines) {
-            var command = parse(line, game.get());
-            try {
-                replies.add(new Reply(line.number(), Commentary.reply(apply.apply(command)), null));
-            } catch (Refusal refusal) {
-                replies.add(new Reply(line.number(), tell(refusal, command), refusal.code()));
-            }
+            replies.add(
+                    HELP.matcher(line.text()).matches()
+                            ? new Reply(line.number(), Message.of("oca.reply.help"), null)
+                            : play(line.number(), parse(line, game.get()), apply));
         }
         return replies;
+    }
+
+    private static Reply play(int line, Command command, Function<Command, List<Play.Moment<Oca>>> apply) {
+        try {
+            var reply = Commentary.reply(apply.apply(command));
+            if (command instanceof Command.Join join
+                    && COMMA.matcher(requireNonNull(join.name())).find()) {
+                reply = Message.lines(List.of(reply, Message.of("oca.reply.one-player", "player", join.name())));
+            }
+            return new Reply(line, reply, null);
+        } catch (Refusal refusal) {
+            return new Reply(line, tell(refusal, command), refusal.code());
+        }
     }
 
     private static Command parse(Line line, Oca game) {
@@ -73,13 +86,14 @@ public final class OcaScript implements Script<Oca> {
             var fault = refusal.faults().get(0);
             throw badLine(
                     line.number(),
+                    fault.reason(),
                     Message.of("oca.script.unplayable", "subject", fault.subject(), "message", fault.message()));
         }
     }
 
-    private static Refusal badLine(int number, Message message) {
+    private static Refusal badLine(int number, Reason reason, Message message) {
         var subject = Message.of("oca.script.line", "line", number);
-        return Refusal.invalid(List.of(new Refusal.Fault("line " + number, subject, message)));
+        return Refusal.invalid(List.of(new Refusal.Fault("line " + number, subject, reason, message)));
     }
 
     private static Message tell(Refusal refusal, Command command) {
@@ -95,12 +109,5 @@ public final class OcaScript implements Script<Oca> {
         };
         var name = command instanceof OcaMove move ? move.player() : ((Command.Join) command).name();
         return Message.of(key, "player", requireNonNull(name));
-    }
-
-    private static String unquote(String line) {
-        boolean quoted = line.length() > 1
-                && OPENING_QUOTES.indexOf(line.charAt(0)) >= 0
-                && CLOSING_QUOTES.indexOf(line.charAt(line.length() - 1)) >= 0;
-        return quoted ? line.substring(1, line.length() - 1).strip() : line;
     }
 }

@@ -1,7 +1,5 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.rules.Board.GOAL;
-
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Piece;
 import java.util.Arrays;
@@ -18,6 +16,9 @@ final class Duel implements Forecaster {
     /** In visits to a state's outcome, so that a board gets the same answer on every machine. */
     private static final long MAX_WORK = 1_500_000_000L;
 
+    /** Bounds the memory. It is as many as a board of 63 squares can have. */
+    private static final int MAX_STATES = 396_900;
+
     /** What the rest of a step costs, in the same unit: for each state, and for each outcome of a pair of squares. */
     private static final int STATE_WORK = 6;
 
@@ -29,9 +30,10 @@ final class Duel implements Forecaster {
     private static final int OPPOSITE = -1;
 
     private final Track track;
+    private final int goal;
 
     /** Where the states for each of the other's squares begin; the last entry is the number for one thrower's. */
-    private final int[] offsets = new int[GOAL + 1];
+    private final int[] offsets;
 
     /** The states from which nobody can win. */
     private final boolean[] drawn;
@@ -39,22 +41,22 @@ final class Duel implements Forecaster {
     private final double[] draws;
     private final double[] edges;
 
-    private Duel(Track track) {
+    private Duel(Track track, int[] offsets) {
         this.track = track;
-        int longest = Arrays.stream(track.rests).max().orElseThrow();
-        // A prank carries a resting piece to any square.
-        boolean restsAnywhere = track.board.occupied() == Board.Occupied.PRANK;
-        for (int other = 0; other < GOAL; other++) {
-            offsets[other + 1] = offsets[other] + 1 + (restsAnywhere ? longest : track.rests[other]);
-        }
-        drawn = new boolean[GOAL * offsets[GOAL]];
+        this.offsets = offsets;
+        goal = track.goal;
+        drawn = new boolean[goal * offsets[goal]];
         draws = new double[drawn.length];
         edges = new double[drawn.length];
     }
 
-    /** Empty if the work allowed runs out first. */
+    /** Empty if there are too many states, or the work allowed runs out first. */
     static Optional<Forecaster> solve(Track track) {
-        var duel = new Duel(track);
+        var offsets = offsets(track);
+        if (track.goal * offsets[track.goal] > MAX_STATES) {
+            return Optional.empty();
+        }
+        var duel = new Duel(track, offsets);
         var equations = new Equations(duel.drawn.length, MAX_WORK / duel.workOfASweep());
         boolean solved = duel.findDrawn(equations)
                 && equations.solve(duel.draws, (values, win) -> duel.sweep(values, win, SAME), 0)
@@ -79,10 +81,21 @@ final class Duel implements Forecaster {
         return (2L * Double.BYTES + 1) * drawn.length;
     }
 
+    private static int[] offsets(Track track) {
+        int longest = Arrays.stream(track.rests).max().orElseThrow();
+        // A prank carries a resting piece to any square.
+        boolean restsAnywhere = track.board.occupied() == Board.Occupied.PRANK;
+        var offsets = new int[track.goal + 1];
+        for (int other = 0; other < track.goal; other++) {
+            offsets[other + 1] = offsets[other] + 1 + (restsAnywhere ? longest : track.rests[other]);
+        }
+        return offsets;
+    }
+
     private long workOfASweep() {
         long outcomes =
                 Arrays.stream(track.outcomes).mapToInt(all -> all.length).sum();
-        return outcomes * (offsets[GOAL] + PAIR_WORK * GOAL) + (long) STATE_WORK * drawn.length;
+        return outcomes * (offsets[goal] + PAIR_WORK * goal) + (long) STATE_WORK * drawn.length;
     }
 
     /** Spreads the hope of a win backwards until it reaches no new state. The others are draws. */
@@ -108,9 +121,9 @@ final class Duel implements Forecaster {
 
     /** Gauss-Seidel, from the goal backwards, since most moves lead towards it. */
     private void sweep(double[] values, double win, int swap) {
-        var sums = new double[offsets[GOAL]];
-        for (int far = GOAL - 1; far >= 0; far--) {
-            for (int near = GOAL - 1; near >= far; near--) {
+        var sums = new double[offsets[goal]];
+        for (int far = goal - 1; far >= 0; far--) {
+            for (int near = goal - 1; near >= far; near--) {
                 update(values, win, swap, near, far, sums);
                 if (near != far) {
                     update(values, win, swap, far, near, sums);
@@ -128,7 +141,7 @@ final class Duel implements Forecaster {
         double won = 0;
         for (var outcome : track.outcomes[thrower]) {
             int to = outcome.to();
-            if (to == GOAL) {
+            if (to == goal) {
                 won += win * outcome.chance();
             } else if (to == other && track.blocks(to)) {
                 addValues(sums, count, outcome.chance(), values, swap, thrower, other, -1);
@@ -180,6 +193,6 @@ final class Duel implements Forecaster {
 
     /** The state in which the other owes no rest. Those with more follow it. */
     private int state(int thrower, int other) {
-        return thrower * offsets[GOAL] + offsets[other];
+        return thrower * offsets[goal] + offsets[other];
     }
 }

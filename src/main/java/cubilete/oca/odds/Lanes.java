@@ -1,13 +1,13 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.odds.Track.SQUARES;
-import static cubilete.oca.rules.Board.GOAL;
-
+import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Piece;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Any number of pieces that never affect each other. Each runs in a lane of its own, so it is enough to know, for each
@@ -15,7 +15,8 @@ import java.util.Optional;
  */
 final class Lanes implements Forecaster {
 
-    private static final int MAX_ROUNDS = 24_000;
+    /** Bounds the memory: 24,000 rounds of the usual board. */
+    private static final int MAX_CHANCES = 24_000 * Board.USUAL_LAST_SQUARE;
 
     /** Longer than two of the longest rests, so that a rest is not taken for a steady pace. */
     private static final int ROUNDS_BETWEEN_CHECKS = 256;
@@ -23,12 +24,15 @@ final class Lanes implements Forecaster {
     private static final double NEGLIGIBLE = 1e-12;
     private static final double STEADY = 1e-10;
 
-    /** The exits of a turn: standing on a square, resting on it, or throwing again for ever. */
-    private static final int RESTING = SQUARES;
+    private final int goal;
+    private final int squares;
 
-    private static final int ENDLESS = 2 * SQUARES;
+    /** Each way to end a turn with rest owed. One square may have several, since jumps lead to it. */
+    private final List<Piece> restings;
 
-    private final int[] rests;
+    /** The exits of a turn are standing on each square, each of the restings, and last this: throwing again for ever. */
+    private final int endless;
+
     private final double[][] turn;
 
     /** By square, the chance of wandering for ever while the others play on. */
@@ -40,7 +44,16 @@ final class Lanes implements Forecaster {
     private final List<double[]> wins;
 
     private Lanes(Track track) {
-        rests = track.rests;
+        goal = track.goal;
+        squares = goal + 1;
+        restings = Stream.of(track.outcomes)
+                .flatMap(Stream::of)
+                .filter(outcome -> outcome.rest() > 0)
+                .map(outcome -> new Piece(outcome.to(), outcome.rest()))
+                .distinct()
+                .sorted(Comparator.comparingInt(Piece::square))
+                .toList();
+        endless = squares + restings.size();
         turn = wholeTurns(track);
         lost = lost(turn);
         wins = hasEndlessTurns() ? new ArrayList<>() : ends;
@@ -49,7 +62,7 @@ final class Lanes implements Forecaster {
     /** For that many players or more. Empty if the rounds run out before the rest of the game can be told. */
     static Optional<Forecaster> solve(Track track, int players) {
         var lanes = new Lanes(track);
-        while (lanes.ends.size() < MAX_ROUNDS) {
+        while (lanes.ends.size() * Math.max(track.goal, Board.USUAL_LAST_SQUARE) < MAX_CHANCES) {
             lanes.addRounds();
             if (lanes.isSettled(players)) {
                 return Optional.of(lanes);
@@ -83,7 +96,7 @@ final class Lanes implements Forecaster {
 
     @Override
     public long bytes() {
-        return (hasEndlessTurns() ? 2L : 1L) * (ends.size() + 2L * SQUARES) * (SQUARES + 3) * Double.BYTES;
+        return (hasEndlessTurns() ? 2L : 1L) * (ends.size() + 2L * squares) * (squares + 3) * Double.BYTES;
     }
 
     /** From the last round on, every round is alike, so what is undecided goes the way of that round. */
@@ -104,31 +117,34 @@ final class Lanes implements Forecaster {
     }
 
     private boolean hasEndlessTurns() {
-        return Arrays.stream(turn, 0, GOAL).anyMatch(exits -> exits[ENDLESS] > 0);
+        return Arrays.stream(turn, 0, goal).anyMatch(exits -> exits[endless] > 0);
     }
 
     private void addRounds() {
-        boolean endless = hasEndlessTurns();
+        boolean winsDiffer = hasEndlessTurns();
         for (int i = 0; i < ROUNDS_BETWEEN_CHECKS; i++) {
             ends.add(nextRound(ends, 1));
-            if (endless) {
+            if (winsDiffer) {
                 wins.add(nextRound(wins, 0));
             }
         }
     }
 
     private double[] nextRound(List<double[]> earlier, double endlessCounts) {
-        var worth = new double[ENDLESS + 1];
+        var worth = new double[endless + 1];
         if (earlier.isEmpty()) {
-            worth[GOAL] = 1;
-            worth[ENDLESS] = endlessCounts;
+            worth[goal] = 1;
+            worth[endless] = endlessCounts;
         }
         int last = earlier.size() - 1;
-        for (int to = 0; last >= 0 && to < GOAL; to++) {
-            worth[to] = earlier.get(last)[to];
-            worth[RESTING + to] = last < rests[to] ? 0 : earlier.get(last - rests[to])[to];
+        if (last >= 0) {
+            System.arraycopy(earlier.get(last), 0, worth, 0, goal);
         }
-        var round = new double[GOAL];
+        for (int exit = 0; exit < restings.size(); exit++) {
+            var piece = restings.get(exit);
+            worth[squares + exit] = last < piece.rest() ? 0 : earlier.get(last - piece.rest())[piece.square()];
+        }
+        var round = new double[goal];
         Arrays.setAll(round, from -> Equations.dot(turn[from], worth));
         // Arithmetic on the very smallest doubles is slow.
         Arrays.setAll(round, from -> round[from] < 1e-200 ? 0 : round[from]);
@@ -140,7 +156,7 @@ final class Lanes implements Forecaster {
         int last = ends.size() - 1;
         double mostRunning = 0;
         double mostUntold = 0;
-        for (int square = 0; square < GOAL; square++) {
+        for (int square = 0; square < goal; square++) {
             double running = 1;
             double least = 1;
             double most = 0;
@@ -158,27 +174,31 @@ final class Lanes implements Forecaster {
         return mostUntold * Math.pow(mostRunning, players - 1) < NEGLIGIBLE;
     }
 
-    private static double[][] wholeTurns(Track track) {
-        var walk = new Walk(ENDLESS);
-        for (int from = 0; from < GOAL; from++) {
+    private double[][] wholeTurns(Track track) {
+        var walk = new Walk(squares, endless);
+        for (int from = 0; from < goal; from++) {
             for (var outcome : track.outcomes[from]) {
-                if (outcome.rollAgain() && outcome.to() != GOAL) {
+                if (outcome.rollAgain() && outcome.to() != goal) {
                     walk.step(from, outcome.to(), outcome.chance());
                 } else {
-                    walk.stop(from, outcome.to() + (outcome.rest() > 0 ? RESTING : 0), outcome.chance());
+                    int resting = restings.indexOf(new Piece(outcome.to(), outcome.rest()));
+                    walk.stop(from, resting < 0 ? outcome.to() : squares + resting, outcome.chance());
                 }
             }
         }
         return walk.solve();
     }
 
-    private static double[] lost(double[][] turn) {
-        var walk = new Walk(1);
-        walk.stop(GOAL, 0, 1);
-        for (int from = 0; from < GOAL; from++) {
-            walk.stop(from, 0, turn[from][ENDLESS]);
-            for (int to = 0; to < SQUARES; to++) {
-                walk.step(from, to, turn[from][to] + turn[from][RESTING + to]);
+    private double[] lost(double[][] turn) {
+        var walk = new Walk(squares, 1);
+        walk.stop(goal, 0, 1);
+        for (int from = 0; from < goal; from++) {
+            walk.stop(from, 0, turn[from][endless]);
+            for (int exit = 0; exit < endless; exit++) {
+                walk.step(
+                        from,
+                        exit < squares ? exit : restings.get(exit - squares).square(),
+                        turn[from][exit]);
             }
         }
         return Arrays.stream(walk.solve()).mapToDouble(exits -> exits[1]).toArray();

@@ -1,10 +1,8 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.rules.Board.GOAL;
-
 import cubilete.dice.Seed;
 import cubilete.engine.Settings;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Leg;
 import cubilete.oca.rules.Piece;
@@ -21,7 +19,7 @@ import java.util.concurrent.CancellationException;
  * @param margin the widest 95% margin of the shares
  * @param meanMoves throws in a game, by all its players
  * @param landings by square, how often in a game a throw brings a piece there: a square that sends it on counts, and so
- *     does the square that it is sent to, but not 63 in a bounce, nor a return after a prank or a block
+ *     does the square that it is sent to, but not the last one in a bounce, nor a return after a prank or a block
  */
 public record OcaSimulation(
         List<Double> winShares, double drawShare, double margin, double meanMoves, List<Double> landings) {
@@ -37,10 +35,12 @@ public record OcaSimulation(
     /** Refuses what is too large on any board. */
     public static void checkLimits(int playerCount, int games) {
         if (playerCount < 1 || playerCount > Settings.MAX_PLAYERS) {
-            throw Refusal.invalid("playerCount", "field.from-one-to", "max", Settings.MAX_PLAYERS);
+            throw Reason.OUT_OF_RANGE.at(
+                    "playerCount", "field.from-one-to", "min", 1, "max", Settings.MAX_PLAYERS, "value", playerCount);
         }
         if (games < 1 || games > MAX_PLAYER_GAMES / playerCount) {
-            throw Refusal.invalid("games", "oca.field.games", "max", MAX_PLAYER_GAMES / playerCount);
+            throw Reason.OUT_OF_RANGE.at(
+                    "games", "oca.field.games", "min", 1, "max", MAX_PLAYER_GAMES / playerCount, "value", games);
         }
     }
 
@@ -67,19 +67,19 @@ public record OcaSimulation(
         boolean boundToPass = tally.games() % GAMES_TO_TELL == 0
                 && (tally.meanMoves() - ERRORS_TO_TELL * tally.meanMovesError()) * games > MAX_THROWS;
         if (boundToPass || tally.moves() > MAX_THROWS) {
-            throw Refusal.invalid("games", "oca.field.too-many-throws", "throws", Math.round(tally.meanMoves()));
+            throw Reason.IMPOSSIBLE.at("games", "oca.field.too-many-throws", "throws", Math.round(tally.meanMoves()));
         }
     }
 
     private static List<Double> landings(Board board, Tally tally) {
-        var landings = new long[Track.SQUARES];
+        var landings = new long[board.lastSquare() + 1];
         var possible = board.possibleThrows();
-        for (int from = 0; from < GOAL; from++) {
+        for (int from = 0; from < board.lastSquare(); from++) {
             for (int thrown = 0; thrown < possible.size(); thrown++) {
                 long times = tally.playout.timesThrown(from, thrown);
                 for (var leg : Route.of(board, from, possible.get(thrown)).legs()) {
                     landings[leg.to()] += times;
-                    landings[GOAL] -= leg.cause() == Leg.Cause.BOUNCE ? times : 0;
+                    landings[board.lastSquare()] -= leg.cause() == Leg.Cause.BOUNCE ? times : 0;
                 }
             }
         }

@@ -1,7 +1,5 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.rules.Board.GOAL;
-
 import cubilete.engine.Play;
 import cubilete.oca.rules.Piece;
 import java.util.Arrays;
@@ -18,7 +16,7 @@ final class Playout {
     private final IntSupplier dice;
     private final int[] squares;
     private final int[] rests;
-    private final int[] crowds = new int[Track.SQUARES];
+    private final int[] crowds;
     private final long[][] timesThrown;
     private int seat;
     private int events;
@@ -31,7 +29,8 @@ final class Playout {
         this.dice = dice;
         squares = new int[start.size()];
         rests = new int[start.size()];
-        timesThrown = new long[GOAL][track.throwCount()];
+        crowds = new int[track.goal + 1];
+        timesThrown = new long[track.goal][track.throwCount()];
     }
 
     /** Plays a game, and returns the seat that won it or {@link #DRAW}. */
@@ -87,7 +86,7 @@ final class Playout {
     private boolean move(int from, Track.Move move) {
         int to = move.to();
         events += 1 + move.legs();
-        if (to == GOAL) {
+        if (to == track.goal) {
             return true;
         }
         int others = crowds[to] - (to == from ? 1 : 0);

@@ -33,7 +33,9 @@ public final class Race {
                     Board.TurnOrder.STRICT,
                     board.occupied(),
                     nameless,
-                    board.openings());
+                    board.openings(),
+                    board.lastSquare(),
+                    board.exactFinish());
             players = Math.max(1, Math.min(players, MANY));
         }
     }

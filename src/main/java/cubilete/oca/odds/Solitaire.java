@@ -1,7 +1,5 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.rules.Board.GOAL;
-
 import cubilete.oca.rules.Piece;
 import java.util.Arrays;
 import java.util.List;
@@ -24,10 +22,10 @@ final class Solitaire implements Forecaster {
      * a lone player's chances can still be trusted.
      */
     static boolean takesAges(Track track) {
-        var noTraps = new boolean[GOAL];
+        var noTraps = new boolean[track.goal];
         var patient = wins(track, noTraps, 0);
         var impatient = wins(track, noTraps, IMPATIENCE);
-        return IntStream.range(0, GOAL).anyMatch(square -> impatient[square] < 0.9 * patient[square]);
+        return IntStream.range(0, track.goal).anyMatch(square -> impatient[square] < 0.9 * patient[square]);
     }
 
     @Override
@@ -41,9 +39,9 @@ final class Solitaire implements Forecaster {
     }
 
     private static double[] wins(Track track, boolean[] traps, double givingUp) {
-        var walk = new Walk(2);
-        walk.stop(GOAL, 0, 1);
-        for (int from = 0; from < GOAL; from++) {
+        var walk = new Walk(track.goal + 1, 2);
+        walk.stop(track.goal, 0, 1);
+        for (int from = 0; from < track.goal; from++) {
             if (!traps[from]) {
                 walk.stop(from, 1, givingUp);
                 for (var outcome : track.outcomes[from]) {

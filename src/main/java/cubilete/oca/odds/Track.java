@@ -1,6 +1,5 @@
 package cubilete.oca.odds;
 
-import static cubilete.oca.rules.Board.GOAL;
 import static cubilete.oca.rules.Board.START;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -8,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Board.Occupied;
 import cubilete.oca.rules.Route;
+import cubilete.oca.rules.Square;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.stream.IntStream;
@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 /** A board with every throw from every square worked out beforehand, by the rules' own {@link Route}. */
 final class Track {
 
-    static final int SQUARES = GOAL + 1;
-
     /** What a throw does to a piece that meets no other. */
     record Move(int to, int rest, boolean rollAgain, int legs) {}
 
@@ -25,20 +23,26 @@ final class Track {
     record Outcome(int to, int rest, boolean rollAgain, double chance) {}
 
     final Board board;
+    final int goal;
 
     /** By square, then as in {@link Board#possibleThrows}. */
-    final Move[][] moves = new Move[GOAL][];
+    final Move[][] moves;
 
-    final Outcome[][] outcomes = new Outcome[GOAL][];
-    final boolean[] traps = new boolean[SQUARES];
+    final Outcome[][] outcomes;
+    final boolean[] traps;
 
-    /** The turns that a piece must rest after landing on each square. */
-    final int[] rests = new int[SQUARES];
+    /** The most turns that a piece may have to rest after arriving on each square. */
+    final int[] rests;
 
     Track(Board board) {
         this.board = board;
+        goal = board.lastSquare();
+        moves = new Move[goal][];
+        outcomes = new Outcome[goal][];
+        traps = new boolean[goal + 1];
+        rests = new int[goal + 1];
         var possible = board.possibleThrows();
-        for (int square = START; square < GOAL; square++) {
+        for (int square = START; square < goal; square++) {
             int from = square;
             moves[from] = possible.stream()
                     .map(dice -> Route.of(board, from, dice))
@@ -51,7 +55,10 @@ final class Track {
             outcomes[from] = outcomesOf(moves[from]);
             traps[from] = board.isTrap(from);
         }
-        board.squares().forEach(square -> rests[square.number()] = square.turns());
+        for (var square : board.squares()) {
+            int where = square.effect() == Square.Effect.JUMP ? square.to() : square.number();
+            rests[where] = Math.max(rests[where], square.turns());
+        }
     }
 
     int throwCount() {
@@ -59,7 +66,7 @@ final class Track {
     }
 
     boolean piecesAffectEachOther() {
-        return board.occupied() != Occupied.SHARE || IntStream.range(0, GOAL).anyMatch(square -> traps[square]);
+        return board.occupied() != Occupied.SHARE || IntStream.range(0, goal).anyMatch(square -> traps[square]);
     }
 
     /** Whether a move that ends on another piece is turned back. */
@@ -74,7 +81,7 @@ final class Track {
 
     /** About how much memory this takes. */
     long bytes() {
-        return GOAL * (36L * throwCount() + 44L * 2 * board.dieFaces());
+        return goal * (36L * throwCount() + 44L * 2 * board.dieFaces());
     }
 
     private static Outcome[] outcomesOf(Move[] moves) {

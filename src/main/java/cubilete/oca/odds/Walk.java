@@ -8,13 +8,14 @@ import java.util.Arrays;
  */
 final class Walk {
 
-    private static final int SQUARES = Track.SQUARES;
+    private final int squares;
 
     /** From each square: the chance of going to each square, then to each exit, and last of never stopping. */
     private final double[][] chances;
 
-    Walk(int exits) {
-        chances = new double[SQUARES][SQUARES + exits + 1];
+    Walk(int squares, int exits) {
+        this.squares = squares;
+        chances = new double[squares][squares + exits + 1];
     }
 
     void step(int from, int to, double chance) {
@@ -22,16 +23,16 @@ final class Walk {
     }
 
     void stop(int from, int exit, double chance) {
-        chances[from][SQUARES + exit] += chance;
+        chances[from][squares + exit] += chance;
     }
 
     /** From each square, the chance of stopping at each exit, and last of never stopping. A dead end never stops. */
     double[][] solve() {
-        for (int square = 0; square < SQUARES; square++) {
+        for (int square = 0; square < squares; square++) {
             takeOut(square);
         }
         return Arrays.stream(chances)
-                .map(row -> Arrays.copyOfRange(row, SQUARES, row.length))
+                .map(row -> Arrays.copyOfRange(row, squares, row.length))
                 .toArray(double[][]::new);
     }
 

@@ -13,6 +13,7 @@ import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
+import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Values;
 
 /** The bodies of Oca's own routes. */
@@ -37,6 +38,7 @@ final class OcaRequests {
     private OcaRequests() {}
 
     static Submission<Oca> script(BodyText body) {
-        return Submission.parsed(Permission.PLAYER, () -> new Submission.Lines<>(OcaScript.of(body.decode())));
+        return Submission.parsed(
+                Permission.PLAYER, () -> new Submission.Lines<>(OcaScript.of(JsonBody.unwrapped(body.decode()))));
     }
 }

@@ -41,7 +41,8 @@ public class OcaResource extends GameResource<Oca> {
     @Path("/{id}/odds")
     @Blocking
     public CompletionStage<Response> odds(@RestPath String id, @BeanParam ApiRequest request) {
-        return odds.chances(gameId(id), request.budget()).thenApply(Responses::json);
+        return odds.chances(gameId(id), latest -> request.query("version", latest, 1, latest), request.budget())
+                .thenApply(Responses::json);
     }
 
     @POST

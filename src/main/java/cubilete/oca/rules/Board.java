@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The rules that an Oca game is played by. Equal boards are equal records, so they can key a cache. */
+/**
+ * The rules that an Oca game is played by. Equal boards are equal records, so they can key a cache.
+ *
+ * @param exactFinish whether a piece that would pass the last square bounces back, where otherwise it wins
+ */
 public record Board(
         int diceCount,
         int dieFaces,
@@ -15,10 +19,12 @@ public record Board(
         TurnOrder turnOrder,
         Occupied occupied,
         List<Square> squares,
-        List<Opening> openings) {
+        List<Opening> openings,
+        int lastSquare,
+        boolean exactFinish) {
 
     public static final int START = 0;
-    public static final int GOAL = 63;
+    public static final int USUAL_LAST_SQUARE = 63;
     public static final int MAX_FACES = 12;
 
     public enum TurnOrder {
@@ -37,6 +43,18 @@ public record Board(
         squares =
                 squares.stream().sorted(Comparator.comparingInt(Square::number)).toList();
         openings = List.copyOf(openings);
+    }
+
+    /** A board of the usual length and finish. */
+    public Board(
+            int diceCount,
+            int dieFaces,
+            int maxSuppliedDie,
+            TurnOrder turnOrder,
+            Occupied occupied,
+            List<Square> squares,
+            List<Opening> openings) {
+        this(diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings, USUAL_LAST_SQUARE, true);
     }
 
     public Optional<Square> square(int number) {
@@ -64,12 +82,12 @@ public record Board(
                         .toList();
     }
 
-    /** Whether some run of the service's throws leads from Start to 63. Traps pass, since company opens them. */
+    /** Whether some run of the service's throws leads from Start to the last square. Traps pass, since company opens them. */
     public boolean canBeWon() {
         var possible = possibleThrows();
         var reached = new HashSet<>(List.of(START));
         var frontier = new ArrayDeque<>(reached);
-        while (!frontier.isEmpty() && !reached.contains(GOAL)) {
+        while (!frontier.isEmpty() && !reached.contains(lastSquare)) {
             int from = frontier.remove();
             for (var dice : possible) {
                 int to = Route.of(this, from, dice).end();
@@ -78,6 +96,6 @@ public record Board(
                 }
             }
         }
-        return reached.contains(GOAL);
+        return reached.contains(lastSquare);
     }
 }

@@ -32,6 +32,11 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
         return pieces.getOrDefault(player, Piece.AT_START);
     }
 
+    @Override
+    public int score(String player) {
+        return piece(player).square();
+    }
+
     /** A computer player cannot tell when to move unless there are turns. */
     @Override
     public boolean freeOrder() {
@@ -62,7 +67,8 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
         boolean trapped = board.isTrap(route.end())
                 && (prank || othersOn(route.end(), player).isEmpty());
         var events = new ArrayList<Event>();
-        events.add(new OcaEvent.Rolled(player, thrown, route.rollAgain() && route.end() != Board.GOAL && !trapped));
+        events.add(new OcaEvent.Rolled(
+                player, thrown, route.rollAgain() && route.end() != board.lastSquare() && !trapped));
         route.legs().forEach(leg -> events.add(new OcaEvent.Moved(player, leg)));
         if (prank) {
             var back = new Leg(route.end(), from, Cause.PRANK);
@@ -71,7 +77,7 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
         if (route.rest() > 0) {
             events.add(new OcaEvent.Rested(player, route.end(), route.rest()));
         }
-        if (route.end() == Board.GOAL) {
+        if (route.end() == board.lastSquare()) {
             events.add(new Event.Finished(EndReason.COMPLETED, List.of(player)));
         } else {
             events.addAll(trapsSprungBy(events));

@@ -51,7 +51,8 @@ public enum OcaPreset {
                 Square.rest(56, "The Prison", 2),
                 Square.jump(58, "Death", 1, false)));
         for (int i = 0; i < GEESE.size(); i++) {
-            squares.add(Square.jump(GEESE.get(i), GOOSE, i + 1 < GEESE.size() ? GEESE.get(i + 1) : Board.GOAL, true));
+            squares.add(Square.jump(
+                    GEESE.get(i), GOOSE, i + 1 < GEESE.size() ? GEESE.get(i + 1) : Board.USUAL_LAST_SQUARE, true));
         }
         return squares;
     }

@@ -19,14 +19,15 @@ public record Route(List<Leg> legs, int rest, boolean rollAgain) {
         }
         var legs = new ArrayList<Leg>();
         int stride = dice.stream().mapToInt(Integer::intValue).sum();
+        int last = board.lastSquare();
         int at = from;
-        // This ends on any board: the piece turns round once at most, and Start and 63 have no effect.
+        // This ends on any board: the piece turns round once at most, and Start and the last square have no effect.
         for (var cause = Cause.ADVANCE; ; cause = Cause.REPEAT) {
             int to = Math.max(Board.START, at + stride);
-            legs.add(new Leg(at, Math.min(to, Board.GOAL), cause));
-            if (to > Board.GOAL) {
-                to = 2 * Board.GOAL - to;
-                legs.add(new Leg(Board.GOAL, to, Cause.BOUNCE));
+            legs.add(new Leg(at, Math.min(to, last), cause));
+            if (to > last && board.exactFinish()) {
+                to = Math.max(Board.START, 2 * last - to);
+                legs.add(new Leg(last, to, Cause.BOUNCE));
                 stride = -stride;
             }
             at = to;
@@ -38,7 +39,7 @@ public record Route(List<Leg> legs, int rest, boolean rollAgain) {
                 legs.add(new Leg(at, square.to(), Cause.JUMP));
             }
             if (square.effect() != Square.Effect.REPEAT) {
-                return new Route(List.copyOf(legs), square.turns(), square.rollAgain());
+                return new Route(List.copyOf(legs), square.to() == last ? 0 : square.turns(), square.rollAgain());
             }
         }
     }

@@ -26,6 +26,7 @@ class MigrationSettings implements FlywayConfigurationCustomizer {
         var database = DatabaseCredentials.forMigrations(config).patient();
         // Flyway's lock lasts one transaction, so it holds behind a pooler too.
         flyway.dataSource(database).lockRetryCount(-1);
+        flyway.target(LaterMigrations.FIRST).callbacks(new LaterMigrations());
         try (var connection = database.getConnection()) {
             if (flyway.getTable().equals(USUAL_HISTORY)
                     && (exists(connection, OWN_HISTORY) || isAnothers(connection))) {

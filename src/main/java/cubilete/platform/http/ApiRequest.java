@@ -1,13 +1,18 @@
 package cubilete.platform.http;
 
+import static java.util.stream.Collectors.toMap;
+
 import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
+import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Values;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
+import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Context;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +21,8 @@ import java.util.stream.Stream;
 public record ApiRequest(@Context RoutingContext http) {
 
     private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset\\s*=\\s*[\"']?([^\"';\\s]+)");
-    private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]");
+    /** Proxies make a tag weak, or add the encoding that they gave the body: {@code W/"4"}, {@code "4-gzip"}. */
+    private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]|(?<=\\d)[-;+:]{1,2}[a-zA-Z][\\w-]*");
 
     /** The body, which {@link AdmissionFilter} has read already. */
     public byte[] bytes() {
@@ -28,8 +34,13 @@ public record ApiRequest(@Context RoutingContext http) {
         return new BodyText(bytes(), charset.find() ? charset.group(1) : "");
     }
 
+    public JsonBody json() {
+        var params = params();
+        return new JsonBody(text(), params.names().stream().collect(toMap(name -> name, params::getAll)));
+    }
+
     public <T> T body(Form<T> form) {
-        return form.read(text());
+        return form.read(json());
     }
 
     /** As the client sent it; empty if it sent none. */
@@ -50,8 +61,9 @@ public record ApiRequest(@Context RoutingContext http) {
         AdmissionFilter.leave(http);
     }
 
+    /** Never from {@code Accept-Language}: programs that compare English replies run in Spanish browsers too. */
     public Language language() {
-        return Language.ENGLISH;
+        return Language.of(query("lang"));
     }
 
     /** Empty without one. */
@@ -85,7 +97,7 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     public String query(String name) {
-        return http.request().getParam(name, "");
+        return Objects.requireNonNullElse(params().get(name), "");
     }
 
     public int query(String name, int byDefault, int min, int max) {
@@ -98,6 +110,15 @@ public record ApiRequest(@Context RoutingContext http) {
         return header.isEmpty()
                 ? query("after", 0, 0, Integer.MAX_VALUE)
                 : number("Last-Event-ID", header, 0, Integer.MAX_VALUE);
+    }
+
+    /** A URL that cannot be read is refused elsewhere, and that refusal needs a language too. */
+    private MultiMap params() {
+        try {
+            return http.request().params();
+        } catch (IllegalArgumentException brokenEscape) {
+            return MultiMap.caseInsensitiveMultiMap();
+        }
     }
 
     private static int number(String name, String text, int min, int max) {

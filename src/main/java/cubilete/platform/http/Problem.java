@@ -47,12 +47,15 @@ record Problem(Refusal refusal, Language language) {
                                 + code.substring(1).replace('-', ' '))
                 .put("status", status())
                 .put("code", code)
-                .put("detail", language.say(refusal.detail()));
+                .put("detail", language.say(refusal.detail()))
+                .putPOJO("params", refusal.faults().isEmpty() ? refusal.detail().params() : Map.of());
         for (var fault : refusal.faults()) {
             json.withArrayProperty("errors")
                     .addObject()
                     .put("field", fault.field())
-                    .put("message", language.say(fault.message()));
+                    .put("message", language.say(fault.message()))
+                    .put("reason", fault.reason().word())
+                    .putPOJO("params", fault.message().params());
         }
         return Json.bytes(json);
     }

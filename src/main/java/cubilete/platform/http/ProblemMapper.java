@@ -1,6 +1,7 @@
 package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.ContractRoutes;
 import cubilete.platform.db.DatabaseErrors;
@@ -55,7 +56,7 @@ class ProblemMapper {
         return switch (status) {
             case 404 -> ErrorCode.NOT_FOUND.because("service.no-route");
             case 405 -> ErrorCode.METHOD_NOT_ALLOWED.because("service.no-method");
-            default -> Refusal.invalid("request", "field.unreadable-request");
+            default -> Reason.MALFORMED.at("request", "field.unreadable-request");
         };
     }
 }

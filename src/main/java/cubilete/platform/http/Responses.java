@@ -1,6 +1,9 @@
 package cubilete.platform.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cubilete.platform.json.Json;
+import cubilete.text.Message;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,16 @@ public final class Responses {
         return Response.ok(new Payload(Json.bytes(body)), JSON).build();
     }
 
+    /** Something that is true only now, as JSON or as a sentence. */
+    public static Response fleeting(ApiRequest request, Object json, Message sentence) {
+        var response = request.wantsText()
+                ? Response.ok(new Payload((request.language().say(sentence) + "\n").getBytes(UTF_8)), TEXT)
+                : Response.ok(new Payload(Json.bytes(json)), JSON);
+        return response.header("Vary", "Accept")
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
     /** Something that has a version, and a {@code location} if it was just created. */
     public static Response versioned(byte[] body, boolean isText, int version, @Nullable String location) {
         var response = Response.ok(new Payload(body), isText ? TEXT : JSON);
@@ -24,17 +37,18 @@ public final class Responses {
             // As a string it stays relative, which is right behind any proxy.
             response.status(Response.Status.CREATED).header("Location", location);
         }
-        return versioned(response, version);
+        // Text has the same tag as JSON, so a cache that held it might give either for the other.
+        return versioned(response, version, isText ? "no-store" : "no-cache");
     }
 
     public static Response notModified(int version) {
-        return versioned(Response.notModified(), version);
+        return versioned(Response.notModified(), version, "no-cache");
     }
 
-    private static Response versioned(Response.ResponseBuilder response, int version) {
+    private static Response versioned(Response.ResponseBuilder response, int version, String caching) {
         return response.header("ETag", "\"" + version + "\"")
                 .header("Vary", "Accept")
-                .header("Cache-Control", "no-cache")
+                .header("Cache-Control", caching)
                 .build();
     }
 }

@@ -1,6 +1,7 @@
 package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.SharedPool;
@@ -55,7 +56,7 @@ final class Upload {
                 })
                 .exceptionHandler(cut -> {
                     deadline.close();
-                    refuse(Refusal.invalid("body", "field.cut-short"));
+                    refuse(Reason.MALFORMED.at("body", "field.cut-short"));
                 })
                 .resume();
         return whole;

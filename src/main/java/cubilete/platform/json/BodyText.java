@@ -3,7 +3,7 @@ package cubilete.platform.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
+import cubilete.error.Reason;
 import cubilete.text.Typed;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -41,14 +41,14 @@ public final class BodyText {
         var declared = plain.isPresent() || hasUtf16Mark() ? Optional.<Charset>empty() : declared();
         if (declared.isPresent()) {
             return finish(strictly(declared.get()))
-                    .orElseThrow(() -> Refusal.invalid(
+                    .orElseThrow(() -> Reason.MALFORMED.at(
                             "body",
                             "field.not-in-charset",
                             "charset",
                             declared.get().name()));
         }
         return finish(hasUtf16Mark() ? strictly(StandardCharsets.UTF_16) : utf8.or(this::legacy))
-                .orElseThrow(() -> Refusal.invalid("body", "field.unknown-encoding"));
+                .orElseThrow(() -> Reason.MALFORMED.at("body", "field.unknown-encoding"));
     }
 
     private Optional<Charset> declared() {

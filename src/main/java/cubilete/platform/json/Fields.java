@@ -2,6 +2,7 @@ package cubilete.platform.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.error.ErrorCode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.error.Refusal.Fault;
 import cubilete.text.Message;
@@ -45,7 +46,7 @@ public final class Fields {
     }
 
     public <T> T require(String name, Value<T> value, Message advice) {
-        return get(name, value).orElseThrow(() -> Refusal.invalid(name, "field.missing", "advice", advice));
+        return get(name, value).orElseThrow(() -> Reason.MISSING.at(name, "field.missing", "advice", advice));
     }
 
     /** A nested object, read as {@code {}} when it is left out. */
@@ -56,7 +57,7 @@ public final class Fields {
     /** Refuses a field that the others leave no place for. */
     public void forbid(String name, String key, Object... namesAndValues) {
         if (has(name)) {
-            faults.add(new Fault(prefix + name, Message.of(key, namesAndValues)));
+            faults.add(new Fault(prefix + name, Reason.CONFLICT, Message.of(key, namesAndValues)));
         }
     }
 
@@ -65,8 +66,10 @@ public final class Fields {
                 .map(Map.Entry::getKey)
                 .filter(name -> !names.contains(name))
                 .limit(10)
-                .forEach(name -> faults.add(
-                        new Fault(prefix + Typed.excerpt(name), Message.of("field.unknown", "fields", tell(names)))));
+                .forEach(name -> faults.add(new Fault(
+                        prefix + Typed.excerpt(name),
+                        Reason.UNKNOWN_FIELD,
+                        Message.of("field.unknown", "fields", tell(names)))));
         try {
             T value = reader.apply(this);
             if (faults.isEmpty()) {
@@ -78,7 +81,9 @@ public final class Fields {
             }
             // After a faulty field, what the reader makes of the rest is only an echo of that fault.
             if (faults.isEmpty()) {
-                refusal.faults().forEach(fault -> faults.add(new Fault(prefix + fault.field(), fault.message())));
+                refusal.faults()
+                        .forEach(fault ->
+                                faults.add(new Fault(prefix + fault.field(), fault.reason(), fault.message())));
             }
         }
         throw Refusal.invalid(faults);

@@ -3,6 +3,7 @@ package cubilete.platform.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.text.Typed;
 import java.text.Normalizer;
@@ -21,14 +22,14 @@ public final class Values {
 
     public static final Value<Boolean> FLAG = (path, json) -> {
         if (!json.isBoolean()) {
-            throw Refusal.invalid(path, "field.not-flag", "value", shown(json));
+            throw wrongType(path, "field.not-flag", "boolean", json);
         }
         return json.booleanValue();
     };
 
     public static final Value<String> TEXT = (path, json) -> {
         if (!json.isTextual() || !UTF_8.newEncoder().canEncode(json.textValue())) {
-            throw Refusal.invalid(path, "field.not-text", "value", shown(json));
+            throw wrongType(path, "field.not-text", "string", json);
         }
         return json.textValue();
     };
@@ -42,7 +43,8 @@ public final class Values {
                     || !json.canConvertToExactIntegral()
                     || json.intValue() < min
                     || json.intValue() > max) {
-                throw Refusal.invalid(path, "field.out-of-range", "min", min, "max", max, "value", shown(json));
+                throw Reason.OUT_OF_RANGE.at(
+                        path, "field.out-of-range", "min", min, "max", max, "value", new Sent(json));
             }
             return json.intValue();
         };
@@ -63,7 +65,7 @@ public final class Values {
         return (path, json) -> {
             E constant = known.get(plain(json.asText()));
             if (constant == null) {
-                throw Refusal.invalid(path, "field.not-one-of", "choices", constants, "value", shown(json));
+                throw Reason.NOT_ONE_OF.at(path, "field.not-one-of", "choices", constants, "value", new Sent(json));
             }
             return constant;
         };
@@ -72,10 +74,11 @@ public final class Values {
     public static <T> Value<List<T>> list(int maxSize, Value<T> item) {
         return (path, json) -> {
             if (!json.isArray()) {
-                throw Refusal.invalid(path, "field.not-list", "value", shown(json));
+                throw wrongType(path, "field.not-list", "array", json);
             }
             if (json.size() > maxSize) {
-                throw Refusal.invalid(path, "field.too-many-items", "max", maxSize, "size", json.size());
+                throw Reason.WRONG_COUNT.at(
+                        path, "field.too-many-items", "min", 0, "max", maxSize, "size", json.size());
             }
             return IntStream.range(0, json.size())
                     .mapToObj(index -> item.read(path + "[" + index + "]", json.get(index)))
@@ -92,7 +95,7 @@ public final class Values {
                 var at = path + "." + Typed.excerpt(entry.getKey());
                 K name = key.read(at, Json.object().textNode(entry.getKey()));
                 if (!entry.getValue().isNull() && map.put(name, value.read(at, entry.getValue())) != null) {
-                    throw Refusal.invalid(at, "field.repeated");
+                    throw Reason.REPEATED.at(at, "field.repeated");
                 }
             }
             return map;
@@ -101,12 +104,12 @@ public final class Values {
 
     static void requireObject(String path, JsonNode json) {
         if (!json.isObject()) {
-            throw Refusal.invalid(path, "field.not-object", "value", shown(json));
+            throw wrongType(path, "field.not-object", "object", json);
         }
     }
 
-    private static String shown(JsonNode json) {
-        return Typed.excerpt(Json.write(json));
+    private static Refusal wrongType(String path, String key, String expected, JsonNode json) {
+        return Reason.WRONG_TYPE.at(path, key, "expected", expected, "value", new Sent(json));
     }
 
     private static String plain(String word) {

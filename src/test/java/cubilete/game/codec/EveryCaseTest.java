@@ -29,21 +29,24 @@ class EveryCaseTest {
     private static final List<Event> EVENTS = List.of(
             new Event.Created(),
             new Event.Joined("Ana", BotLevel.EASY, 3),
+            new Event.Invited("Ana"),
             new Event.Left("Sara"),
             new Event.Started(List.of("Sara")),
             new Event.TimedOut("Sara"),
-            new Event.Resigned("Sara"),
+            new Event.Resigned("Sara", Event.Resigned.Cause.TIMEOUT),
             new Event.Undone(4, 5, 1),
             new Event.Finished(EndReason.COMPLETED, List.of("Sara")),
             new Event.Rematched("next"));
 
     private static final List<Command> COMMANDS = List.of(
             Command.Join.person("Ana"),
+            new Command.Invite("Ana"),
+            new Command.Rejoin("Ana", null),
             new Command.Start(),
             new Command.Resign(null),
             new Command.TimeOut(),
             new Command.Undo(),
-            new Command.Rematch("next"));
+            new Command.Rematch("next", false));
 
     private static Stream<Class<?>> recordsOf(Class<?> type) {
         return type.isSealed()
@@ -57,7 +60,8 @@ class EveryCaseTest {
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Event.class).toList());
         for (var event : EVENTS) {
             var row = new EventRow();
-            row.body = EventCodec.write(new Entry(0, 0, event), Instant.EPOCH, "", StoredOca.CODEC);
+            row.body = EventCodec.write(new Entry(0, 0, event), Instant.EPOCH, "", StoredOca.CODEC)
+                    .toString();
             assertThat(EventCodec.read(row, StoredOca.CODEC).event()).isEqualTo(event);
         }
         assertThat(EVENTS.stream().map(Narrator::tell).map(ENGLISH::say)).doesNotHaveDuplicates();
@@ -68,7 +72,7 @@ class EveryCaseTest {
         assertThat(COMMANDS.stream().<Class<?>>map(Command::getClass))
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Command.class).toList());
         assertThat(COMMANDS.stream().map(Permission::neededFor).map(Words::of))
-                .containsExactly("anyone", "host", "player", "service", "player", "player");
+                .containsExactly("anyone", "service", "service", "host", "player", "service", "player", "player");
     }
 
     @Test

@@ -44,7 +44,14 @@ import org.junit.jupiter.api.Test;
 class GameServiceTest {
 
     private static final Settings SEATS = new Settings(
-            true, 4, Settings.Order.AS_LISTED, Settings.Access.SEATS, Settings.DicePolicy.SERVER, false, null);
+            Settings.Lobby.UNTIL_STARTED,
+            4,
+            Settings.Order.AS_LISTED,
+            Settings.Access.SEATS,
+            Settings.DicePolicy.SERVER,
+            false,
+            null,
+            true);
 
     @Inject
     GameService games;

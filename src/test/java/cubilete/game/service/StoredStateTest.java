@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.engine.BotLevel;
 import cubilete.engine.EndReason;
+import cubilete.engine.Event;
 import cubilete.engine.Game;
 import cubilete.engine.Settings;
 import cubilete.engine.Status;
@@ -98,7 +99,9 @@ class StoredStateTest {
                 Board.Occupied.class,
                 Square.Effect.class,
                 Leg.Cause.class,
-                OcaEvent.Wait.class);
+                OcaEvent.Wait.class,
+                Settings.Lobby.class,
+                Event.Resigned.Cause.class);
         assertThat(types.stream()
                         .map(type -> Stream.of(type.getEnumConstants())
                                 .map(Words::of)
@@ -119,7 +122,9 @@ class StoredStateTest {
                         "share, prank, blocked",
                         "jump, repeat, rest, trap",
                         "advance, bounce, jump, repeat, opening, prank, blocked",
-                        "rest, trap");
+                        "rest, trap",
+                        "none, untilStarted, untilFull, untilAccepted",
+                        "player, timeout");
     }
 
     private static String body(String action, Exchange state, int step) {

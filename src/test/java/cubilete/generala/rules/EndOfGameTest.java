@@ -56,7 +56,7 @@ class EndOfGameTest {
         game.resign("Juan");
         assertThat(game.turn().dice()).containsExactly(1, 2, 3, 4, 5);
         game.resign("Sara");
-        assertThat(game.turn()).isEqualTo(Turn.FRESH);
+        assertThat(game.turn()).isEqualTo(Turn.fresh(game.game().rules()));
         assertThat(game.inTurn()).isEqualTo("Ana");
     }
 

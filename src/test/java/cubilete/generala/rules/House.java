@@ -21,6 +21,8 @@ public final class House {
     private boolean servedOnAnyFullThrow;
     private boolean servedGeneralaWins;
     private boolean crossGeneralaDobleFirst;
+    private int throwsPerTurn = HouseRules.MAX_THROWS;
+    private boolean fiveAlikeIsFull;
 
     public static HouseRules random(Random random) {
         var house = new House();
@@ -40,6 +42,8 @@ public final class House {
         house.servedOnAnyFullThrow = random.nextBoolean();
         house.servedGeneralaWins = random.nextBoolean();
         house.crossGeneralaDobleFirst = random.nextBoolean();
+        house.fiveAlikeIsFull = random.nextBoolean();
+        house.throwsPerTurn = 1 + random.nextInt(HouseRules.MAX_THROWS);
         return house.boxes(boxes.toArray(Box[]::new))
                 .rounds(random.nextInt(boxes.size()) + 1)
                 .servedBonus(random.nextInt(10))
@@ -97,6 +101,16 @@ public final class House {
         return this;
     }
 
+    House throwsPerTurn(int count) {
+        throwsPerTurn = count;
+        return this;
+    }
+
+    House fiveAlikeIsFull() {
+        fiveAlikeIsFull = true;
+        return this;
+    }
+
     HouseRules rules() {
         return new HouseRules(
                 boxes,
@@ -108,6 +122,8 @@ public final class House {
                 strictPatterns,
                 servedOnAnyFullThrow,
                 servedGeneralaWins,
-                crossGeneralaDobleFirst);
+                crossGeneralaDobleFirst,
+                throwsPerTurn,
+                fiveAlikeIsFull);
     }
 }

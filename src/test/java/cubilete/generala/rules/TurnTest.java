@@ -87,7 +87,7 @@ class TurnTest {
     void scoringEndsTheTurn() {
         var game = playing(new House(), "Sara", "Juan").roll().score(ONES);
         assertThat(game.inTurn()).isEqualTo("Juan");
-        assertThat(game.turn()).isEqualTo(Turn.FRESH);
+        assertThat(game.turn()).isEqualTo(Turn.fresh(game.game().rules()));
     }
 
     @Test

@@ -10,7 +10,6 @@ import cubilete.generala.rules.Box;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
-import cubilete.generala.rules.Turn;
 import cubilete.testing.Slow;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,7 +41,7 @@ class BotsTest {
     @Test
     void mediumTakesTheMostNowWhereOptimalSavesTheBox() {
         var play = Games.start(Games.STANDARD, List.of("Sara"), List.of(), Seed.of("a"), BOTS);
-        for (int roll = 0; roll < Turn.ROLLS; roll++) {
+        for (int roll = 0; roll < HouseRules.MAX_THROWS; roll++) {
             play.apply(Games.roll(List.of(), 1, 1, 2, 4, 6));
         }
         assertThat(WITHOUT_TABLES.choose(play.game(), BotLevel.MEDIUM))

@@ -61,7 +61,9 @@ class CasesTest {
                 preset.strictPatterns(),
                 given.path("servedOnAnyFullThrow").asBoolean(),
                 preset.servedGeneralaWins(),
-                preset.crossGeneralaDobleFirst());
+                preset.crossGeneralaDobleFirst(),
+                preset.throwsPerTurn(),
+                preset.fiveAlikeIsFull());
         assertThat(Solution.solve(rules).par()).isCloseTo(expected.get("value").asDouble(), within(1e-6));
     }
 

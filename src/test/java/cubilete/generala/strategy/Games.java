@@ -60,12 +60,15 @@ final class Games {
                 false,
                 true,
                 false,
+                false,
+                3,
                 false);
     }
 
     static HouseRules oneRoundOfFullOrGenerala(Map<Box, Integer> points, int servedBonus) {
         var boxes = List.of(Box.FULL, Box.GENERALA);
-        return new HouseRules(boxes, 1, points, servedBonus, Map.of(), Escaleras.THREE, false, false, false, false);
+        return new HouseRules(
+                boxes, 1, points, servedBonus, Map.of(), Escaleras.THREE, false, false, false, false, 3, false);
     }
 
     /** Any rules of up to {@code mostBoxes} boxes and the generala that they may need. Extreme points are common. */
@@ -96,6 +99,8 @@ final class Games {
                 random.nextBoolean(),
                 random.nextBoolean(),
                 random.nextBoolean(),
+                random.nextBoolean(),
+                1 + random.nextInt(HouseRules.MAX_THROWS),
                 random.nextBoolean());
     }
 
@@ -108,8 +113,9 @@ final class Games {
         }
         int faces = 1 + random.nextInt(Hand.FACES);
         var dice = random.ints(Hand.SIZE, 1, faces + 1).boxed().toList();
-        int rollsLeft = random.nextInt(Turn.ROLLS);
-        boolean served = rollsLeft == 2 || (rules.servedOnAnyFullThrow() && random.nextBoolean());
+        int rollsLeft = random.nextInt(rules.throwsPerTurn());
+        boolean served =
+                rollsLeft == rules.throwsPerTurn() - 1 || (rules.servedOnAnyFullThrow() && random.nextBoolean());
         return new Position(rules, card, new Turn(dice, List.of(), rollsLeft, served));
     }
 

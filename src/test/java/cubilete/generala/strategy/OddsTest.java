@@ -64,7 +64,9 @@ class OddsTest {
                     rules.strictPatterns(),
                     false,
                     false,
-                    false);
+                    false,
+                    rules.throwsPerTurn(),
+                    rules.fiveAlikeIsFull());
             var moves = new PlainSolver(alone).moves(new Position(alone, Card.BLANK, position.turn()));
             double best =
                     moves.stream().mapToDouble(Choice::expectedTotal).max().orElseThrow();

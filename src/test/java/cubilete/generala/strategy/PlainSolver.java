@@ -5,7 +5,6 @@ import cubilete.generala.rules.Card;
 import cubilete.generala.rules.Hand;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Position;
-import cubilete.generala.rules.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -72,7 +71,7 @@ final class PlainSolver {
             key += 2 << box.ordinal();
         }
         if (!solved.containsKey(key)) {
-            solved.put(key, holdValues(card, Turn.ROLLS)[0]);
+            solved.put(key, holdValues(card, rules.throwsPerTurn())[0]);
         }
         return solved.get(key);
     }
@@ -106,9 +105,9 @@ final class PlainSolver {
                 }
             }
             // The first throw has one hold, the empty one, which is number 0.
-            holds = new double[left == Turn.ROLLS ? 1 : HOLDS.size()];
+            holds = new double[left == rules.throwsPerTurn() ? 1 : HOLDS.size()];
             for (int hold = 0; hold < holds.length; hold++) {
-                boolean served = hold == 0 && (left == Turn.ROLLS || rules.servedOnAnyFullThrow());
+                boolean served = hold == 0 && (left == rules.throwsPerTurn() || rules.servedOnAnyFullThrow());
                 for (var outcome : OUTCOMES[hold]) {
                     holds[hold] += outcome.chance() * hands[served ? 1 : 0][outcome.hand()];
                 }

@@ -13,6 +13,7 @@ import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
+import cubilete.generala.rules.ScoreCorrection;
 import cubilete.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,11 @@ class ReviewTest {
         assertThat(players.get(0).skill()).isZero();
         for (var player : players) {
             assertThat(player.decisions()).allMatch(decision -> decision.cost() >= 0);
-            if (play.game().card(player.name()).roundsPlayed() == rules.rounds()) {
+            assertAddsUp(player);
+            assertThat(player.complete())
+                    .isEqualTo(play.game().card(player.name()).roundsPlayed() == rules.rounds());
+            if (player.complete()) {
+                assertThat(player.turns()).isEqualTo(rules.rounds());
                 assertThat(player.par() + player.luck() + player.skill()).isCloseTo(player.total(), within(1e-6));
             }
         }
@@ -89,6 +94,8 @@ class ReviewTest {
         assertThat(players.get(0).luck()).isCloseTo(178.466552 - PAR, within(1e-5));
         assertThat(players.get(1).luck()).isCloseTo(170.353062 - PAR, within(1e-5));
         assertThat(players).allMatch(player -> player.decisions().isEmpty());
+        assertThat(players.get(0).unplayed()).isCloseTo(-178.466552, within(1e-5));
+        players.forEach(ReviewTest::assertAddsUp);
     }
 
     @Test
@@ -101,6 +108,41 @@ class ReviewTest {
                 .get(0);
         assertThat(sara.luck()).isGreaterThan(50);
         assertThat(sara.skill()).isZero();
+        assertAddsUp(sara);
+    }
+
+    @Test
+    void whatTheClockDecidedIsMarkedAndIsNoTurnOfTheirs() {
+        var play = start(Games.STANDARD, "Sara");
+        play.apply(Games.roll(List.of(), 1, 2, 3, 4, 6));
+        play.apply(Games.roll(List.of(1, 2), 2, 4, 6));
+        play.apply(new Command.TimeOut());
+        play.apply(Games.roll(List.of(), 1, 2, 3, 4, 5));
+        play.apply(new GeneralaMove.Score(null, Box.ESCALERA));
+        play.apply(new GeneralaMove.WritePoints(null, Box.POKER, 40));
+        var sara = review(play).get(0);
+        assertThat(sara.decisions()).map(Review.Decision::byClock).containsExactly(false, true, true, false);
+        assertThat(sara.turns()).isOne();
+        assertThat(sara.complete()).isFalse();
+        assertAddsUp(sara);
+    }
+
+    @Test
+    void aCorrectionIsLuckEvenInAnothersTurn() {
+        var play = start(Games.STANDARD, "Sara", "Juan");
+        play.apply(new GeneralaMove.WritePoints(null, Box.FOURS, 8));
+        play.apply(Games.roll(List.of(), 3, 6, 3, 3, 6));
+        var before = review(play);
+        play.apply(new ScoreCorrection("Sara", Box.FOURS, 16));
+        var after = review(play);
+        assertThat(after.get(0).luck()).isCloseTo(before.get(0).luck() + 8, within(1e-6));
+        assertThat(after.get(1)).isEqualTo(before.get(1));
+        after.forEach(ReviewTest::assertAddsUp);
+    }
+
+    private static void assertAddsUp(Review.Player player) {
+        assertThat(player.par() + player.luck() + player.skill() + player.unplayed())
+                .isCloseTo(player.total(), within(1e-6));
     }
 
     private static Play<Generala> start(HouseRules rules, String... people) {

@@ -46,7 +46,7 @@ class ScriptFuzzTest {
         var word = Arbitraries.frequencyOf(
                 net.jqwik.api.Tuple.of(5, pieces),
                 net.jqwik.api.Tuple.of(1, Arbitraries.strings().all().ofMaxLength(6)));
-        var line = Arbitraries.of("move ", "MOVE Sara ", "add player ", "")
+        var line = Arbitraries.of("move ", "MOVE Sara ", "add player ", "mover ", "agregar jugador ", "")
                 .flatMap(verb -> word.list().ofMaxSize(3).map(words -> verb + String.join(" ", words)));
         return line.list().ofMinSize(1).ofMaxSize(3).map(lines -> String.join("\n", lines));
     }
@@ -59,8 +59,9 @@ class ScriptFuzzTest {
         try {
             var replies = OcaScript.of(text).run(play::game, play::apply);
             assertThat(replies)
-                    .allSatisfy(reply ->
-                            assertThat(ENGLISH.say(reply.text())).isNotBlank().doesNotContainPattern("\\p{Cc}"));
+                    .allSatisfy(reply -> assertThat(ENGLISH.say(reply.text()))
+                            .isNotBlank()
+                            .doesNotContainPattern("[\\p{Cc}&&[^\n]]"));
             Statistics.collect("played");
         } catch (Refusal refusal) {
             assertThat(refusal.code()).isEqualTo(ErrorCode.INVALID_REQUEST);

@@ -81,13 +81,11 @@ class AgreementTest {
     void bothExactMethodsAgreeWhereBothApply(@ForAll long seed) {
         var random = new Random(seed);
         var any = Boards.random(random, 4);
-        var track = new Track(Boards.of(
-                any.diceCount(),
-                any.dieFaces(),
-                SHARE,
-                any.squares().stream()
-                        .filter(square -> !any.isTrap(square.number()))
-                        .toList()));
+        var squares = any.squares().stream()
+                .filter(square -> !any.isTrap(square.number()))
+                .toList();
+        var track = new Track(Boards.ending(
+                Boards.of(any.diceCount(), any.dieFaces(), SHARE, squares), any.lastSquare(), any.exactFinish()));
         var pieces = anyPieces(track, 2, random);
         assertThat(Lanes.solve(track, 2).orElseThrow().from(pieces).wins)
                 .containsExactly(Duel.solve(track).orElseThrow().from(pieces).wins, within(1e-9));
@@ -127,7 +125,7 @@ class AgreementTest {
     private static List<Piece> anyPieces(Track track, int count, Random random) {
         int longest = IntStream.of(track.rests).max().orElseThrow();
         boolean pranks = track.board.occupied() == Occupied.PRANK;
-        return random.ints(count, 0, Board.GOAL).boxed().toList().stream()
+        return random.ints(count, 0, track.goal).boxed().toList().stream()
                 .map(square -> new Piece(square, random.nextInt(1 + (pranks ? longest : track.rests[square]))))
                 .toList();
     }

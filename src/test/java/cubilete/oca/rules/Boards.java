@@ -21,6 +21,20 @@ public final class Boards {
         return new Board(diceCount, faces, faces, Board.TurnOrder.STRICT, occupied, squares, List.of());
     }
 
+    /** The same board, with another end. */
+    public static Board ending(Board board, int lastSquare, boolean exactFinish) {
+        return new Board(
+                board.diceCount(),
+                board.dieFaces(),
+                board.maxSuppliedDie(),
+                board.turnOrder(),
+                board.occupied(),
+                board.squares(),
+                board.openings(),
+                lastSquare,
+                exactFinish);
+    }
+
     /** A square for every {@code step}th number from {@code first} to {@code last}. */
     public static List<Square> every(int step, int first, int last, IntFunction<Square> square) {
         return IntStream.iterate(first, number -> number <= last, number -> number + step)
@@ -33,21 +47,24 @@ public final class Boards {
         int diceCount = random.nextInt(1, 3);
         int faces = random.nextInt(2, Board.MAX_FACES + 1);
         double crowding = random.nextDouble(0.6);
-        int kinds = random.nextInt(3, 6);
+        int kinds = random.nextInt(3, 7);
+        int last = random.nextBoolean() ? Board.USUAL_LAST_SQUARE : random.nextInt(20, 121);
         var squares = new ArrayList<Square>();
-        for (int number = 1; number < Board.GOAL; number++) {
+        for (int number = 1; number < last; number++) {
             if (random.nextDouble() < crowding) {
                 squares.add(
                         switch (random.nextInt(kinds)) {
-                            case 0, 3 -> Square.jump(number, "", random.nextInt(Board.GOAL + 1), random.nextBoolean());
+                            case 3 ->
+                                Square.jumpAndRest(
+                                        number, "", random.nextInt(last + 1), random.nextInt(1, longestRest + 1));
+                            case 0, 4 -> Square.jump(number, "", random.nextInt(last + 1), random.nextBoolean());
                             case 1 -> Square.repeat(number, "");
                             case 2 -> Square.rest(number, "", random.nextInt(1, longestRest + 1));
                             default -> Square.trap(number, "");
                         });
             }
         }
-        var opening =
-                new Opening(random.ints(diceCount, 1, faces + 1).boxed().toList(), random.nextInt(Board.GOAL + 1));
+        var opening = new Opening(random.ints(diceCount, 1, faces + 1).boxed().toList(), random.nextInt(last + 1));
         var board = new Board(
                 diceCount,
                 faces,
@@ -55,7 +72,9 @@ public final class Boards {
                 Board.TurnOrder.STRICT,
                 Occupied.values()[random.nextInt(3)],
                 squares,
-                random.nextBoolean() ? List.of(opening) : List.of());
+                random.nextBoolean() ? List.of(opening) : List.of(),
+                last,
+                random.nextBoolean());
         return board.canBeWon() ? board : random(random, longestRest);
     }
 }

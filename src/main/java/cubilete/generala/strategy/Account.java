@@ -1,0 +1,83 @@
+package cubilete.generala.strategy;
+
+import cubilete.generala.rules.Generala;
+import cubilete.generala.rules.GeneralaEvent;
+import cubilete.generala.rules.Position;
+import cubilete.generala.rules.Turn;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Follows one player's expected total through a game, and books each change to a decision or to the dice. */
+final class Account {
+
+    private final Solution solution;
+    private final String name;
+    private final List<Review.Decision> decisions = new ArrayList<>();
+    private final List<Review.Prospect> course = new ArrayList<>();
+    private double expected;
+    private double luck;
+    private int turns;
+
+    Account(Solution solution, String name) {
+        this.solution = solution;
+        this.name = name;
+        expected = Advice.rounded(solution.par());
+    }
+
+    void add(int seq, Generala before, GeneralaEvent event, Generala after) {
+        if (before.turn().hasDice() && !(event instanceof GeneralaEvent.Corrected)) {
+            boolean byClock = before.table().current().late();
+            decide(seq, before.position(), event, byClock);
+            turns += event instanceof GeneralaEvent.Scored && !byClock ? 1 : 0;
+        }
+        double now = Advice.of(solution, positionIn(after)).expectedTotal();
+        luck += now - expected;
+        expected = now;
+        course.add(new Review.Prospect(seq, now));
+    }
+
+    Review.Player close(Generala game) {
+        var card = game.card(name);
+        return new Review.Player(
+                name,
+                card.total(),
+                Advice.rounded(solution.par()),
+                Advice.rounded(luck),
+                Advice.rounded(
+                        -decisions.stream().mapToDouble(Review.Decision::cost).sum()),
+                Advice.rounded(card.total() - expected),
+                turns,
+                card.roundsPlayed() == game.rules().rounds(),
+                decisions,
+                course);
+    }
+
+    private void decide(int seq, Position position, GeneralaEvent event, boolean byClock) {
+        var moves = Advice.of(solution, position).moves();
+        var played = moves.stream()
+                .filter(choice -> matches(choice, event, position.turn()))
+                .findFirst()
+                .orElseThrow();
+        double cost = Advice.rounded(expected - played.expectedTotal());
+        int round = position.card().roundsPlayed() + 1;
+        decisions.add(new Review.Decision(round, seq, played, cost == 0 ? played : moves.get(0), cost, byClock));
+        expected = played.expectedTotal();
+    }
+
+    /** A correction may come while the dice on the table are another player's. */
+    private Position positionIn(Generala game) {
+        boolean hasDice = game.turn().hasDice() && game.table().current().name().equals(name);
+        return new Position(game.rules(), game.card(name), hasDice ? game.turn() : Turn.fresh(game.rules()));
+    }
+
+    private static boolean matches(Choice choice, GeneralaEvent event, Turn turn) {
+        if (event instanceof GeneralaEvent.Rolled rolled) {
+            var held = rolled.heldPositions().stream()
+                    .map(turn.dice()::get)
+                    .sorted()
+                    .toList();
+            return choice.box() == null && choice.holdFaces().equals(held);
+        }
+        return choice.box() == ((GeneralaEvent.Scored) event).box();
+    }
+}
