@@ -8,17 +8,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @ExtendWith(Stage.Shared.class)
 class GeneralaClientIT {
 
-    @Test
-    void aWholeGameAgainstTheComputer(Stage stage) {
-        try (var sara = stage.visitor()) {
-            sara.field("Your name").fill("Sara");
-            sara.button("Play the computer").first().click();
+    @ParameterizedTest
+    @CsvSource({"en-GB, Medium bot, Fair dice, Round 1 of 11", "es-AR, Bot medio, Dados limpios, Ronda 1 de 11"})
+    void aWholeGameAgainstTheComputer(String locale, String bot, String fair, String firstRound, Stage stage) {
+        try (var sara = stage.visitor(locale)) {
+            sara.find(".welcome input").fill("Sara");
+            sara.tap(sara.find(".home .primary").first());
             sara.catchUp();
-            assertThat(sara.find(".guidance")).containsText("The drawn order");
+            assertThat(sara.find(".guidance")).containsText(bot);
             while (sara.isPlaying()) {
                 sara.playGeneralaTurn();
             }
@@ -27,13 +30,15 @@ class GeneralaClientIT {
             assertThat(sara.find(".closed")).hasCount(22);
             assertThat(sara.find("tfoot td").allTextContents()).isEqualTo(game.each("/players", "total"));
             assertThat(sara.find(".ending h2")).containsText(game.at("/winners/0"));
+            assertThat(sara.find(".places li").first()).containsText(game.at("/winners/0"));
             assertThat(sara.find(".shares")).hasCount(2);
             assertThat(sara.find(".review li")).hasCount(3);
-            assertThat(sara.find(".dice-check summary")).containsText("Fair dice");
+            assertThat(sara.find(".dice-check summary")).containsText(fair);
+            sara.inspect(".shares");
 
             var first = sara.path();
-            sara.button("Rematch").click();
-            assertThat(sara.find(".turn-line")).containsText("Round 1 of 11");
+            sara.tap(sara.find(".ending .primary"));
+            assertThat(sara.find(".turn-line")).containsText(firstRound);
             assertThat(sara.path()).endsWith(stage.api().get(first).at("/rematchId"));
         }
     }
@@ -68,7 +73,7 @@ class GeneralaClientIT {
 
             sara.find("[aria-label^='Cross out Full']").click();
             assertThat(sara.find("dialog h2")).hasText("Cross out Full?");
-            sara.button("Cancel").click();
+            sara.page.keyboard().press("Escape");
             assertThat(sara.find("dialog")).hasCount(0);
             assertThat(sara.game().at("/players/0/scores")).isEqualTo("{}");
         }
@@ -95,32 +100,47 @@ class GeneralaClientIT {
     }
 
     @Test
-    void theScorepadTakesDiceOrPointsUnderHouseRulesAndUndoes(Stage stage) {
-        try (var table = stage.visitor()) {
-            table.page.getByText("Scorepad").click();
-            table.field("Player 1").fill("Sara");
-            table.field("Draw the order of play").uncheck();
-            table.page.getByText("House rules").click();
-            table.field("Served bonus").fill("7");
-            table.press("Start the game");
+    void theRoundIsThatOfWhoeverPlaysWhenTheComputerGoesFirst(Stage stage) {
+        var game = stage.api().create("generala", "{'bots': ['easy'], 'lobby': true, 'order': 'asListed'}");
+        stage.api().post(game + "/players", "{'name': 'Sara'}");
+        stage.api().post(game + "/start");
+        stage.api().post(game + "/roll", "{'dice': [1, 2, 3, 4, 5]}").expect(200);
+        try (var sara = stage.visitor()) {
+            sara.open(game);
+            sara.find(".tools select").selectOption("calm");
+            sara.tap(sara.find("[aria-label^='Write 25 in Escalera']"));
+            sara.find(".turn-line:has-text('Easy bot to play'):has-text('Round 2 of 11')")
+                    .waitFor();
+        }
+    }
 
-            List.of(3, 3, 3, 6, 6)
-                    .forEach(face -> table.button("Enter a " + face).click());
-            table.field("Served (first throw)").check();
-            table.button("Write 30 in Full, plus the served bonus").click();
-            assertThat(table.find("tfoot td")).hasText(new String[] {"37", "0"});
+    @Test
+    void aGameWithoutHintsFollowsItsHouseRules(Stage stage) {
+        try (var sara = stage.visitor()) {
+            sara.page.getByText("One screen").first().click();
+            sara.field("Allow hints and chances").uncheck();
+            sara.page.getByText("House rules").click();
+            sara.field("Throws in a turn").fill("1");
+            sara.field("Five alike also make a full").check();
+            sara.press("Start the game");
+            sara.play(() -> sara.tap(sara.find("#next-step")));
+            assertThat(sara.find(".offer")).hasCount(12);
+            assertThat(sara.find(".throws i")).hasCount(1);
+            assertThat(sara.find(".offer small, .failure, button:has-text('Hint')"))
+                    .hasCount(0);
+            assertThat(sara.game().at("/rules/fiveAlikeIsFull")).isEqualTo("true");
+        }
+    }
 
-            table.button("Write points in Fours").click();
-            table.find("dialog input").fill("13");
-            table.button("Write it").click();
-            assertThat(table.find("[role=alert]")).hasText("That box cannot hold those points.");
-            table.button("Write points in Fours").click();
-            table.find("dialog input").fill("12");
-            table.press("Write it");
-            assertThat(table.find("tfoot td")).hasText(new String[] {"37", "12"});
-
-            table.press("Undo");
-            assertThat(table.find("tfoot td")).hasText(new String[] {"37", "0"});
+    @Test
+    void theCheckOfTheDiceDoesNotVouchForAThrowThatWasUndone(Stage stage) {
+        var game = stage.api().create("generala", "{'rules': {'rounds': 1}}");
+        List.of("/roll", "/undo", "/roll")
+                .forEach(route -> stage.api().post(game + route).expect(200));
+        stage.api().post(game + "/score", "{'box': 'ones'}").expect(200);
+        try (var sara = stage.visitor()) {
+            sara.open(game);
+            assertThat(sara.find(".dice-check summary")).hasText("The dice match the seed, but a throw was taken back");
         }
     }
 
@@ -129,7 +149,7 @@ class GeneralaClientIT {
         try (var sara = stage.visitor()) {
             sara.open(stage.api().create("generala", "{}"));
             var keys = new ArrayList<String>();
-            sara.page.route("**/roll", route -> {
+            sara.page.route("**/roll?*", route -> {
                 keys.add(route.request().headerValue("Idempotency-Key"));
                 var answer = route.fetch();
                 switch (keys.size()) {

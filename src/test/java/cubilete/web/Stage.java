@@ -43,9 +43,26 @@ final class Stage implements AutoCloseable {
         return new Visitor(browser, replica, replica.url(), locale);
     }
 
+    /** Someone who reaches the service at that address. */
+    Visitor visitor(String url, String locale) {
+        return new Visitor(browser, replica, url, locale);
+    }
+
+    Replica replica() {
+        return replica;
+    }
+
     /** Someone who reaches another replica, at that address. */
     Visitor visitor(Replica other, String url) {
         return new Visitor(browser, other, url, "en-GB");
+    }
+
+    /** Lets the present turn of the game at that path run out. */
+    void expireTurn(String game) {
+        var id = game.substring(game.lastIndexOf('/') + 1);
+        TestDatabase.execute(
+                database, "update games set deadline = now() - interval '1 second' where id = '" + id + "'");
+        api().get(game).expect(200);
     }
 
     Api api() {

@@ -19,7 +19,7 @@ class SurroundingsClientIT {
         var environment = Replica.environment(TestDatabase.create());
         environment.put("CUBILETE_CORS_ORIGINS", "https://friend.example");
         try (var replica = Replica.launch(environment).awaitReady();
-                var proxy = new TlsProxy(replica, folder);
+                var proxy = new TlsProxy(folder, replica);
                 var sara = stage.visitor(replica, proxy.url())) {
             var game = replica.api().create("generala", "{}");
             sara.open(game);

@@ -3,24 +3,32 @@ package cubilete.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaultAssertionTimeout;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A person with a phone. When they leave, no script may have failed, broken the policy or called another host. */
 final class Visitor implements AutoCloseable {
 
-    private static final int PATIENCE_MS = 60_000;
+    private static final int PATIENCE_MS = Integer.getInteger("browser.patience", 60_000);
+
+    /** Longer than the client takes two taps for one. */
+    private static final int BETWEEN_TAPS_MS = 520;
 
     final Page page;
     private final Replica replica;
     private final List<String> faults = new ArrayList<>();
+    private BoundingBox lastTapped;
 
     Visitor(Browser browser, Replica replica, String url, String locale) {
         this.replica = replica;
@@ -69,7 +77,7 @@ final class Visitor implements AutoCloseable {
     /** The API's path of the game on screen. */
     String path() {
         find("[data-settled]").waitFor();
-        return page.url().substring(page.url().indexOf('#') + 1);
+        return page.url().substring(page.url().indexOf('#') + 1).replace("/pad", "");
     }
 
     /** The game on screen, as the service has it. */
@@ -84,30 +92,113 @@ final class Visitor implements AutoCloseable {
 
     /** Does something that changes the game, and waits to see it. */
     void play(Runnable gesture) {
-        var answer =
-                page.waitForResponse(response -> response.request().method().equals("POST"), gesture);
+        var answer = page.waitForResponse(
+                response -> response.request().method().equals("POST")
+                        && !response.url().matches(".*/(odds|qr-codes)\\?.*"),
+                gesture);
         assertThat(answer.ok()).as(answer::text).isTrue();
         catchUp();
     }
 
     void press(String button) {
-        play(button(button)::click);
+        play(() -> tap(button(button)));
+    }
+
+    /** Taps as someone who means it: never so soon after a tap nearby as to make a double one. */
+    void tap(Locator control) {
+        control.scrollIntoViewIfNeeded();
+        var box = control.boundingBox();
+        if (lastTapped != null && Math.abs(box.y + box.height / 2 - lastTapped.y - lastTapped.height / 2) < 40) {
+            page.waitForTimeout(BETWEEN_TAPS_MS);
+        }
+        control.click();
+        lastTapped = box;
+    }
+
+    /** Taps twice in one place, with time between for the service to answer and the page to change. */
+    void doubleTap(Locator control) {
+        control.scrollIntoViewIfNeeded();
+        var box = control.boundingBox();
+        page.waitForTimeout(BETWEEN_TAPS_MS);
+        double x = box.x + box.width / 2;
+        double y = box.y + box.height / 2;
+        play(() -> tapAt(x, y, 0));
+        tapAt(x, y, 250);
+        catchUp();
+    }
+
+    /** The second tap is stamped as if it had come on time, however slow the machine. */
+    private void tapAt(double x, double y, int millis) {
+        page.evaluate("""
+                ([clientX, clientY, later]) => {
+                  const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+                  if (!later) window.firstTap = tap.timeStamp;
+                  Object.defineProperty(tap, "timeStamp", { value: window.firstTap + later });
+                  document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
+                }""", List.of(x, y, millis));
     }
 
     /** Throws once, and writes the first box on offer. */
     void playGeneralaTurn() {
-        play(find("#next-step")::click);
+        play(() -> tap(find("#next-step")));
         write(find(".offer").first());
     }
 
     void write(Locator offer) {
-        boolean crosses = offer.getAttribute("aria-label").startsWith("Cross out");
+        boolean crosses = !offer.getAttribute("class").contains("scores");
         play(() -> {
-            offer.click();
+            tap(offer);
             if (crosses) {
-                button("Cross it out").click();
+                tap(find("dialog .primary"));
             }
         });
+    }
+
+    void type(String command) {
+        find(".command input").fill(command);
+        find(".command input").press("Enter");
+    }
+
+    /** Takes the seat of a player of a game that was just created, as if this browser had joined it. */
+    void sit(Exchange created, String player) {
+        var memory = Map.of(
+                "id",
+                created.at("/id"),
+                "game",
+                created.at("/game"),
+                "names",
+                created.each("/players", "name"),
+                "seat",
+                Map.of("name", player, "token", created.at("/tokens/" + player)));
+        page.evaluate("memory => localStorage['cubilete.games'] = JSON.stringify([memory])", memory);
+        open(created.header("Location"));
+    }
+
+    /** Whether all of it is on the screen, with nothing on top. */
+    boolean sees(Locator element) {
+        return (boolean) element.evaluate("""
+                element => {
+                  const { left, right, top, bottom } = element.getBoundingClientRect();
+                  const points = [[left + 5, (top + bottom) / 2], [right - 5, (top + bottom) / 2], [(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2]];
+                  return points.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+                }""");
+    }
+
+    /** Runs axe-core in both themes, and checks that the page fits the phone. */
+    void inspect(String landmark) {
+        find(landmark).first().waitFor();
+        for (var scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
+            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+            var findings = new AxeBuilder(page)
+                    .analyze().getViolations().stream()
+                            .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+                            .flatMap(
+                                    rule -> rule.getNodes().stream().map(node -> rule.getId() + ": " + node.getHtml()));
+            assertThat(findings).as("%s in %s", landmark, scheme).isEmpty();
+        }
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of the page with %s", landmark)
+                .isEqualTo(360);
     }
 
     boolean isPlaying() {

@@ -3,11 +3,16 @@
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
+/** Every drawing asks for the list of games, which is too long to parse each time. @type {Map<string, { text: string, value: any }>} */
+const parsed = new Map();
+
+/** The value is shared: do not change it. @template T @param {string} key @param {T} fallback @returns {T} */
 export function recall(key, fallback) {
-  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
+  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key) ?? fallback);
   try {
-    return JSON.parse(localStorage.getItem(`cubilete.${key}`) ?? "null") ?? fallback;
+    const text = localStorage.getItem(`cubilete.${key}`) ?? "null";
+    if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: JSON.parse(text) });
+    return parsed.get(key)?.value ?? fallback;
   } catch {
     return fallback;
   }

@@ -4,15 +4,28 @@ const ATTEMPTS = 7;
 const PATIENCE_MS = 15_000;
 const PASSING_TROUBLE = [429, 502, 503, 504];
 
+/** The codes of failures that end by themselves, where the request may be fine. */
+const OUTAGES = ["offline", "unavailable", "too-many-requests"];
+
 /** A problem document, or `offline` when no answer came. */
 export class Refusal extends Error {
   /** @param {Partial<Schemas["Problem"]>} problem */
-  constructor({ code = "unavailable", detail, errors = [] }) {
+  constructor({ code = "unavailable", detail, params = {}, errors = [] }) {
     super(detail);
     this.code = code;
+    this.params = params;
     this.faults = errors;
   }
 }
+
+/** @param {unknown} error */
+export const isOutage = (error) => error instanceof Refusal && OUTAGES.includes(error.code);
+
+/** Swallows a refusal that need not stop the page, as from an older replica that lacks the route. @param {unknown} error */
+export const unlessOutage = (error) => (isOutage(error) ? Promise.reject(error) : undefined);
+
+/** @param {unknown} error @param {string} code */
+export const hasCode = (error, code) => error instanceof Refusal && error.code === code;
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -23,23 +36,25 @@ export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 /** @param {Uint8Array} bytes */
 export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** @param {string} path */
-export const get = (path) => send(path, { headers: { Accept: "application/json" } });
+/** @param {string} [token] */
+const usualHeaders = (token) => ({ Accept: "application/json", ...(token && { Authorization: `Bearer ${token}` }) });
+
+/** @param {string} path @param {string} [token] */
+export const get = (path, token) => send(path, { headers: usualHeaders(token) });
 
 /**
  * Every attempt carries the same key, so a move whose answer was lost is not played twice.
  *
  * @param {string} path
  * @param {object | string} body JSON, or the text of a script
- * @param {{ token?: string, version?: number }} [as] who acts, and the version that they decided on
+ * @param {{ token?: string, version?: number, key?: string }} [as] who acts, and the version that they decided on
  */
-export function post(path, body, { token, version } = {}) {
+export function post(path, body, { token, version, key = randomHex() } = {}) {
   const isText = typeof body === "string";
   const headers = {
-    Accept: "application/json",
+    ...usualHeaders(token),
     "Content-Type": isText ? "text/plain" : "application/json",
-    "Idempotency-Key": randomHex(),
-    ...(token && { Authorization: `Bearer ${token}` }),
+    "Idempotency-Key": key,
     ...(version && { "If-Match": `"${version}"` }),
   };
   return send(path, { method: "POST", headers, body: isText ? body : JSON.stringify(body) });
@@ -57,8 +72,9 @@ async function send(path, request) {
 
 /** @param {string} path @param {RequestInit} request */
 async function exchange(path, request) {
+  const url = `${path}${path.includes("?") ? "&" : "?"}lang=${document.documentElement.lang}`;
   try {
-    const response = await fetch(path, { ...request, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, { ...request, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
     // A proxy's error page is no JSON, but its status still counts.
     const json = response.ok ? await response.json() : await response.json().catch(() => ({}));
     return { status: response.status, json, retryAfter: Number(response.headers.get("Retry-After")) || 0 };

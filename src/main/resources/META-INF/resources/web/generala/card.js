@@ -1,42 +1,43 @@
 /** @import { Box, Generala, Schemas } from "../api/types.js" */
-/** @import { Table } from "../table/types.js" */
-import { useEffect, useRef } from "preact/hooks";
-import { standing } from "../table/commentary.js";
+/** @import { View } from "../table/types.js" */
+import { whyOut } from "../table/commentary.js";
 import { colourOf, Counter } from "../table/counter.js";
+import { standing } from "../table/log.js";
 import { Die } from "../ui/die.js";
 import { classes, html } from "../ui/html.js";
 import { percent, t } from "../words/index.js";
 
-/** A box that may be written. `more` says that a bonus comes on top. @typedef {{ box: Box, points?: number, more?: boolean }} Offer */
+import { Pager, Roster, useColumns } from "./columns.js";
+import { NUMBER_BOXES, worth } from "./rule-sheet.js";
 
-const NUMBER_BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+/** A box that may be written, and its points if they are known. @typedef {{ box: Box, points?: number }} Offer */
 
 /**
  * Everyone's boxes. The column in turn shows what each open one would take, and its chance.
  *
  * @param {object} props
- * @param {Table<Generala>} props.table
- * @param {Offer[]} props.options
- * @param {Schemas["BoxOdds"][]} props.odds
- * @param {boolean} props.withOdds
+ * @param {View<Generala>} props.view
+ * @param {Offer[]} [props.options]
+ * @param {Schemas["BoxOdds"][]} [props.odds]
  * @param {Box} [props.advised]
- * @param {(box: Box, points?: number) => void} props.choose
+ * @param {(box: Box, points?: number) => void} [props.choose] given while this browser may write
+ * @param {(box: Box, player: string) => void} [props.correct] given where written boxes may change
+ * @param {unknown} [props.children] a note to go below
  */
-export function Card({ table: { game, log, myTurn }, options, odds, withOdds, advised, choose }) {
+export function Card({ view: { game, log }, options = [], odds = [], advised, choose, correct, children }) {
   const words = t.generala;
+  const columns = useColumns(game);
   /** @type {Record<string, string>} */
   const hands = words.hands;
-  const written = standing(log).findLast((event) => event.type === "scored");
+  const written = standing(log).findLast(({ type }) => type === "scored" || type === "corrected");
   const inTurn = (/** @type {string} */ name) => name === game.turn?.player;
   const column = (/** @type {Schemas["GeneralaPlayer"]} */ { name, resigned }) =>
-    classes({ [colourOf(game, name)]: true, lit: inTurn(name) || game.winners.includes(name), resigned });
-
-  // Where the columns do not all fit, the one in turn comes into view.
-  const card = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
-    const head = /** @type {HTMLElement | null | undefined} */ (card.current?.querySelector("th.lit"));
-    if (head) card.current?.scrollTo({ left: head.offsetLeft + head.offsetWidth - card.current.clientWidth });
-  }, [game.turn?.player]);
+    classes({
+      [colourOf(game, name)]: true,
+      lit: inTurn(name) || game.winners.includes(name),
+      wide: inTurn(name),
+      resigned,
+    });
 
   /** @param {Box} box */
   function openBox(box) {
@@ -45,16 +46,11 @@ export function Card({ table: { game, log, myTurn }, options, odds, withOdds, ad
     const small = chance !== undefined && html`<small>${percent(chance)}</small>`;
     if (!offer) return html`<span class="open"><span class="unseen">${words.open}</span>${small}</span>`;
     const { points } = offer;
-    const bonus = Boolean(points && offer.more);
-    const label = [
-      words.offer(words.boxes[box], points),
-      bonus && words.plusBonus,
-      chance !== undefined && words.chance(percent(chance)),
-    ];
+    const label = [words.offer(words.boxes[box], points), chance !== undefined && words.chance(percent(chance))];
     return html`
-      <button class=${classes({ offer: true, scores: points, advised: box === advised })} disabled=${!myTurn}
-        aria-label=${label.filter(Boolean).join(", ")} onClick=${() => choose(box, points)}>
-        <b>${points ?? "…"}${bonus && "+"}</b>${small}
+      <button class=${classes({ offer: true, scores: points, advised: box === advised })} disabled=${!choose}
+        aria-label=${label.filter(Boolean).join(", ")} onClick=${() => choose?.(box, points)}>
+        <b>${points ?? "…"}</b>${small}
       </button>
     `;
   }
@@ -64,16 +60,20 @@ export function Card({ table: { game, log, myTurn }, options, odds, withOdds, ad
     const points = scores[box];
     if (points === undefined) return inTurn(name) ? openBox(box) : html`<span class="unseen">${words.open}</span>`;
     const fresh = written?.player === name && written.box === box;
-    return points === 0
-      ? html`<span class=${classes({ closed: true, crossed: true, fresh })} role="img" aria-label=${words.crossed} />`
-      : html`<span class=${classes({ closed: true, fresh })}>${points}</span>`;
+    const mark =
+      points === 0
+        ? html`<span class=${classes({ closed: true, crossed: true, fresh })} role="img" aria-label=${words.crossed} />`
+        : html`<span class=${classes({ closed: true, fresh })}>${points}</span>`;
+    if (!correct) return mark;
+    const label = words.correctWhose(name, words.boxes[box], points);
+    return html`<button class="written" aria-label=${label} onClick=${() => correct(box, name)}>${mark}</button>`;
   }
 
-  const heads = game.players.map(
+  const heads = columns.shown.map(
     (player) => html`
       <th scope="col" class=${column(player)} title=${player.name}>
         <${Counter} game=${game} name=${player.name} /><bdi class="name">${player.name}</bdi>
-        ${player.resigned && html`<span class="unseen">${t.resigned}</span>`}
+        ${player.resigned && html`<span class="unseen">${whyOut(log, player.name)}</span>`}
       </th>
     `,
   );
@@ -83,28 +83,34 @@ export function Card({ table: { game, log, myTurn }, options, odds, withOdds, ad
       <tr key=${box} class=${face ? "number" : "named"}>
         <th scope="row">
           <div>
-            ${face ? html`<${Die} face=${face} />` : html`<span class="worth">${game.rules.points[box]}</span>`}
+            ${face ? html`<${Die} face=${face} />` : html`<span class="worth">${worth(game.rules, box, false)}</span>`}
             <span>${words.boxes[box]}<small>${hands[box]}</small></span>
           </div>
         </th>
-        ${game.players.map((player) => html`<td class=${column(player)}>${cell(player, box)}</td>`)}
+        ${columns.shown.map((player) => html`<td class=${column(player)}>${cell(player, box)}</td>`)}
       </tr>
     `;
   });
 
   return html`
-    <section ref=${card} class="card panel" aria-label=${words.card} tabindex="0">
+    <section ref=${columns.ref} class=${classes({ card: true, panel: true, crowded: columns.crowded })} aria-label=${words.card}>
       <table>
-        <thead><tr><th scope="col"><span class="unseen">${words.box}</span></th>${heads}</tr></thead>
+        <thead>
+          <tr>
+            <th scope="col"><span class="unseen">${words.box}</span><${Pager} game=${game} columns=${columns} /></th>
+            ${heads}
+          </tr>
+        </thead>
         <tbody>${rows}</tbody>
         <tfoot>
           <tr>
             <th scope="row">${words.total}</th>
-            ${game.players.map((player) => html`<td class=${column(player)}>${player.total}</td>`)}
+            ${columns.shown.map((player) => html`<td class=${column(player)}>${player.total}</td>`)}
           </tr>
         </tfoot>
       </table>
-      ${game.turn && withOdds && html`<p class="muted">${words.key}</p>`}
+      <${Roster} game=${game} columns=${columns} />
+      ${children}
     </section>
   `;
 }

@@ -10,11 +10,12 @@ import { t } from "../words/index.js";
 /** The best move, once it is asked for and until the game moves on. @param {Table<Generala>} table */
 export function useHint({ game, path, myTurn }) {
   const [askedAt, setAskedAt] = useState(0);
-  const { value, error } = useLoaded(myTurn && askedAt === game.version && askedAt, () => get(`${path}/advice`));
+  const { value, error, retry } = useLoaded(myTurn && askedAt === game.version && askedAt, () => get(`${path}/advice`));
   return {
     best: /** @type {Schemas["Choice"] | undefined} */ (value?.moves[0]),
     error,
-    ask: () => setAskedAt(game.version),
+    asked: myTurn && askedAt === game.version,
+    ask: () => (error ? retry() : setAskedAt(game.version)),
   };
 }
 

@@ -1,37 +1,61 @@
 /** @import { Box, Generala, Schemas } from "../api/types.js" */
 /** @import { Table } from "../table/types.js" */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { get } from "../api/request.js";
 import { Commentary } from "../table/commentary.js";
 import { DiceCheck, Ending } from "../table/ending.js";
-import { memoryOf, playsFor, remember } from "../table/memory.js";
-import { Tools } from "../table/tools.js";
+import { isComputer, standing } from "../table/log.js";
+import { linkTo, memoryOf, playsFor, remember } from "../table/memory.js";
+import { isForgiving, Tools } from "../table/tools.js";
 import { TurnLine } from "../table/turn-line.js";
 import { Checkbox } from "../ui/fields.js";
-import { useLoaded } from "../ui/hooks.js";
+import { useLoaded, useSize } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
+import { Failure } from "../ui/notice.js";
 import { Question } from "../ui/question.js";
 import { t } from "../words/index.js";
 import { Card } from "./card.js";
 import { useHint } from "./hint.js";
-import { Pad, PointsQuestion, usePad } from "./pad.js";
-import { THROWS } from "./playback.js";
+import { Pad, usePad } from "./pad.js";
+import { PointsQuestion } from "./points-question.js";
 import { Review } from "./review.js";
+import { RuleSheet } from "./rule-sheet.js";
 import { Tray } from "./tray.js";
+
+/** Whether the game is kept as a scorepad. The page's link says so, and failing that the way its turns were written. @param {Table<Generala>} table */
+function useRealDice({ game, log }) {
+  const [real, setReal] = useState(() => {
+    const moves = standing(log).filter(
+      ({ type, player }) => ["rolled", "scored"].includes(type) && !isComputer(game, player),
+    );
+    const writtenWhole = moves.length > 0 && moves.every(({ type }) => type === "scored");
+    return game.dicePolicy === "any" && (location.hash.endsWith("/pad") || (memoryOf(game.id)?.pad ?? writtenWhole));
+  });
+  useEffect(() => {
+    history.replaceState(null, "", linkTo(game, real));
+    if (real || memoryOf(game.id)?.pad) remember(game, { pad: real });
+  }, [real]);
+  return { real, switchDice: setReal };
+}
 
 /** The dice beside the score table. @param {{ table: Table<Generala> }} props */
 export function Play({ table }) {
   const { game, path, settled, myTurn, move } = table;
   const words = t.generala;
-  const [realDice, setRealDice] = useState(memoryOf(game.id)?.pad ?? false);
-  const [asked, setAsked] = useState(/** @type {{ box: Box, version: number } | null} */ (null));
-  const onPad = realDice && playsFor(game, game.turn?.player) && game.turn?.rollsLeft === THROWS;
+  const over = game.status === "finished";
+  const { real, switchDice } = useRealDice(table);
+  const [asked, setAsked] = useState(/** @type {{ box: Box, owner?: string, version: number } | null} */ (null));
+  const onPad = real && playsFor(game, game.turn?.player) && game.turn?.rollsLeft === game.rules.throws;
   const pad = usePad(table, onPad && myTurn);
+  const options = onPad ? pad.options : game.turn?.options;
   const hint = useHint(table);
-  const wantsOdds = settled && !realDice && Boolean(game.turn?.rollsLeft);
-  /** @type {Schemas["BoxOdds"][]} */
-  const odds = useLoaded(wantsOdds && game.version, () => get(`${path}/odds`)).value?.odds ?? [];
-  const options = onPad ? pad.options : (game.turn?.options ?? []);
+  const tray = useSize();
+
+  const withOdds = !over && !real && game.advice !== false;
+  const odds = useLoaded(
+    withOdds && settled && Boolean(game.turn?.rollsLeft) && game.version,
+    () => /** @type {Promise<Schemas["GeneralaOdds"]>} */ (get(`${path}/odds`)),
+  );
 
   /** @param {Box} box @param {object} [entry] */
   function write(box, entry = onPad ? pad.entry : {}) {
@@ -40,55 +64,58 @@ export function Play({ table }) {
     document.getElementById("next-step")?.focus({ preventScroll: true });
   }
 
-  /** @param {Box} box @param {number} [points] */
-  const choose = (box, points) => (points ? write(box) : setAsked({ box, version: game.version }));
+  /** @param {Box} box @param {string} [owner] of a written box */
+  const ask = (box, owner) => settled && setAsked({ box, owner, version: game.version });
 
-  /** @param {boolean} real */
-  function switchDice(real) {
-    remember(game, { pad: real });
-    setRealDice(real);
-  }
+  /** @param {Box} box @param {number} [points] unknown on the scorepad, until its dice are in and the service has told */
+  const choose = (box, points) => (points ? write(box) : ask(box));
 
-  /** @param {Box} box */
-  function question(box) {
+  /** @param {{ box: Box, owner?: string }} about */
+  function question({ box, owner }) {
     const close = () => setAsked(null);
-    return onPad && !pad.entry
-      ? html`<${PointsQuestion} box=${box} onClose=${close}
-          onPoints=${(/** @type {number} */ points) => write(box, { points })} />`
-      : html`
-          <${Question} title=${words.reallyCross(words.boxes[box])} yes=${words.cross}
-            onYes=${() => write(box)} onClose=${close}><p>${words.crossingMeans}</p><//>
-        `;
+    const onPoints = (/** @type {number} */ points) =>
+      owner ? move("correct", { player: owner, box, points }) : write(box, { points });
+    if (owner || (onPad && !pad.entry)) {
+      return html`
+        <${PointsQuestion} game=${game} player=${owner ?? game.turn?.player} box=${box} served=${pad.served}
+          onPoints=${onPoints} onClose=${close} />
+      `;
+    }
+    const [title, yes, warning] =
+      options?.find((offer) => offer.box === box)?.points === 0
+        ? [words.reallyCross(words.boxes[box]), words.cross, words.crossingMeans]
+        : [words.write(words.boxes[box]), words.writeDown, words.mayCross];
+    return html`<${Question} title=${title} yes=${yes} onYes=${() => write(box)} onClose=${close}><p>${warning}</p><//>`;
   }
 
-  const best = game.players.find((player) => player.name === game.winners[0]);
   return html`
-    <div class="generala ${game.status}">
+    <div class="generala ${game.status}" style=${{ "--tray": `${tray.height}rem` }}>
       <h1 class="unseen">${words.title}</h1>
       ${
-        game.status === "finished"
-          ? html`<${Ending} table=${table} detail=${best && words.withPoints(best.total)} />`
+        over
+          ? html`<${Ending} table=${table} />`
           : html`
-            <section class="tray felt stack">
-              <${TurnLine} table=${table} aside=${words.round(game.round, game.rules.rounds)} />
-              ${onPad ? html`<${Pad} table=${table} pad=${pad} />` : html`<${Tray} table=${table} hint=${hint} />`}
-            </section>
-          `
+              <section ref=${tray.ref} class="tray felt stack">
+                <${TurnLine} table=${table} aside=${words.round(game.round, game.rules.rounds)} />
+                ${onPad ? html`<${Pad} table=${table} pad=${pad} />` : html`<${Tray} table=${table} hint=${hint} />`}
+              </section>
+            `
       }
-      <${Card} table=${table} options=${options} odds=${odds} withOdds=${!realDice}
-        advised=${hint.best?.box} choose=${choose} />
+      <${Card} view=${table} options=${options} odds=${odds.value?.odds}
+        advised=${hint.best?.box} choose=${myTurn ? choose : undefined} correct=${isForgiving(game) ? ask : undefined}>
+        <${Failure} loaded=${odds} />
+        ${withOdds && html`<p class="muted">${words.key}</p>`}
+        ${isForgiving(game) && html`<p class="muted">${words.howToCorrect}</p>`}
+      <//>
       <div class="side stack">
-        ${game.status === "finished" && html`<${Review} table=${table} /><${DiceCheck} table=${table} />`}
-        <section class="panel stack"><${Commentary} table=${table} /></section>
+        ${over && html`<${Review} table=${table} /><${DiceCheck} table=${table} />`}
+        <section class="panel stack"><h2>${t.commentary}</h2><${Commentary} table=${table} /></section>
+        <${RuleSheet} rules=${game.rules} />
         <${Tools} table=${table}>
-          ${
-            game.dicePolicy === "any" &&
-            game.turn &&
-            html`<${Checkbox} label=${words.realDice} value=${realDice} onChange=${switchDice} />`
-          }
+          ${game.dicePolicy === "any" && !over && html`<${Checkbox} label=${words.realDice} value=${real} onChange=${switchDice} />`}
         <//>
       </div>
-      ${asked?.version === game.version && question(asked.box)}
+      ${asked?.version === game.version && question(asked)}
     </div>
   `;
 }

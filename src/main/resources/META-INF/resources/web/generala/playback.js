@@ -7,21 +7,28 @@ import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 
 export const POSITIONS = [0, 1, 2, 3, 4];
-export const THROWS = 3;
-
-/** @param {string} player @returns {NonNullable<Generala["turn"]>} */
-const freshTurn = (player) => ({ player, dice: [], heldPositions: [], rollsLeft: THROWS, served: false, options: [] });
+/** @param {Generala} game @param {string} player @returns {NonNullable<Generala["turn"]>} */
+const freshTurn = ({ rules }, player) => ({
+  player,
+  dice: [],
+  heldPositions: [],
+  rollsLeft: rules.throws,
+  served: false,
+  options: [],
+});
 
 /** @param {Generala} game @returns {Generala} */
 export function rewind(game) {
   const players = game.players.map((player) => ({ ...player, scores: {}, total: 0, resigned: false }));
-  return { ...game, status: "playing", round: 1, players, turn: freshTurn(players[0]?.name ?? "") };
+  return { ...game, status: "playing", round: 1, players, turn: freshTurn(game, players[0]?.name ?? "") };
 }
 
-/** @param {Generala} game @param {GameEvent} event @param {boolean} own @returns {Frame<Generala>[]} */
-export function frames(game, event, own) {
+/** @param {Generala} before @param {GameEvent} event @param {boolean} own @returns {Frame<Generala>[]} */
+export function frames(before, event, own) {
   const { player, dice, heldPositions } = event;
-  const turn = game.turn?.player === player ? { ...game.turn, options: [], served: false } : freshTurn(player);
+  const written = Object.keys(before.players.find(({ name }) => name === player)?.scores ?? {});
+  const game = { ...before, round: written.length + 1 };
+  const turn = game.turn?.player === player ? { ...game.turn, options: [], served: false } : freshTurn(game, player);
   switch (event.type) {
     case "rolled": {
       const holding = { game: { ...game, turn: { ...turn, heldPositions } }, ms: 650 };
@@ -35,7 +42,7 @@ export function frames(game, event, own) {
           ? { ...each, scores: { ...each.scores, [event.box]: event.points }, total: each.total + event.points }
           : each,
       );
-      return [{ game: { ...game, players, turn: { ...freshTurn(player), dice } }, ms: own ? 500 : 1200 }];
+      return [{ game: { ...game, players, turn: { ...freshTurn(game, player), dice } }, ms: own ? 500 : 1200 }];
     }
     default:
       return [];
@@ -43,7 +50,7 @@ export function frames(game, event, own) {
 }
 
 /** @param {GameEvent} event */
-export function tell({ type, player, dice, box, points }) {
+export function tell({ type, player, dice, box, points, previousPoints }) {
   const words = t.generala;
   switch (type) {
     case "rolled":
@@ -52,6 +59,8 @@ export function tell({ type, player, dice, box, points }) {
       const name = words.boxes[box];
       return html`<strong>${points ? words.writes(player, points, name) : words.crosses(player, name)}</strong>`;
     }
+    case "corrected":
+      return words.corrects(player, words.boxes[box], previousPoints, points);
     default:
       return null;
   }

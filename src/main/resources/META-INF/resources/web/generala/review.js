@@ -2,41 +2,72 @@
 /** @import { Table } from "../table/types.js" */
 import { get } from "../api/request.js";
 import { Counter } from "../table/counter.js";
+import { isComputer } from "../table/log.js";
 import { useLoaded } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
-import { explain } from "../ui/notice.js";
-import { signed, t } from "../words/index.js";
+import { Failure } from "../ui/notice.js";
+import { signed, t, tenths } from "../words/index.js";
 import { Move } from "./hint.js";
 
 const COSTLIEST = 3;
-const SLIGHTEST_COST = 0.05;
+export const SLIGHTEST_COST = 0.05;
+
+/** @param {number} points */
+const rounded = (points) => Math.round(10 * points) / 10;
+
+/**
+ * What took a player from par to their total, to a tenth. Luck takes up the rounding, so that the figures add up as
+ * shown. A share is left out where there was nothing of its kind.
+ *
+ * @param {Schemas["PlayerReview"]} player
+ */
+function sharesOf({ total, par, unplayed, complete, decisions }) {
+  /** @param {boolean} byClock */
+  function lost(byClock) {
+    const costs = decisions.filter((decision) => Boolean(decision.byClock) === byClock).map(({ cost }) => cost);
+    return costs.length > 0 ? rounded(-costs.reduce((sum, cost) => sum + cost)) : undefined;
+  }
+  const others = { skill: lost(false), clock: lost(true), unplayed: complete ? undefined : rounded(unplayed) };
+  const luck = total - rounded(par) - (others.skill ?? 0) - (others.clock ?? 0) - (others.unplayed ?? 0);
+  return { luck, ...others };
+}
 
 /** Luck against skill, and the decisions that cost most. @param {{ table: Table<Generala> }} props */
 export function Review({ table: { game, path } }) {
   const words = t.generala;
-  const { value, error } = useLoaded(path, () => get(`${path}/review`));
-  /** @type {Schemas["PlayerReview"][]} */
-  const players = value?.players ?? [];
-  const widest = Math.max(1, ...players.flatMap(({ luck, skill }) => [Math.abs(luck), Math.abs(skill)]));
+  const review = useLoaded(game.version, () => /** @type {Promise<Schemas["Review"]>} */ (get(`${path}/review`)));
+  const players = review.last?.players ?? [];
+  const widest = Math.max(
+    1,
+    ...players.flatMap((player) => Object.values(sharesOf(player)).map((share = 0) => Math.abs(share))),
+  );
 
-  /** @param {"luck" | "skill"} share @param {number} points */
-  function bar(share, points) {
+  /** @param {[string, number | undefined]} share */
+  function bar([share, points]) {
+    const label = html`<span>${words.shares[/** @type {keyof typeof words.shares} */ (share)]}</span>`;
+    if (points === undefined)
+      return share === "skill" && html`${label}<span class="none muted">${words.nothingDecided}</span>`;
     const width = (50 * Math.abs(points)) / widest;
     const style = { width: `${width}%`, left: `${points < 0 ? 50 - width : 50}%` };
-    return html`<span>${words[share]}</span><span class="axis"><i class=${share} style=${style} /></span><b>${signed(points)}</b>`;
+    return html`${label}<span class="axis"><i class="of-${share}" style=${style} /></span><b>${signed(points)}</b>`;
   }
 
   const chart = players.map(
-    ({ name, luck, skill }) => html`
+    (player) => html`
       <div class="shares">
-        <h3><${Counter} game=${game} name=${name} /><bdi class="name">${name}</bdi></h3>
-        ${bar("luck", luck)}${bar("skill", skill)}
+        <h3><${Counter} game=${game} name=${player.name} /><bdi>${player.name}</bdi></h3>
+        <span>${words.shares.par}</span><span /><b>${tenths(player.par)}</b>
+        ${Object.entries(sharesOf(player)).map(bar)}
+        <strong>${words.total}</strong><span /><strong>${player.total}</strong>
       </div>
     `,
   );
+
   const decisions = players
-    .filter(({ name }) => !game.players.some((player) => player.name === name && player.bot))
-    .flatMap(({ name, decisions }) => decisions.map((decision) => ({ name, ...decision })));
+    .filter(({ name }) => !isComputer(game, name))
+    .flatMap(({ name, decisions }) =>
+      decisions.filter(({ byClock }) => !byClock).map((decision) => ({ name, ...decision })),
+    );
   const mistakes = decisions
     .filter(({ cost }) => cost >= SLIGHTEST_COST)
     .sort((a, b) => b.cost - a.cost)
@@ -49,7 +80,7 @@ export function Review({ table: { game, path } }) {
             <span><${Move} choice=${played} /></span>
             <span class="better">${words.better} <${Move} choice=${best} /></span>
           </span>
-          <b>${signed(-cost)}</b>
+          <b class="cost">${signed(-cost)}</b>
         </li>
       `,
     );
@@ -57,14 +88,15 @@ export function Review({ table: { game, path } }) {
   return html`
     <section class="review panel stack">
       <h2>${words.luckAndSkill}</h2>
-      <p class="muted">${players[0] ? words.par(players[0].par) : error ? explain(error) : t.loading}</p>
+      <p class="muted">${words.aboutShares}</p>
+      <${Failure} loaded=${review} />
       ${chart}
       ${
         decisions.length > 0 &&
         html`
-        <h2>${words.costliest}</h2>
-        ${mistakes.length > 0 ? html`<ol class="list">${mistakes}</ol>` : html`<p>${words.flawless}</p>`}
-      `
+          <h2>${words.costliest}</h2>
+          ${mistakes.length > 0 ? html`<ol class="list">${mistakes}</ol>` : html`<p>${words.flawless}</p>`}
+        `
       }
     </section>
   `;

@@ -4,7 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { randomHex } from "../api/request.js";
 import { keep, recall } from "../storage.js";
-import { Undo } from "../table/tools.js";
+import { Skip, Undo, UndoNote } from "../table/tools.js";
 import { Die } from "../ui/die.js";
 import { useKeys } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon.js";
 import { explain } from "../ui/notice.js";
 import { t } from "../words/index.js";
 import { Move, positionsOf } from "./hint.js";
-import { POSITIONS, THROWS } from "./playback.js";
+import { POSITIONS } from "./playback.js";
 
 /** The dice held since the last throw. They outlive a reload. @param {Table<Generala>} table */
 function useHold({ game, event }) {
@@ -36,7 +36,8 @@ export function Tray({ table, hint }) {
   const { held, setHeld } = useHold(table);
   const mayThrow = myTurn && game.actions.includes("roll") && held.length < POSITIONS.length;
   const mayHold = myTurn && game.actions.includes("roll") && dice.length > 0;
-  const mayAsk = myTurn && dice.length > 0;
+  const hasHints = game.advice !== false;
+  const mayAsk = hasHints && myTurn && dice.length > 0;
   const lastThrow = log.findLast((event) => event.type === "rolled");
 
   const roll = () => mayThrow && move("roll", { holdPositions: held, entropy: randomHex() });
@@ -51,9 +52,11 @@ export function Tray({ table, hint }) {
   }, [hint.best]);
 
   function guidance() {
+    if (table.event) return null;
     if (hint.error) return explain(hint.error);
     if (hint.best)
       return html`<strong><${Move} choice=${hint.best} /></strong> · ${words.expect(hint.best.expectedTotal)}`;
+    if (hint.asked) return t.loading;
     if (game.round === 1 && dice.length === 0 && game.order === "drawn" && game.players.length > 1) {
       return t.order(
         game.players.map((player) => player.name),
@@ -68,7 +71,7 @@ export function Tray({ table, hint }) {
   const buttons = POSITIONS.map((position) => {
     const tumbles = dice.length > 0 && lastThrow?.heldPositions.includes(position) === false;
     return html`
-      <button class="held-die" aria-label=${words.die(position + 1, dice[position])} aria-keyshortcuts=${position + 1}
+      <button class="held-die" data-repeats aria-label=${words.die(position + 1, dice[position])} aria-keyshortcuts=${position + 1}
         aria-pressed=${held.includes(position)} aria-disabled=${!mayHold} onClick=${() => toggle(position)}>
         <${Die} key=${lastThrow?.seq} face=${dice[position]} tumbles=${tumbles} />
         <span aria-hidden="true">${held.includes(position) ? words.held : html`<kbd>${position + 1}</kbd>`}</span>
@@ -82,12 +85,16 @@ export function Tray({ table, hint }) {
       <button id="next-step" class="primary large" aria-disabled=${!mayThrow} aria-keyshortcuts="R" onClick=${roll}>
         ${t.roll}
         <span class="throws" role="img" aria-label=${words.throwsLeft(rollsLeft)}>
-          ${Array.from({ length: THROWS }, (_, index) => html`<i class=${classes({ spent: index >= rollsLeft })} />`)}
+          ${Array.from({ length: game.rules.throws }, (_, index) => html`<i class=${classes({ spent: index >= rollsLeft })} />`)}
         </span>
       </button>
-      <button aria-disabled=${!mayAsk} aria-keyshortcuts="H" onClick=${ask}><${Icon} name="hint" />${words.hint}</button>
+      ${
+        hasHints &&
+        html`<button aria-disabled=${!mayAsk} aria-keyshortcuts="H" onClick=${ask}><${Icon} name="hint" />${words.hint}</button>`
+      }
       <${Undo} table=${table} />
     </div>
-    <p class="guidance" aria-live="polite">${guidance()}</p>
+    <div class="guidance"><p aria-live="polite">${guidance()}</p><${Skip} table=${table} /></div>
+    <${UndoNote} table=${table} />
   `;
 }

@@ -1,25 +1,26 @@
 /** @import { Oca, Schemas } from "../api/types.js" */
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
-import { Picture } from "./pictures.js";
-import { nameOf, pictureOf } from "./squares.js";
+import { Tile } from "./pictures.js";
+import { leadsBack, lookOf, nameOf, pictureOf } from "./squares.js";
 
 /** @param {Schemas["Square"]} square */
-function effectOf({ effect, rollAgain, turns = 1 }) {
+function effectOf(square) {
   const { effects } = t.oca;
-  if (effect === "rest") return effects.rest(turns);
-  return effect === "jump" && rollAgain ? effects.jumpAndThrow : effects[effect];
+  const { effect, rollAgain, turns } = square;
+  const first = effect !== "rest" && effects[leadsBack(square) ? "back" : effect];
+  return [first, rollAgain && effects.throwAgain, turns && effects.rest(turns)].filter(Boolean).join(" ");
 }
 
-/** What this board's special squares do. @param {{ rules: Oca["rules"] }} props */
-export function Legend({ rules }) {
+/** How this board plays, and what its special squares do. @param {{ rules: Oca["rules"], open?: boolean }} props */
+export function Legend({ rules, open }) {
   const groups = Map.groupBy(rules.squares, (square) => `${square.name}: ${effectOf(square)}`);
   const entries = [...groups.values()].map((squares) => {
     const first = /** @type {Schemas["Square"]} */ (squares[0]);
     const where = squares.map(({ square, to }) => (to === undefined ? square : `${square}→${to}`));
     return html`
       <li>
-        <span class="tile ${pictureOf(first)}"><${Picture} name=${pictureOf(first)} /></span>
+        <${Tile} name=${pictureOf(first)} look=${lookOf(first)} />
         <span class="grow">
           <span><strong>${first.name && `${nameOf(first)}. `}</strong>${effectOf(first)}</span>
           <small class="muted">${where.join(", ")}</small>
@@ -28,10 +29,10 @@ export function Legend({ rules }) {
     `;
   });
   return html`
-    <details class="legend panel">
+    <details class="legend panel" open=${open}>
       <summary>${t.oca.legend}</summary>
       <p>
-        ${t.oca.howToWin} ${t.oca.occupied}: ${t.oca.occupations[rules.occupied].toLowerCase()}.
+        ${t.oca.dice(rules.diceCount, rules.dieFaces)} ${t.oca[rules.exactFinish ? "landToWin" : "reachToWin"](rules.lastSquare)}${" "} ${t.oca.occupied}: ${t.oca.occupations[rules.occupied].toLowerCase()}.
         ${rules.openings.map(({ dice, to }) => ` ${t.oca.opening(dice, to)}`)}
       </p>
       <ul class="list">${entries}</ul>

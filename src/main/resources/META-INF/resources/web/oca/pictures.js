@@ -54,6 +54,7 @@ const PICTURES = {
     ["M21 38v5M27 38v5"],
   ],
   jump: [["M6 40C6 20 16 14 29 14V6l15 14-15 14v-8C18 26 11 30 6 40z", GOLD]],
+  back: [["M42 40C42 20 32 14 19 14V6L4 20l15 14v-8C30 26 37 30 42 40z", ROOF]],
   repeat: [["M6 9l18 15L6 39zM25 9l18 15-18 15z", GOLD]],
   rest: [["M41 30A18 18 0 1 1 19 6c-4 16 6 27 22 24z", GOLD]],
   trap: [["M15 22v-7c0-13 18-13 18 0v7"], ["M9 22h30v21H9z", GOLD], ["M24 29v7"]],
@@ -65,3 +66,6 @@ export const Picture = ({ name, x, y, size }) => html`
     ${PICTURES[name]?.map(([path, fill = "none"]) => html`<path d=${path} fill=${fill} />`)}
   </svg>
 `;
+
+/** A picture on its square's colour. @param {{ name: string, look?: string }} props */
+export const Tile = ({ name, look = name }) => html`<span class="tile ${look}"><${Picture} name=${name} /></span>`;

@@ -1,9 +1,10 @@
 /** @import { Oca } from "../api/types.js" */
 /** @import { Table } from "../table/types.js" */
 import { randomHex } from "../api/request.js";
-import { Commentary, standing } from "../table/commentary.js";
+import { Commentary } from "../table/commentary.js";
 import { DiceCheck, Ending } from "../table/ending.js";
-import { Tools, Undo } from "../table/tools.js";
+import { standing } from "../table/log.js";
+import { Skip, Tools, Undo, UndoNote } from "../table/tools.js";
 import { TurnLine } from "../table/turn-line.js";
 import { Die } from "../ui/die.js";
 import { useKeys } from "../ui/hooks.js";
@@ -21,15 +22,16 @@ export function Play({ table }) {
   return html`
     <div class="oca ${game.status}">
       <h1 class="unseen">${t.oca.title}</h1>
-      <${Board} table=${table} />
+      <${Board} view=${table} />
       <div class="side stack">
         ${over ? html`<${Ending} table=${table} />` : html`<${Cup} table=${table} />`}
-        <${Racers} table=${table} />
-        ${over && html`<${DiceCheck} table=${table} />`}
-        <section class="panel stack">
+        <section class="talk panel">
           <${Commentary} table=${table} />
-          ${!over && (game.access === "open" || me) && html`<${CommandLine} table=${table} />`}
+          <${Skip} table=${table} />
+          ${(game.access === "open" || me) && html`<${CommandLine} table=${table} />`}
         </section>
+        ${(!over || game.winners.length === 0) && html`<${Racers} table=${table} />`}
+        ${over && html`<${DiceCheck} table=${table} />`}
         <${Legend} rules=${game.rules} />
         <${Tools} table=${table} />
       </div>
@@ -55,6 +57,7 @@ function Cup({ table }) {
         <button class="primary large" aria-disabled=${!myTurn} aria-keyshortcuts="R" onClick=${roll}>${t.roll}</button>
         <${Undo} table=${table} />
       </div>
+      <${UndoNote} table=${table} />
     </section>
   `;
 }

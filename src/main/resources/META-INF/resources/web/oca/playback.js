@@ -1,7 +1,7 @@
 // How Oca's events look and read. Every square comes from the event.
 
 /** @import { GameEvent, Oca } from "../api/types.js" */
-/** @import { Frame, Table } from "../table/types.js" */
+/** @import { Frame, View } from "../table/types.js" */
 import { SmallDice } from "../ui/die.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
@@ -21,13 +21,14 @@ export function rewind(game) {
 /** @param {Oca} game @param {GameEvent} event @returns {Frame<Oca>[]} */
 export function frames(game, event) {
   const { player, from, to } = event;
-  /** @param {number} position @param {number} ms */
-  const on = (position, ms) => {
-    const players = game.players.map((each) =>
-      each.name === player ? { ...each, position, waiting: undefined } : each,
-    );
+  /** @param {Partial<Oca["players"][number]>} change @param {number} ms */
+  const frame = (change, ms) => {
+    const players = game.players.map((each) => (each.name === player ? { ...each, ...change } : each));
     return { game: { ...game, players }, ms };
   };
+  const on = (/** @type {number} */ position, /** @type {number} */ ms) => frame({ position }, ms);
+  const resting = (/** @type {number} */ turnsLeft) => (turnsLeft > 0 ? { reason: "rest", turnsLeft } : undefined);
+  const waiting = game.players.find(({ name }) => name === player)?.waiting;
   switch (event.type) {
     case "rolled":
       return [{ game: game.turn?.player === player ? game : { ...game, turn: { player } }, ms: 750 }];
@@ -38,16 +39,21 @@ export function frames(game, event) {
       return [...steps, on(to, 500)];
     }
     case "rested":
+      return [frame({ waiting: resting(event.turns) }, 400)];
     case "trapped":
+      return [frame({ waiting: { reason: "trap" } }, 400)];
     case "released":
+      return [frame({ waiting: undefined }, 400)];
     case "skipped":
-      return [{ game, ms: 400 }];
+      return [
+        frame({ waiting: event.reason === "rest" ? resting((waiting?.turnsLeft ?? 1) - 1) : { reason: "trap" } }, 400),
+      ];
     default:
       return [];
   }
 }
 
-/** What is said at a jump that earns another throw. @param {GameEvent} leg @param {Table<Oca>} table */
+/** What is said at a jump that earns another throw. @param {GameEvent} leg @param {View<Oca>} table */
 function rhyme(leg, { game, log }) {
   const square = leg.cause === "jump" && squareAt(game, leg.from);
   if (!square || !log.findLast(({ type, seq }) => type === "rolled" && seq < leg.seq)?.rollAgain) return null;
@@ -56,7 +62,7 @@ function rhyme(leg, { game, log }) {
   return html` <em>${rhymes[pictureOf(square)] ?? t.oca.throwAgain}</em>`;
 }
 
-/** @param {GameEvent} event @param {Table<Oca>} table */
+/** @param {GameEvent} event @param {View<Oca>} table */
 export function tell(event, table) {
   const { game } = table;
   const { player } = event;
@@ -67,7 +73,8 @@ export function tell(event, table) {
     case "moved": {
       /** @type {Record<string, (player: string, to: string) => string>} */
       const legs = words.legs;
-      return [(legs[event.cause] ?? words.legs.advance)(player, place(game, event.to)), rhyme(event, table)];
+      const cause = event.cause === "jump" && event.to < event.from ? "back" : event.cause;
+      return [(legs[cause] ?? words.legs.advance)(player, place(game, event.to)), rhyme(event, table)];
     }
     case "rested":
       return words.rests(player, event.turns);

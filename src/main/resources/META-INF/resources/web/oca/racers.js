@@ -1,9 +1,11 @@
 /** @import { Oca, Schemas } from "../api/types.js" */
 /** @import { Table } from "../table/types.js" */
 import { get } from "../api/request.js";
+import { whyOut } from "../table/commentary.js";
 import { colourOf, Counter } from "../table/counter.js";
 import { useLoaded } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
+import { Failure } from "../ui/notice.js";
 import { percent, t } from "../words/index.js";
 import { place, START } from "./squares.js";
 
@@ -11,12 +13,15 @@ import { place, START } from "./squares.js";
 const where = (game, position) => (position === START ? t.oca.start : t.oca.square(place(game, position)));
 
 /** Where everyone stands, and their chance of winning. @param {{ table: Table<Oca> }} props */
-export function Racers({ table: { game, path, settled } }) {
+export function Racers({ table: { game, log, path, event } }) {
   const words = t.oca;
   const playing = game.status === "playing";
-  const { last } = useLoaded(settled && playing && game.version, () => get(`${path}/odds`));
-  /** @type {Schemas["OcaOdds"] | undefined} */
-  const odds = playing ? last : undefined;
+  // While moves play out, the last chances are no longer those of what is on the board.
+  const loaded = useLoaded(
+    playing && !event && game.version,
+    () => /** @type {Promise<Schemas["OcaOdds"]>} */ (get(`${path}/odds`)),
+  );
+  const odds = loaded.value;
 
   const rows = game.players.map(({ name, position, waiting, resigned }) => {
     const chance = odds?.players.find((each) => each.name === name)?.probability;
@@ -25,8 +30,8 @@ export function Racers({ table: { game, path, settled } }) {
       <li key=${name} class=${classes({ [colourOf(game, name)]: true, resigned })}>
         <${Counter} game=${game} name=${name} />
         <span class="grow">
-          <bdi class="name">${name}</bdi>
-          <small class="muted">${resigned ? t.resigned : where(game, position)}${delay && ` · ${delay}`}</small>
+          <bdi class="racer">${name}</bdi>
+          <small class="muted">${resigned ? whyOut(log, name) : where(game, position)}${delay && ` · ${delay}`}</small>
         </span>
         ${
           chance !== undefined &&
@@ -42,6 +47,7 @@ export function Racers({ table: { game, path, settled } }) {
     <section class="racers panel">
       <div class="row spread"><h2>${t.players}</h2>${odds && html`<small class="muted">${words.chances}</small>`}</div>
       <ul class="list">${rows}</ul>
+      <${Failure} loaded=${loaded} />
       ${odds && odds.draw >= 0.005 && html`<small class="muted">${words.draw(percent(odds.draw))}</small>`}
     </section>
   `;

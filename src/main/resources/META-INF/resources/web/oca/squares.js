@@ -4,7 +4,6 @@
 import { t } from "../words/index.js";
 
 export const START = 0;
-export const GOAL = 63;
 
 /** @type {Map<string | undefined, keyof typeof t.oca.squares>} */
 const KNOWN = new Map([
@@ -18,8 +17,14 @@ const KNOWN = new Map([
   ["Death", "death"],
 ]);
 
+/** @param {Schemas["Square"]} square */
+export const leadsBack = ({ square, to }) => to !== undefined && to < square;
+
 /** A square of somebody's own board is pictured by its effect. @param {Schemas["Square"]} square */
-export const pictureOf = (square) => KNOWN.get(square.name) ?? square.effect;
+export const pictureOf = (square) => KNOWN.get(square.name) ?? (leadsBack(square) ? "back" : square.effect);
+
+/** The class that colours it. Whatever its picture, a way back never looks like a gain. @param {Schemas["Square"]} square */
+export const lookOf = (square) => (leadsBack(square) ? "setback" : pictureOf(square));
 
 /** @param {Schemas["Square"]} square */
 export function nameOf(square) {

@@ -4,27 +4,22 @@ import { post } from "../api/request.js";
 import { t } from "../words/index.js";
 
 /**
- * Creates a game and starts it. Computer players join one by one, since only then can they be named in this language.
- *
  * @param {Kind} kind
- * @param {object} settings
- * @param {string[]} levels
+ * @param {{ players: string[] }} settings
+ * @param {string[]} bots their levels
  * @returns {Promise<Game>}
  */
-export async function createGame(kind, settings, levels) {
-  if (levels.length === 0) return post(kind.name, { ...kind.usual, ...settings });
-  let game = await post(kind.name, { ...kind.usual, ...settings, lobby: true });
-  for (const level of levels) {
-    game = await post(`${kind.name}/${game.id}/players`, computerPlayer(kind, game, level));
-  }
-  return post(`${kind.name}/${game.id}/start`, {});
-}
+export const createGame = (kind, settings, bots) =>
+  post(kind.name, { ...kind.usual, ...settings, bots, botNames: botNames(kind, bots, settings.players) });
 
-/** What seats one, under a name that is free. @param {Kind} kind @param {Game} game @param {string} level */
-export function computerPlayer(kind, game, level) {
-  const base = kind.levels ? t.botNames[/** @type {keyof typeof t.botNames} */ (level)] : t.computer;
-  const taken = game.players.map((player) => player.name.toLowerCase());
-  let name = base;
-  for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${base} ${number}`;
-  return { bot: level, name };
+/** Names in this language that are free. @param {Kind} kind @param {string[]} levels @param {string[]} seated */
+export function botNames(kind, levels, seated) {
+  const taken = new Set(seated.map((name) => name.toLowerCase()));
+  return levels.map((level) => {
+    const base = kind.choices ? t.botNames[/** @type {keyof typeof t.botNames} */ (level)] : t.computer;
+    let name = base;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${base} ${number}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
 }

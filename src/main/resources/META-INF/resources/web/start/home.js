@@ -9,12 +9,13 @@ import { Icon } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "../words/index.js";
 import { createGame } from "./create.js";
-import { OpenTables, RecentGames } from "./lists.js";
+import { OpenTables } from "./open-tables.js";
+import { OwnGames } from "./own-games.js";
 
 /** Both games, each one click from its first throw. @param {{ kinds: Kind[] }} props */
 export function Home({ kinds }) {
   const [name, setName] = useState(recall("name", ""));
-  const { attempt, error, dismiss } = useAttempt();
+  const { attempt, slow, error, dismiss } = useAttempt();
   useTitle();
 
   /** @param {string} typed */
@@ -58,10 +59,10 @@ export function Home({ kinds }) {
         <${NameField} label=${t.yourName} value=${name} placeholder=${t.player(1)} onChange=${rename} />
       </div>
       ${games}
-      <${RecentGames} />
       <${OpenTables} kinds=${kinds} />
+      <${OwnGames} />
       <p class="colophon muted">${t.colophon} <a href="q/swagger-ui">${t.exploreApi}</a></p>
     </div>
-    <${Notice} error=${error} dismiss=${dismiss} />
+    <${Notice} slow=${slow} error=${error} dismiss=${dismiss} />
   `;
 }

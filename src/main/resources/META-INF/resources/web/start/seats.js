@@ -16,12 +16,12 @@ export function Seats({ seats, onChange, bots, levels }) {
     const change = (/** @type {Seat} */ changed) => onChange(seats.with(index, changed));
     const lastPerson = !seat.bot && seats.filter((each) => !each.bot).length === 1;
     return html`
-      <div class="row bottom">
+      <div class="seat row">
         ${
           seat.bot
             ? html`<${Select} label=${label} value=${seat.bot} options=${levels ? t.levels : { [seat.bot]: t.computer }}
               onChange=${(/** @type {string} */ bot) => change({ bot })} />`
-            : html`<${NameField} label=${label} value=${seat.name} placeholder=${label}
+            : html`<${NameField} label=${label} name="players[${index}]" value=${seat.name} placeholder=${label}
               onChange=${(/** @type {string} */ name) => change({ name })} />`
         }
         <button type="button" class="quiet" aria-label=${t.remove(label)} disabled=${lastPerson}
@@ -33,8 +33,8 @@ export function Seats({ seats, onChange, bots, levels }) {
   return html`
     ${rows}
     <div class="row">
-      <button type="button" onClick=${() => onChange(seats.toSpliced(people, 0, { name: "" }))}>${t.addPerson}</button>
-      ${bots && html`<button type="button" onClick=${() => onChange([...seats, { bot: "medium" }])}>${t.addComputer}</button>`}
+      <button type="button" data-repeats onClick=${() => onChange(seats.toSpliced(people, 0, { name: "" }))}>${t.addPerson}</button>
+      ${bots && html`<button type="button" data-repeats onClick=${() => onChange([...seats, { bot: "medium" }])}>${t.addComputer}</button>`}
     </div>
   `;
 }

@@ -1,93 +1,139 @@
 /** @import { Kind } from "../table/types.js" */
 /** @import { Seat } from "./seats.js" */
-import { useState } from "preact/hooks";
-import { get } from "../api/request.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { get, Refusal } from "../api/request.js";
 import { keep, recall } from "../storage.js";
 import { enter } from "../table/memory.js";
-import { Checkbox, NameField, Select, submits } from "../ui/fields.js";
+import { Checkbox, Faults, NameField, Select, showFault, submits } from "../ui/fields.js";
 import { useAttempt, useLoaded, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
-import { Notice } from "../ui/notice.js";
+import { explain, explainFault, Failure } from "../ui/notice.js";
 import { perTurn, t } from "../words/index.js";
 import { createGame } from "./create.js";
 import { Seats } from "./seats.js";
 
 const CLOCKS = [30, 60, 120, 300, 86400];
 
+/** What the form holds. It is stored as it is typed, so it outlives Back and a reload. @param {Kind} kind @param {string} mode */
+function useDraft(kind, mode) {
+  const key = `setup.${kind.name}.${mode}`;
+  const blank = {
+    seats: /** @type {Seat[]} */ ([{ name: recall("name", "") }, { name: "" }]),
+    rules: kind.usual.rules,
+    drawn: true,
+    hints: true,
+    clock: "120",
+    listed: false,
+  };
+  const [edits, setEdits] = useState(recall(key, {}));
+  const set = (/** @type {keyof typeof blank} */ field) => (/** @type {unknown} */ value) => {
+    keep(key, { ...edits, [field]: value });
+    setEdits({ ...edits, [field]: value });
+  };
+  return { draft: { ...blank, ...edits }, set };
+}
+
+/** A sentence for each field that a refusal is about. @param {unknown} error @param {string[]} players */
+function faultsOf(error, players) {
+  if (!(error instanceof Refusal)) return {};
+  if (error.code === "player-exists")
+    return { [`players[${players.lastIndexOf(String(error.params.player))}]`]: explain(error) };
+  return Object.fromEntries(error.faults.map((fault) => [fault.field, explainFault(fault) ?? error.message]));
+}
+
 /** The form for a game at one screen, online, or with real dice. @param {{ kind: Kind, mode?: string }} props */
 export function Setup({ kind, mode: asked }) {
   const mode = kind.modes.find((each) => each === asked) ?? "local";
-  const [name, setName] = useState(recall("name", ""));
-  const [seats, setSeats] = useState(/** @type {Seat[]} */ ([{ name }, { name: "" }]));
-  const [rules, setRules] = useState(kind.usual.rules);
-  const [drawn, setDrawn] = useState(true);
-  const [clock, setClock] = useState("120");
-  const [listed, setListed] = useState(false);
-  const { attempt, error, dismiss } = useAttempt();
+  const online = mode === "online";
+  const { draft, set } = useDraft(kind, mode);
+  const [ownName, setName] = useState(recall("name", ""));
+  const presets = useLoaded(kind.name, () => get(`${kind.name}/presets`));
+  const preset = presets.value?.presets.find(
+    (/** @type {{ preset: string }} */ each) => each.preset === draft.rules.preset,
+  );
+  const { attempt, slow, error } = useAttempt();
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   useTitle(`${t[kind.name].title}: ${t.modes[mode].name}`);
+  useEffect(() => showFault(form.current), [error]);
 
-  function company() {
-    if (mode === "online") {
-      keep("name", name);
-      return { players: [name], access: "seats", lobby: true, public: listed, turnSeconds: Number(clock) || null };
-    }
-    return {
-      players: seats.flatMap((seat, index) => (seat.bot ? [] : [seat.name?.trim() || t.player(index + 1)])),
-      ...(mode === "pad" && { dicePolicy: "any" }),
-    };
+  /** @param {string} typed */
+  function rename(typed) {
+    keep("name", typed);
+    setName(typed);
   }
 
+  /** @type {Seat[]} */
+  const seats = online ? [{ name: ownName }] : draft.seats;
+  const players = seats.flatMap(({ bot, name = "" }, index) =>
+    bot ? [] : [name.trim() || (online ? "" : t.player(index + 1))],
+  );
   const create = () =>
     attempt(async () => {
-      const settings = { rules, order: drawn ? "drawn" : "asListed", ...company() };
-      const levels = seats.flatMap((seat) => seat.bot ?? []);
-      enter(await createGame(kind, settings, levels), { pad: mode === "pad" });
+      const settings = {
+        players,
+        rules: kind.rulesOf(draft.rules, preset),
+        order: draft.drawn ? "drawn" : "asListed",
+        advice: draft.hints,
+        ...(mode === "pad" && { dicePolicy: "any" }),
+        ...(online && { access: "seats", lobby: true, public: draft.listed, turnSeconds: Number(draft.clock) || null }),
+      };
+      const bots = seats.flatMap((seat) => seat.bot ?? []);
+      enter(await createGame(kind, settings, bots), { pad: mode === "pad" });
     });
 
+  const faults = faultsOf(error, players);
+  const isAtField = Object.keys(faults).some((name) => form.current?.elements.namedItem(name));
   const clocks = { 0: t.noClock, ...Object.fromEntries(CLOCKS.map((seconds) => [seconds, perTurn(seconds)])) };
   return html`
-    <form class="narrow panel sheet" onSubmit=${submits(create)}>
+    <form ref=${form} class="narrow panel sheet" novalidate onSubmit=${submits(create)}>
       <div class="art felt"><${kind.Art} /></div>
-      <div class="stack">
-        <h1>${t[kind.name].title}: ${t.modes[mode].name}</h1>
-        <p class="muted">${t.modes[mode].about}</p>
-        ${
-          mode === "online"
-            ? html`
-              <${NameField} label=${t.yourName} value=${name} onChange=${setName} required />
-              <${Select} label=${t.clock} value=${clock} options=${clocks} onChange=${setClock} />
-              <${Checkbox} label=${t.listed} value=${listed} onChange=${setListed} />
-            `
-            : html`<${Seats} seats=${seats} onChange=${setSeats} bots=${mode !== "pad"} levels=${kind.levels} />`
-        }
-        <${Checkbox} label=${t.drawOrder} value=${drawn} onChange=${setDrawn} />
-        <${Rules} kind=${kind} rules=${rules} onChange=${setRules} />
-        <button class="primary large">${mode === "online" ? t.createTable : t.start}</button>
-      </div>
+      <${Faults.Provider} value=${faults}>
+        <div class="stack">
+          <h1>${t[kind.name].title}: ${t.modes[mode].name}</h1>
+          <p class="muted">${t.modes[mode].about}</p>
+          ${
+            online
+              ? html`
+                  <${NameField} label=${t.yourName} name="players[0]" value=${ownName} onChange=${rename} required />
+                  <${Select} label=${t.clock} value=${draft.clock} options=${clocks} onChange=${set("clock")} />
+                  ${(draft.listed || draft.clock !== "0") && html`<p class="muted small">${t.clockRule}</p>`}
+                  <${Checkbox} label=${t.listed} value=${draft.listed} onChange=${set("listed")} />
+                `
+              : html`<${Seats} seats=${draft.seats} onChange=${set("seats")} bots=${mode !== "pad"} levels=${kind.choices} />`
+          }
+          <${Checkbox} label=${t.drawOrder} value=${draft.drawn} onChange=${set("drawn")} />
+          ${kind.choices && mode !== "pad" && html`<${Checkbox} label=${t.allowHints} value=${draft.hints} onChange=${set("hints")} />`}
+          <${Failure} loaded=${presets} />
+          ${preset && html`<${Rules} kind=${kind} presets=${presets.value.presets} preset=${preset} rules=${draft.rules} onChange=${set("rules")} />`}
+          ${Boolean(error) && !isAtField && html`<p class="fault" role="alert">${explain(error)}</p>`}
+          <button class="primary large" disabled=${!preset}>${slow ? t.sending : online ? t.createTable : t.start}</button>
+        </div>
+      <//>
     </form>
-    <${Notice} error=${error} dismiss=${dismiss} />
   `;
 }
 
+/** @typedef {{ preset: keyof typeof t.presets }} Preset */
+
 /**
- * One of the service's presets, and whatever overrides it.
+ * One of the service's presets, and whatever overrides it. The overrides stay when the preset changes.
  *
- * @param {{ kind: Kind, rules: { preset: string }, onChange: (rules: { preset: string }) => void }} props
+ * @param {{ kind: Kind, presets: Preset[], preset: Preset, rules: Preset, onChange: (rules: object) => void }} props
  */
-function Rules({ kind, rules, onChange }) {
-  /** @type {{ preset: keyof typeof t.presets }[]} */
-  const presets = useLoaded(kind.name, () => get(`${kind.name}/presets`)).value?.presets ?? [];
-  const chosen = presets.find(({ preset }) => preset === rules.preset);
-  if (!chosen) return null;
-  const options = Object.fromEntries(presets.map(({ preset }) => [preset, t.presets[preset]?.name ?? preset]));
+function Rules({ kind, presets, preset, rules, onChange }) {
+  const options = Object.fromEntries(presets.map((each) => [each.preset, t.presets[each.preset]?.name ?? each.preset]));
+  const change = (/** @type {object} */ more) => onChange({ ...rules, ...more });
+  const changed = Object.values(rules).filter((value) => value !== undefined).length > 1;
   return html`
     <${Select} label=${t.rules} value=${rules.preset} options=${options}
-      onChange=${(/** @type {string} */ preset) => onChange({ preset })} />
-    <p class="muted">${t.presets[chosen.preset]?.about}</p>
+      onChange=${(/** @type {string} */ name) => change({ preset: name })} />
+    <p class="muted">${t.presets[preset.preset]?.about}</p>
     <details>
-      <summary>${t.houseRules}</summary>
-      <${kind.HouseRules} preset=${chosen} changes=${rules}
-        change=${(/** @type {object} */ more) => onChange({ ...rules, ...more })} />
+      <summary>${t.houseRules} ${changed && html`<span class="tag">${t.changed}</span>`}</summary>
+      <div class="stack">
+        <${kind.HouseRules} preset=${preset} changes=${rules} change=${change} />
+        <button type="button" disabled=${!changed} onClick=${() => onChange({ preset: rules.preset })}>${t.resetRules}</button>
+      </div>
     </details>
   `;
 }

@@ -1,4 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { get } from "../api/request.js";
+import { useInterval } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../words/index.js";
@@ -7,9 +9,12 @@ const URGENT_SECONDS = 10;
 
 let skewMs = 0;
 
-/** A device's clock may be minutes out, so deadlines are read on the service's. @param {string} now */
-export function noteServiceTime(now) {
-  skewMs = Date.parse(now) - Date.now();
+/** A device's clock may be minutes out, so deadlines are read on the service's. */
+export async function setClock() {
+  const asked = Date.now();
+  const { now } = await get("clock");
+  // Half the way back, unless the time went on retries.
+  skewMs = Date.parse(now) + Math.min(500, (Date.now() - asked) / 2) - Date.now();
 }
 
 /** @param {string} deadline */
@@ -18,10 +23,8 @@ export const secondsUntil = (deadline) => Math.max(0, Math.round((Date.parse(dea
 /** The time left in a turn. @param {{ deadline: string }} props */
 export function Clock({ deadline }) {
   const [, tick] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => tick({}), 500);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(500, () => tick({}));
+  useInterval(60_000, setClock);
   const seconds = secondsUntil(deadline);
   const left =
     seconds >= 3600

@@ -1,27 +1,23 @@
 /** @import { GameEvent } from "../api/types.js" */
-/** @import { Table } from "./types.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+/** @import { View } from "./types.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 import { colourOf } from "./counter.js";
+import { isOnTime, standing } from "./log.js";
 
-const MOST_EVENTS = 200;
+/** A game may have 20,000 events, which would take a phone too long to draw at each move. */
+const EVENTS_AT_A_TIME = 200;
 
-/** The events that still count. @param {GameEvent[]} log */
-export function standing(log) {
-  const undoings = log.filter((event) => event.type === "undone");
-  return log.filter(({ seq }) => !undoings.some(({ firstSeq, lastSeq }) => firstSeq <= seq && seq <= lastSeq));
-}
-
-/** @param {GameEvent} event @param {Table} table */
-function tell(event, table) {
+/** @param {GameEvent} event @param {View} table */
+export function tell(event, table) {
   switch (event.type) {
     case "started":
       return event.order.length > 1 ? t.order(event.order, table.game.order === "drawn") : t.begins;
     case "timedOut":
       return t.timedOut(event.player);
     case "resigned":
-      return t.resigns(event.player);
+      return isOnTime(table.log, event) ? t.outOnTime(event.player) : t.resigns(event.player);
     case "undone":
       return t.undone;
     case "finished":
@@ -31,18 +27,26 @@ function tell(event, table) {
   }
 }
 
-/** The game in words. Screen readers speak each new line. @param {{ table: Table }} props */
+/** Why a player is out of the game. @param {GameEvent[]} log @param {string} name */
+export function whyOut(log, name) {
+  const resigned = standing(log).findLast(({ type, player }) => type === "resigned" && player === name);
+  return isOnTime(log, resigned) ? t.outOfTime : t.resigned;
+}
+
+/** The game in words. Screen readers speak each new line. @param {{ table: View }} props */
 export function Commentary({ table }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [table.log.length]);
-  const lines = standing(table.log)
-    .slice(-MOST_EVENTS)
-    .map((event) => {
-      const words = tell(event, table);
-      return words && html`<p key=${event.seq} class=${colourOf(table.game, event.player)}>${words}</p>`;
-    });
+  const [shown, setShown] = useState(EVENTS_AT_A_TIME);
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [table.log.length, t]);
+  const events = standing(table.log);
+  const lines = events.slice(-shown).map((event) => {
+    const words = tell(event, table);
+    return words && html`<p key=${event.seq} class=${colourOf(table.game, event.player)}>${words}</p>`;
+  });
   return html`
-    <h2 id="commentary">${t.commentary}</h2>
-    <div ref=${box} class="commentary" role="log" aria-labelledby="commentary" tabindex="0">${lines.filter(Boolean)}</div>
+    <div ref=${box} class="commentary" role="log" aria-label=${t.commentary} tabindex="0">
+      ${events.length > shown && html`<button class="quiet" onClick=${() => setShown(2 * shown)}>${t.earlier}</button>`}
+      ${lines.filter(Boolean)}
+    </div>
   `;
 }

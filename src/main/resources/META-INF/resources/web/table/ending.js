@@ -1,23 +1,36 @@
+/** @import { Player } from "../api/types.js" */
 /** @import { Table } from "./types.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { useLoaded } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../words/index.js";
+import { whyOut } from "./commentary.js";
+import { Counter } from "./counter.js";
 import { checkDice } from "./fairness.js";
+import { isOnTime, standing } from "./log.js";
 import { enter, memoryOf } from "./memory.js";
-import { Undo } from "./tools.js";
+import { Undo, UndoNote } from "./tools.js";
 
-/** Who won, and the way to the next game. @param {{ table: Table, detail?: string }} props */
-export function Ending({ table, detail }) {
-  const { game, me, act } = table;
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => heading.current?.focus(), []);
+const VERDICT_ICONS = { fair: "check", undone: "undo", unfair: "close", unable: "close" };
+
+/** Why the game ended, unless it just ran its course. @param {Table} table */
+function reasonOf({ game, log }) {
+  const resignation = standing(log).findLast((event) => event.type === "resigned");
   /** @type {Record<string, string>} */
   const reasons = t.endReasons;
+  const onTime = game.endReason === "resignation" && resignation && isOnTime(log, resignation);
+  return onTime ? t.outOnTime(resignation.player) : reasons[game.endReason ?? ""];
+}
+
+/** Who won, how everyone placed, and the way to the next game. @param {{ table: Table }} props */
+export function Ending({ table }) {
+  const { game, path, me, act } = table;
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => heading.current?.focus(), []);
 
   async function rematch() {
-    const next = await act("rematch");
+    const next = await act("rematch", { lobby: game.access === "seats" });
     const { seat, pad } = memoryOf(game.id) ?? {};
     if (next) enter(next, { seat, pad });
   }
@@ -26,7 +39,8 @@ export function Ending({ table, detail }) {
     <section class="ending felt stack centred">
       ${game.winners.length > 0 && html`<span class="crown"><${Icon} name="crown" /></span>`}
       <h2 ref=${heading} tabindex="-1">${t.winners(game.winners)}</h2>
-      <p>${reasons[game.endReason ?? ""] ?? detail}</p>
+      ${reasonOf(table) && html`<p>${reasonOf(table)}</p>`}
+      ${game.winners.length > 0 && html`<${Places} table=${table} />`}
       <div class="row" aria-live="polite">
         ${
           game.access === "open" || me
@@ -34,22 +48,42 @@ export function Ending({ table, detail }) {
             : game.rematchId &&
               html`<a class="button primary" href="#/${game.game}/${game.rematchId}">${t.watchRematch}</a>`
         }
+        <a class="button" href="#/${path}/replay">${t.replay}</a>
         <${Undo} table=${table} />
-        <a class="button" href="#/">${t.home}</a>
       </div>
+      <${UndoNote} table=${table} />
     </section>
   `;
+}
+
+/** @param {{ table: Table }} props */
+function Places({ table: { kind, game, log } }) {
+  /** @type {Player[]} */
+  const players = game.players;
+  const rows = players
+    .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
+    .map(
+      (player) => html`
+        <li key=${player.name}>
+          <b>${player.place}.</b>
+          <${Counter} game=${game} name=${player.name} />
+          <bdi class="grow">${player.name}</bdi>
+          <span>${player.resigned ? whyOut(log, player.name) : kind.standing(player)}</span>
+        </li>
+      `,
+    );
+  return html`<ol class="places list" aria-label=${t.places}>${rows}</ol>`;
 }
 
 /** The verdict of this browser on the service's dice. @param {{ table: Table }} props */
 export function DiceCheck({ table: { game, log } }) {
   const commitment = memoryOf(game.id)?.commitment ?? game.fairness.commitment;
-  const { value: check } = useLoaded(game.id, () => checkDice(game, log, commitment));
+  const { value: check } = useLoaded(game.version, () => checkDice(game, log, commitment));
   if (!check || check.thrown === 0) return null;
   return html`
     <details class="panel dice-check ${check.verdict}">
       <summary>
-        <${Icon} name=${check.verdict === "fair" ? "check" : "close"} />${t.verdicts[check.verdict](check.thrown)}
+        <${Icon} name=${VERDICT_ICONS[check.verdict]} />${t.verdicts[check.verdict](check)}
       </summary>
       <div class="stack">
         <p>${t.howChecked} ${check.supplied > 0 && t.notChecked(check.supplied)}</p>

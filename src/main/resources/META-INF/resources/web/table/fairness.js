@@ -2,8 +2,9 @@
 
 /** @import { Game, GameEvent } from "../api/types.js" */
 import { hex } from "../api/request.js";
+import { standing } from "./log.js";
 
-/** @typedef {{ verdict: "fair" | "unfair" | "unable", thrown: number, supplied: number }} Check */
+/** @typedef {{ verdict: "fair" | "undone" | "unfair" | "unable", thrown: number, supplied: number, undone: number }} Check */
 
 /**
  * @param {Game} game a finished one
@@ -14,7 +15,8 @@ import { hex } from "../api/request.js";
 export async function checkDice(game, log, commitment) {
   const rolls = log.filter((event) => event.type === "rolled");
   const throws = rolls.filter((event) => event.source === "server");
-  const counts = { thrown: throws.length, supplied: rolls.length - throws.length };
+  const undone = rolls.length - standing(log).filter((event) => event.type === "rolled").length;
+  const counts = { thrown: throws.length, supplied: rolls.length - throws.length, undone };
   // Browsers keep their cryptography from pages that come over plain HTTP.
   if (!crypto.subtle) return { verdict: "unable", ...counts };
 
@@ -29,7 +31,9 @@ export async function checkDice(game, log, commitment) {
     game.order !== "drawn" || checkDraw(key, log),
     ...throws.map((event) => checkThrow(key, event, faces)),
   ]);
-  return { verdict: checks.every(Boolean) ? "fair" : "unfair", ...counts };
+  if (!checks.every(Boolean)) return { verdict: "unfair", ...counts };
+  // Whoever takes a throw back has had two tries, and whoever takes the end back has seen the seed.
+  return { verdict: log.some((event) => event.type === "undone") ? "undone" : "fair", ...counts };
 }
 
 /** @param {CryptoKey} key @param {GameEvent} event @param {number} faces */

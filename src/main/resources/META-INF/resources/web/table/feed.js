@@ -1,23 +1,15 @@
 /** @import { Game, GameEvent } from "../api/types.js" */
-/** @import { Kind } from "./types.js" */
-import { get, pause, post, Refusal } from "../api/request.js";
+/** @import { Kind, Scene } from "./types.js" */
+import { get, hasCode, pause, unlessOutage } from "../api/request.js";
 import { follow } from "../api/stream.js";
-import { noteServiceTime, secondsUntil } from "./clock.js";
+import { secondsUntil, setClock } from "./clock.js";
 import { HeldEvents } from "./held-events.js";
 import { forget, memoryOf, playsFor, remember } from "./memory.js";
-import { paced } from "./pace.js";
+import { isComputer } from "./log.js";
+import { Pacer } from "./pace.js";
+import { checkSeat } from "./seat.js";
 
 const RETRY_MS = 2000;
-
-/**
- * @typedef {object} Scene
- * @property {Game} [game]
- * @property {GameEvent[]} log
- * @property {GameEvent} [event]
- * @property {boolean} settled
- * @property {boolean} [cutOff] whether the service is out of reach
- * @property {Refusal} [gone]
- */
 
 /**
  * Keeps one game on screen. Events come from answers and from the stream alike, and play out one by one. When none is
@@ -25,11 +17,13 @@ const RETRY_MS = 2000;
  */
 export class Feed {
   /** @type {Scene} */ scene = { log: [], settled: false };
+  pacer = new Pacer();
   /** @type {HeldEvents} */ #events;
   /** @type {Game | undefined} */ #latest;
   /** @type {(() => void) | undefined} */ #unfollow;
   #stale = true;
   #wasCutOff = false;
+  #seatInDoubt = true;
   #running = false;
   #acting = false;
   #closed = false;
@@ -49,18 +43,16 @@ export class Feed {
     return () => this.#close();
   }
 
-  /** @param {string} action @param {object | string} body @param {number} [version] @returns {Promise<Game>} */
-  async act(action, body, version) {
+  /** Shows what a request does to the game. @param {() => Promise<Game>} request */
+  async act(request) {
     this.#acting = true;
     try {
-      const answer = await post(`${this.path}/${action}`, body, { token: memoryOf(this.id)?.seat?.token, version });
-      if (answer.id === this.id) this.#accept(answer);
+      const answer = await request();
+      if (answer.id === this.id) this.#accept(answer, { watched: false });
+      this.scene = { ...this.scene, answer };
       return answer;
     } catch (error) {
-      if (this.#latest && error instanceof Refusal && error.code === "token-required") {
-        remember(this.#latest, { seat: undefined });
-      }
-      this.#stale = true;
+      this.#seatInDoubt = this.#stale = true;
       throw error;
     } finally {
       this.#acting = false;
@@ -79,9 +71,12 @@ export class Feed {
         await this.#catchUp().catch((error) => this.#fail(error));
       } else if (!this.scene.game) {
         this.#begin(this.#latest);
+      } else if (next && this.pacer.skipping) {
+        this.scene = { ...this.scene, log: [...this.#events.list] };
       } else if (next) {
         await this.#playOut(next, this.#latest);
       } else {
+        this.pacer.skipping = false;
         this.#show({ game: this.#latest, event: undefined, settled: true });
         break;
       }
@@ -101,15 +96,21 @@ export class Feed {
     if (this.#wasCutOff) await this.#events.verify();
     this.#wasCutOff = Boolean(this.scene.cutOff);
     const game = await get(this.path);
+    const known = this.#latest?.version;
     await this.#events.fill(game.version);
+    if (known === undefined && game.turnSeconds) await setClock().catch(unlessOutage);
+    if (this.#seatInDoubt || this.#events.list.slice(known).some(({ type }) => type === "left" || type === "started")) {
+      await checkSeat(game).catch(unlessOutage);
+      this.#seatInDoubt = false;
+    }
     this.#accept(game);
   }
 
   /** @param {unknown} error */
   async #fail(error) {
     this.#stale = true;
-    if (error instanceof Refusal && error.code.endsWith("not-found")) {
-      forget(this.id);
+    if (hasCode(error, "game-not-found") || hasCode(error, "not-found")) {
+      if (hasCode(error, "game-not-found") && memoryOf(this.id)?.game === this.kind.name) forget(this.id);
       this.#show({ gone: error });
       this.#close();
     } else {
@@ -120,13 +121,11 @@ export class Feed {
     }
   }
 
-  /** @param {Game} game */
-  #accept(game) {
-    const events = /** @type {GameEvent[]} */ (game.events ?? []);
-    this.#events.add(events);
-    if (events[0]) noteServiceTime(events[0].at);
+  /** @param {Game} game @param {{ watched: false }} [more] */
+  #accept(game, more) {
+    this.#events.add(/** @type {GameEvent[]} */ (game.events ?? []));
     if (game.version >= (this.#latest?.version ?? 0)) this.#latest = game;
-    remember(game);
+    remember(this.#latest ?? game, more);
     if (!this.#closed) this.#unfollow ??= this.#follow();
   }
 
@@ -163,9 +162,8 @@ export class Feed {
   /** Skips to the present, unless only the computer has moved: then its first turns play out. @param {Game} game */
   #begin(game) {
     const start = this.#events.list.findIndex((event) => event.type === "started");
-    const byComputer = (/** @type {GameEvent} */ event) =>
-      game.players.some((player) => player.bot && player.name === event.player);
-    const fresh = game.status === "playing" && this.#events.list.slice(start + 1).every(byComputer);
+    const moves = this.#events.list.slice(start + 1);
+    const fresh = game.status === "playing" && moves.every((event) => isComputer(game, event.player));
     this.#show({ game, log: this.#events.list.slice(0, fresh ? start : undefined) });
   }
 
@@ -174,7 +172,8 @@ export class Feed {
     const before = event.type === "started" ? this.kind.rewind(latest) : this.scene.game;
     const frames = this.kind.frames(before, event, playsFor(before, event.player));
     const last = frames.pop() ?? { game: before, ms: 0 };
-    const wait = (/** @type {number} */ ms) => paced(holdsUpClock(event, latest) ? 0 : ms);
+    const backlog = latest.version - event.seq + 1;
+    const wait = (/** @type {number} */ ms) => this.pacer.wait(holdsUpClock(event, latest) ? 0 : ms, backlog);
     for (const { game, ms } of frames) {
       this.#show({ game, event, settled: false });
       await wait(ms);

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { html } from "../ui/html.js";
+import { QrCode } from "../ui/qr-code.js";
 import { t } from "../words/index.js";
 
 /** The page's link, which holds the game's id and never a token. */
@@ -19,9 +20,14 @@ export function Invitation() {
   }
 
   return html`
-    <div class="row bottom">
-      <label class="field grow"><span>${t.invitation}</span><input ref=${input} readonly value=${location.href} /></label>
-      <button onClick=${copy} aria-live="polite">${copied ? t.copied : t.copy}</button>
+    <div class="invitation">
+      <${QrCode} text=${location.href} label=${t.qrCode} />
+      <div class="stack">
+        <div class="field">
+          <label><span>${t.invitation}</span><input ref=${input} readonly value=${location.href} /></label>
+        </div>
+        <button onClick=${copy} aria-live="polite">${copied ? t.copied : t.copy}</button>
+      </div>
     </div>
   `;
 }

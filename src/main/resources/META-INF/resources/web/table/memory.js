@@ -1,9 +1,8 @@
-// The games that this browser has opened, newest first. A seat's token is kept here and nowhere else.
-
+// The games that this browser has opened. A seat's token is kept here and nowhere else.
 /** @import { Game } from "../api/types.js" */
 import { keep, recall } from "../storage.js";
 
-const MOST = 50;
+const MOST_WATCHED = 20;
 
 /**
  * @typedef {object} Memory
@@ -11,9 +10,17 @@ const MOST = 50;
  * @property {"generala" | "oca"} game
  * @property {Game["status"]} status
  * @property {string[]} names
- * @property {number} at when it was last open
+ * @property {number[]} [scores] totals or squares
+ * @property {string[]} [winners]
+ * @property {string} [turn] whose it is
+ * @property {string} [rematchId]
+ * @property {number} at when it was created
+ * @property {boolean} [settled] whether it can no longer change
  * @property {string} commitment as first seen, to hold the service to it
+ * @property {boolean} [watched] true until this browser makes it, joins it or moves in it
  * @property {{ name: string, token: string }} [seat]
+ * @property {{ name: string, key: string }} [joining] a request whose answer has not come
+ * @property {boolean} [removed] whether the seat that it had was taken away
  * @property {boolean} [pad] whether it is played with real dice
  */
 
@@ -25,18 +32,31 @@ export const memoryOf = (id) => memories().find((memory) => memory.id === id);
 /** Notes how a game stands, and takes the seat if the answer gave one. @param {Game} game @param {Partial<Memory>} [more] */
 export function remember(game, more) {
   const [name, token] = Object.entries(game.tokens ?? {})[0] ?? [];
+  const before = memoryOf(game.id);
   const memory = {
     commitment: game.fairness.commitment,
-    ...memoryOf(game.id),
+    // What 1.0.0 remembered does not say, but nobody plays a game with seats who has none.
+    watched: !before || (game.access === "seats" && !before.seat),
+    ...before,
     id: game.id,
     game: game.game,
     status: game.status,
     names: game.players.map((player) => player.name),
-    at: Date.now(),
-    ...(token && { seat: { name, token } }),
+    scores: game.players.map((player) => ("total" in player ? player.total : player.position)),
+    winners: game.winners,
+    turn: game.turn?.player,
+    rematchId: game.rematchId,
+    at: Date.parse(game.createdAt),
+    settled: game.status === "finished" && !game.actions.includes("undo"),
+    ...(token && { seat: { name, token }, watched: false, joining: undefined, removed: false }),
     ...more,
   };
-  keep("games", [memory, ...allBut(game.id)].slice(0, MOST));
+  let watched = 0;
+  const all = [memory, ...allBut(game.id)];
+  keep(
+    "games",
+    all.filter((each) => !each.watched || ++watched <= MOST_WATCHED),
+  );
 }
 
 /** @param {string} id */
@@ -45,11 +65,14 @@ export const forget = (id) => keep("games", allBut(id));
 /** @param {string} id */
 const allBut = (id) => memories().filter((memory) => memory.id !== id);
 
-/** Goes to a game's page. @param {Game} game @param {Partial<Memory>} [more] */
+/** Goes to the page of a game that this browser has asked for. @param {Game} game @param {Partial<Memory>} [more] */
 export function enter(game, more) {
-  remember(game, more);
-  location.hash = `#/${game.game}/${game.id}`;
+  remember(game, { watched: false, ...more });
+  location.hash = linkTo(game, more?.pad);
 }
+
+/** @param {{ game: string, id: string }} game @param {boolean} [pad] */
+export const linkTo = ({ game, id }, pad) => `#/${game}/${id}${pad ? "/pad" : ""}`;
 
 /** Whether this browser moves for a player. @param {Game} game @param {string} [name] */
 export function playsFor(game, name) {

@@ -12,9 +12,27 @@ const factor = () => FACTORS[recall("pace", "calm")] ?? 1;
 const tellStyles = () => document.documentElement.style.setProperty("--pace", String(factor()));
 tellStyles();
 
-/** Waits at the chosen pace, and not at all while nobody looks. @param {number} ms */
-export async function paced(ms) {
-  if (ms * factor() > 0 && !document.hidden) await pause(ms * factor());
+/** With more events than this still to show, each goes faster. */
+const UNHURRIED = 10;
+
+/** The pauses of one game's playback. */
+export class Pacer {
+  /** True from a request to skip until playback has caught up. */
+  skipping = false;
+  #wake = () => {};
+
+  /** Waits at the chosen pace, and not at all while nobody looks. @param {number} ms @param {number} backlog */
+  async wait(ms, backlog) {
+    const paced = ms * factor() * Math.min(1, UNHURRIED / backlog);
+    if (paced > 0 && !document.hidden && !this.skipping) {
+      await Promise.race([pause(paced), new Promise((resolve) => (this.#wake = () => resolve(undefined)))]);
+    }
+  }
+
+  skip() {
+    this.skipping = true;
+    this.#wake();
+  }
 }
 
 export function PaceSelect() {

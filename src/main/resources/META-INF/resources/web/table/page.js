@@ -1,5 +1,6 @@
 /** @import { Kind, Table } from "./types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isOutage, post } from "../api/request.js";
 import { useAttempt, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { explain, Notice } from "../ui/notice.js";
@@ -13,12 +14,15 @@ export function TablePage({ kind, id }) {
   const [, redraw] = useState({});
   const feed = useMemo(() => new Feed(kind, id, redraw), [kind, id]);
   useEffect(() => feed.open(), [feed]);
-  const { attempt, busy, error, dismiss } = useAttempt();
-  const { game, log, event, cutOff, gone } = feed.scene;
+  const { attempt, busy, slow, error, dismiss } = useAttempt();
+  const { game, log, event, answer, cutOff, gone } = feed.scene;
   const settled = feed.scene.settled && !busy;
   const inTurn = Boolean(game && playsFor(game, game.turn?.player));
   const title = t[kind.name].title;
   useTitle(inTurn && game?.access === "seats" ? `${t.yourTurn} · ${title}` : title);
+  useEffect(() => {
+    if (!cutOff && isOutage(error)) dismiss();
+  }, [cutOff]);
 
   if (gone || !game) {
     return html`
@@ -30,7 +34,11 @@ export function TablePage({ kind, id }) {
     `;
   }
 
-  const seat = memoryOf(id)?.seat?.name;
+  const { seat, removed } = memoryOf(id) ?? {};
+  /** @type {Table["run"]} */
+  const run = (request) => attempt(() => feed.act(request));
+  /** @type {Table["send"]} */
+  const send = (action, body, version) => post(`${feed.path}/${action}`, body, { token: seat?.token, version });
   /** @type {Table} */
   const table = {
     kind,
@@ -38,17 +46,22 @@ export function TablePage({ kind, id }) {
     game,
     log,
     event,
+    answer,
+    error,
     settled,
-    me: playsFor(game, seat) ? seat : undefined,
+    me: playsFor(game, seat?.name) ? seat?.name : undefined,
     myTurn: settled && inTurn,
-    act: (action, body = {}) => attempt(() => feed.act(action, body)),
-    move: (action, body) => attempt(() => feed.act(action, body, game.version)),
+    run,
+    send,
+    act: (action, body = {}) => run(() => send(action, body)),
+    move: (action, body) => run(() => send(action, body, game.version)),
+    skip: () => feed.pacer.skip(),
   };
   return html`
-    <div aria-busy=${busy} data-settled=${settled ? game.version : undefined}>
+    <div aria-busy=${Boolean(busy)} data-settled=${settled ? game.version : undefined}>
+      ${removed && !seat && html`<p class="removed callout narrow" role="status">${t.removed}</p>`}
       <${game.status === "waiting" ? Lobby : kind.Play} table=${table} />
     </div>
-    <p class="cut-off" role="status">${cutOff && t.reconnecting}</p>
-    <${Notice} error=${error} dismiss=${dismiss} />
+    <${Notice} error=${!kind.showsItself?.(error) && error} slow=${slow} cutOff=${cutOff} dismiss=${dismiss} />
   `;
 }

@@ -1,46 +1,70 @@
 /** @import { ComponentChildren } from "preact" */
+/** @import { Game } from "../api/types.js" */
 /** @import { Table } from "./types.js" */
 import { useState } from "preact/hooks";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Question } from "../ui/question.js";
 import { t } from "../words/index.js";
+import { tell } from "./commentary.js";
+import { lastMove } from "./log.js";
 import { playsFor } from "./memory.js";
 import { PaceSelect } from "./pace.js";
 
-/** @param {{ table: Table }} props */
-export const Undo = ({ table: { game, settled, move } }) =>
-  game.actions.includes("undo") &&
-  html`
-    <button class="undo" aria-label=${t.undo} aria-disabled=${!settled} onClick=${() => settled && move("undo", {})}>
-      <${Icon} name="undo" /><span>${t.undo}</span>
-    </button>
-  `;
+/** Whether moves may be taken back and scores corrected. @param {Game} game */
+export const isForgiving = (game) => game.access === "open" && game.dicePolicy === "any" && !game.rematchId;
 
-/** What is seldom needed: the pace, and resigning. @param {{ table: Table, children?: ComponentChildren }} props */
-export function Tools({ table: { game, me, settled, act }, children }) {
+/** It is there from the first turn, so that it never appears under a thumb. @param {{ table: Table }} props */
+export function Undo({ table: { game, settled, move } }) {
+  const ready = settled && game.actions.includes("undo");
+  return (
+    isForgiving(game) &&
+    html`
+      <button class="undo" aria-label=${t.undo} aria-describedby="undo-note" aria-disabled=${!ready}
+        onClick=${() => ready && move("undo", {})}><${Icon} name="undo" /><span>${t.undo}</span></button>
+    `
+  );
+}
+
+/** What Undo would take back. @param {{ table: Table }} props */
+export function UndoNote({ table }) {
+  const { game, log, event } = table;
+  const move = !event && game.actions.includes("undo") && lastMove(game, log);
+  return (
+    isForgiving(game) && html`<p id="undo-note" class="undo-note">${move && html`${t.undoes} ${tell(move, table)}`}</p>`
+  );
+}
+
+/** Ends the playback of others' moves. @param {{ table: Table }} props */
+export const Skip = ({ table: { event, skip } }) =>
+  event && html`<button class="skip" onClick=${skip}><${Icon} name="skip" />${t.skip}</button>`;
+
+/** What is seldom needed: the pace, the replay, and resigning. @param {{ table: Table, children?: ComponentChildren }} props */
+export function Tools({ table: { game, path, me, settled, act }, children }) {
   const [leaver, setLeaver] = useState("");
-  const player = game.players.find(({ name }) => name === (me ?? game.turn?.player));
-  const mayResign = game.actions.includes("resign") && player && !player.resigned && playsFor(game, player.name);
+  /** @param {string} [name] */
+  const mayResign = (name) =>
+    game.status === "playing" &&
+    playsFor(game, name) &&
+    game.players.some((each) => each.name === name && !each.resigned);
+  const player = me ?? game.turn?.player ?? "";
   return html`
     <div class="tools">
       <${PaceSelect} />
       ${children}
+      ${game.status === "playing" && html`<a class="button quiet" href="#/${path}/replay">${t.replay}</a>`}
       ${
-        mayResign &&
-        html`
-        <button class="quiet" aria-disabled=${!settled} onClick=${() => settled && setLeaver(player.name)}>
-          ${t.resign}
-        </button>
-      `
+        mayResign(player) &&
+        html`<button class="quiet" aria-disabled=${!settled} onClick=${() => settled && setLeaver(player)}>${t.resign}</button>`
       }
       ${
-        leaver &&
+        mayResign(leaver) &&
         html`
-        <${Question} title=${t.reallyResign(leaver)} yes=${t.resign}
-          onYes=${() => act("resign", { player: leaver })} onClose=${() => setLeaver("")} />
-      `
+          <${Question} title=${t.reallyResign(leaver)} yes=${t.resign} onYes=${() => act("resign", { player: leaver })}
+            onClose=${() => setLeaver("")} />
+        `
       }
     </div>
+    ${game.turnSeconds && game.status === "playing" && html`<p class="muted small">${t.clockRule}</p>`}
   `;
 }

@@ -1,25 +1,47 @@
+/** @import { Schemas } from "../api/types.js" */
+/** @import { Loaded } from "./hooks.js" */
 import { Refusal } from "../api/request.js";
 import { t } from "../words/index.js";
 import { html } from "./html.js";
 import { Icon } from "./icon.js";
 
-/** A refusal as a sentence, chosen by its code and by the field at fault. @param {unknown} error */
+/** A refusal as a sentence: this client's own if it has one, or else the service's. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) return t.refusals["internal-error"];
-  const field = error.faults[0]?.field.match(/^[a-z]+/i)?.[0] ?? "";
-  return lookUp(t.faults, field) ?? lookUp(t.refusals, error.code) ?? (error.message || t.refusals["internal-error"]);
+  /** @type {Record<string, string>} */
+  const sentences = t.refusals;
+  const [fault] = error.faults;
+  return (fault ? explainFault(fault) : sentences[error.code]) ?? (error.message || t.refusals["internal-error"]);
 }
 
-/** @param {Record<string, string>} sentences @param {string} key @returns {string | undefined} */
-const lookUp = (sentences, key) => sentences[key];
-
-/** Says why the last request was refused, until the next one. @param {{ error: unknown, dismiss: () => void }} props */
-export function Notice({ error, dismiss }) {
-  if (!error) return null;
-  return html`
-    <div class="notice">
-      <p role="alert">${explain(error)}</p>
-      <button type="button" class="quiet" aria-label=${t.dismiss} onClick=${dismiss}><${Icon} name="close" /></button>
-    </div>
-  `;
+/** @param {Schemas["Fault"]} fault */
+export function explainFault({ field, reason = "", params = {} }) {
+  /** @type {Record<string, (params: any) => string>} */
+  const sentences = t.faults;
+  return (sentences[`${field} ${reason}`] ?? sentences[reason])?.(params);
 }
+
+/**
+ * Says that a request is taking its time, or why the last one was refused.
+ *
+ * @param {{ error?: unknown, slow?: boolean, cutOff?: boolean, dismiss: () => void }} props
+ */
+export const Notice = ({ error, slow, cutOff, dismiss }) => html`
+  <div class="notices">
+    <p class="cut-off" role="status">${slow ? t.sending : cutOff && html`<span>${t.reconnecting}</span>`}</p>
+    ${
+      Boolean(error) &&
+      html`
+        <div class="notice">
+          <p role="alert">${explain(error)}</p>
+          <button type="button" class="quiet" aria-label=${t.dismiss} onClick=${dismiss}><${Icon} name="close" /></button>
+        </div>
+      `
+    }
+  </div>
+`;
+
+/** Why something did not load, and the way to ask again. @param {{ loaded: Loaded<unknown> }} props */
+export const Failure = ({ loaded: { error, retry } }) =>
+  Boolean(error) &&
+  html`<p class="failure row"><span class="grow">${explain(error)}</span><button type="button" onClick=${retry}>${t.retry}</button></p>`;

@@ -50,7 +50,7 @@ export const generala = {
   /** @type {(box: string, points?: number) => string} */
   offer: (box, points) => (points === 0 ? `Cross out ${box}` : `Write ${points ?? "points"} in ${box}`),
   /** @type {OfName} */ chance: (chance) => `${chance} chance this turn`,
-  plusBonus: "plus the served bonus",
+  pages: { back: "Earlier players", forward: "More players" },
   key: "Percentages: the chance of making the box this turn, if you play for it.",
   cross: "Cross it out",
   /** @type {OfName} */ reallyCross: (box) => `Cross out ${box}?`,
@@ -59,22 +59,34 @@ export const generala = {
   writes: (name, points, box) => `${name} writes ${points} in ${box}.`,
   /** @type {OfNames} */ crosses: (name, box) => `${name} crosses out ${box}.`,
 
+  mayCross: "If the hand does not make this box, it is crossed out.",
   realDice: "Real dice",
   served: "Served (first throw)",
-  enterHand: "Enter the final hand, or choose a box and type its points.",
+  enterHand: "Enter the final hand, or just choose a box.",
   /** @type {OfNumber} */ enter: (face) => `Enter a ${face}`,
   /** @type {(position: number, face?: number) => string} */
   takeBack: (position, face) => `Remove die ${position}: ${face ?? "empty"}`,
-  pointsOrZero: "Points, or 0 to cross it out",
-  writeDown: "Write it",
-
-  /** @type {OfNumber} */ withPoints: (points) => `With ${points} points.`,
-  luckAndSkill: "Luck and skill",
+  crossedOut: "0, crossed out",
   /** @type {OfNumber} */
-  par: (par) =>
-    `Perfect play averages ${Math.round(par)} points. Luck is what the dice added, and skill what the choices gave up.`,
-  luck: "Luck",
-  skill: "Skill",
+  servedPoints: (points) => `${points}, served`,
+  writeDown: "Write it",
+  correct: "Correct it",
+  howToCorrect: "Tap a written score to correct it.",
+  /** @type {(name: string, box: string, points: number) => string} */
+  correctWhose: (name, box, points) => `Correct ${name}’s ${points} in ${box}`,
+  /** @type {(name: string, box: string, before: number, points: number) => string} */
+  corrects: (name, box, before, points) => `${name}’s ${box} is corrected from ${before} to ${points}.`,
+
+  /** @type {OfNumber} */
+  inPoints: (points) => (points === 1 ? "1 point" : `${points} points`),
+  luckAndSkill: "Luck and skill",
+  aboutShares: "Par is what perfect play averages. Luck is what the dice added, and skill what the choices gave up.",
+  shares: { par: "Par", luck: "Luck", skill: "Skill", clock: "Clock", unplayed: "Not played" },
+  nothingDecided: "No decisions to judge",
+  expectedTotal: "Expected total",
+  noReviewYet: "Without hints, the chart comes at the end",
+  bestMove: "Best move",
+  byClock: "The clock chose:",
   costliest: "Costliest decisions",
   /** @type {OfBoth} */ inRound: (name, round) => `${name}, round ${round}`,
   better: "Better:",
@@ -84,10 +96,13 @@ export const generala = {
   points: "Points",
   servedBonus: "Served bonus",
   rounds: "Rounds",
+  throws: "Throws in a turn",
+  boxesWithPoints: "Boxes (plain/served)",
   escaleras: "Escaleras",
   escaleraSets: { three: "1–5, 2–6 and 3–4–5–6–1", two: "Only 1–5 and 2–6", wildAce: "A 1 may stand for a 2 or a 6" },
   switches: {
     strictPatterns: "A full is no doble, and five alike is no póker",
+    fiveAlikeIsFull: "Five alike also make a full",
     servedOnAnyFullThrow: "Any throw of all five dice is served",
     servedGeneralaWins: "A served Generala wins the game",
     crossGeneralaDobleFirst: "Cross out Generala doble before Generala",

@@ -6,7 +6,8 @@ const turns = (count) => (count === 1 ? "a turn" : `${count} turns`);
 export const oca = {
   title: "Oca",
   blurb: "The Game of the Goose. Race round the spiral to square 63, over the bridge and clear of the well.",
-  board: "The board: a spiral of 63 squares",
+  /** @type {OfNumber} */
+  board: (squares) => `The board: a spiral of ${squares} squares`,
   start: "Start",
   /** @type {OfName} */ square: (place) => `Square ${place}`,
   squares: {
@@ -24,6 +25,8 @@ export const oca = {
     /** @type {OfNames} */ advance: (name, to) => `${name} moves to ${to}.`,
     /** @type {OfNames} */ bounce: (name, to) => `${name} bounces back to ${to}.`,
     /** @type {OfNames} */ jump: (name, to) => `${name} jumps to ${to}.`,
+    /** @type {OfNames} */
+    back: (name, to) => `${name} goes back to ${to}.`,
     /** @type {OfNames} */ repeat: (name, to) => `${name} moves again, to ${to}.`,
     /** @type {OfNames} */ opening: (name, to) => `${name} goes straight to ${to}.`,
     /** @type {OfNames} */ prank: (name, to) => `${name} is sent to ${to}.`,
@@ -46,12 +49,21 @@ export const oca = {
   /** @type {OfNumber} */ resting: (count) => `misses ${turns(count)}`,
   command: "Type a command",
   send: "Send",
+  addExample: "add player Sara",
+  /** @type {OfName} */
+  moveExample: (rest) => `move ${rest}`,
 
   legend: "How this board plays",
-  howToWin: "Land exactly on 63 to win. A longer throw bounces back.",
+  /** @type {(count: number, faces: number) => string} */
+  dice: (count, faces) => `${count === 1 ? "One die" : "Two dice"} of ${faces} faces.`,
+  /** @type {OfNumber} */
+  landToWin: (last) => `Land exactly on ${last} to win. A longer throw bounces back.`,
+  /** @type {OfNumber} */
+  reachToWin: (last) => `Reach ${last} to win. A longer throw wins too.`,
   effects: {
-    jump: "Jump.",
-    jumpAndThrow: "Jump, and throw again.",
+    jump: "Jump ahead.",
+    back: "Go back.",
+    throwAgain: "Throw again.",
     repeat: "Move the same count again.",
     /** @type {OfNumber} */ rest: (count) => `Miss ${turns(count)}.`,
     trap: "Wait until another piece comes.",
@@ -61,6 +73,9 @@ export const oca = {
 
   diceCount: "Dice",
   dieFaces: "Faces on a die",
+  lastSquare: "Last square",
+  exactFinish: "Only an exact throw reaches the last square",
+  pauses: "Turns missed after a jump",
   occupied: "On a taken square",
   occupations: {
     share: "The pieces share it",

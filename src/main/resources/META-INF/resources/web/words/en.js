@@ -19,6 +19,8 @@ export const en = {
   dismiss: "Dismiss",
   home: "All games",
   loading: "One moment…",
+  sending: "No answer yet. Still trying…",
+  retry: "Try again",
   reconnecting: "The connection is lost. Trying again…",
 
   yourName: "Your name",
@@ -32,7 +34,14 @@ export const en = {
   },
   recent: "Your games",
   openTables: "Open tables",
-  statuses: { waiting: "Waiting", playing: "Resume", finished: "Finished" },
+  statuses: { waiting: "Waiting", playing: "Under way", finished: "Finished" },
+
+  reallyForget: "Remove this game from the list?",
+  forget: "Remove it",
+  /** @type {OfName} */
+  forgetWhich: (game) => `Remove ${game}`,
+  forgettingMeans: "The game is not deleted, and its link still opens it.",
+  forgettingLosesSeat: "This browser will lose its seat, and nobody can play your turns.",
 
   players: "Players",
   computer: "Computer",
@@ -42,12 +51,17 @@ export const en = {
   addComputer: "Add a computer",
   /** @type {OfName} */ remove: (name) => `Remove ${name}`,
   drawOrder: "Draw the order of play",
+  allowHints: "Allow hints and chances",
+  noHints: "No hints",
   clock: "Clock",
+  clockRule: "When your time runs out, the computer plays your turn. The third time in a row, you are out of the game.",
   noClock: "No clock",
   /** @type {OfName} */ perTurn: (time) => `${time} a turn`,
   listed: "Let anyone find this table (always with a clock)",
   rules: "Rules",
   houseRules: "House rules",
+  changed: "Changed",
+  resetRules: "Go back to the usual rules",
   presets: {
     standard: { name: "Standard", about: "Eleven rounds over twelve boxes. A served hand earns a bonus." },
     traditional: { name: "Traditional", about: "No Doble box, and a served Generala wins at once." },
@@ -65,12 +79,27 @@ export const en = {
 
   /** @type {OfName} */ tableOf: (game) => `${game} table`,
   invitation: "Send this link to the others",
+  qrCode: "The link as a QR code",
   copy: "Copy",
   copied: "Copied",
   host: "Host",
   you: "You",
   join: "Join",
   leave: "Leave the table",
+  invited: "Invited",
+  /** @type {OfName} */
+  asksForRematch: (host) => `${host} asks for a rematch.`,
+  rematchWithdrawn: "Whoever asked for this rematch has left.",
+  accept: "Accept",
+  decline: "Decline",
+  removed: "You no longer have a seat at this table.",
+  tableFull: "The table is full.",
+  seatsKept: "The seats of this rematch are kept for the last game’s players.",
+  startAlone: "Start with only one player?",
+  /** @type {(names: string[]) => string} */
+  startWithout: (names) => `Start without ${list.format(names)}?`,
+  nobodyJoinsLater: "Whoever comes later can only watch.",
+  startAnyway: "Start anyway",
   /** @type {OfName} */ waitingFor: (host) => `Waiting for ${host} to start the game.`,
 
   yourTurn: "Your turn",
@@ -79,19 +108,25 @@ export const en = {
   timeLeft: "Time left",
   roll: "Throw",
   undo: "Undo",
+  undoes: "Would undo:",
+  skip: "Skip",
   pace: "Pace",
   paces: { calm: "Calm", quick: "Quick", instant: "Instant" },
   resign: "Resign",
   resigned: "Resigned",
+  outOfTime: "Out of time",
   /** @type {OfName} */ reallyResign: (name) => `Resign as ${name}?`,
 
   commentary: "Commentary",
+  earlier: "Show earlier moves",
   begins: "The game begins.",
   /** @type {(names: string[], drawn: boolean) => string} */
   order: (names, drawn) => `${drawn ? "The drawn order" : "The order"}: ${names.join(", ")}.`,
   /** @type {OfName} */ throws: (name) => `${name} throws`,
   /** @type {OfName} */ timedOut: (name) => `${name} runs out of time.`,
   /** @type {OfName} */ resigns: (name) => `${name} resigns.`,
+  /** @type {OfName} */
+  outOnTime: (name) => `${name} is out, after three timeouts in a row.`,
   undone: "A move was taken back.",
 
   /** @type {(names: string[]) => string} */
@@ -103,12 +138,21 @@ export const en = {
     allTrapped: "Every piece is trapped.",
     eventLimit: "The game went on too long.",
   },
+  places: "Final places",
+  replay: "Replay",
+  backToGame: "Back to the game",
+  step: "Move",
+  stepBack: "Previous move",
+  stepForward: "Next move",
   rematch: "Rematch",
-  joinRematch: "Join the rematch",
+  joinRematch: "Accept the rematch",
   watchRematch: "Watch the rematch",
   verdicts: {
-    /** @type {OfNumber} */
-    fair: (throws) => `Fair dice: this browser checked ${throws === 1 ? "the only throw" : `all ${throws} throws`}`,
+    /** @type {(check: { thrown: number }) => string} */
+    fair: ({ thrown }) => `Fair dice: this browser checked ${thrown === 1 ? "the only throw" : `all ${thrown} throws`}`,
+    /** @type {(check: { undone: number }) => string} */
+    undone: ({ undone }) =>
+      `The dice match the seed, but ${undone > 1 ? `${undone} throws were` : undone ? "a throw was" : "a move was"} taken back`,
     unfair: () => "The dice do not match the seed",
     unable: () => "This browser can check the dice only over HTTPS",
   },
@@ -119,12 +163,17 @@ export const en = {
   commitment: "Hash (SHA-256)",
   seed: "Seed",
 
+  /** By reason, or by field and reason. @satisfies {Record<string, (params: any) => string>} */
   faults: {
-    name: "A name needs 1 to 40 printable characters.",
-    players: "A table seats up to 20, each with a name of 1 to 40 printable characters.",
-    points: "That box cannot hold those points.",
-    rules: "Those house rules do not make a game. Check the numbers, and that Generala doble has Generala.",
-    line: "That cannot be played. Write “move Sara”, “add player Sara”, or “move Sara 4, 2” with dice that this board has.",
+    "out-of-range": ({ min, max }) => `Enter a whole number from ${min} to ${max}.`,
+    "wrong-length": ({ min, max }) => `Enter ${min} to ${max} characters.`,
+    "bad-characters": () => "Use characters that can be seen.",
+    "players wrong-count": ({ max }) => `A table seats up to ${max}.`,
+    "points not-one-of": ({ choices }) => `That box can hold only ${choices.join(", ")}.`,
+    "rules.boxes missing": () => "Tick at least one box.",
+    "rules.boxes conflict": () => "Generala doble needs Generala. Tick both, or neither.",
+    "rules.lastSquare conflict": ({ max }) => `A table that anyone can find has at most ${max} squares.`,
+    "rules.squares impossible": () => "With these dice nobody could ever finish on this board.",
   },
   refusals: {
     "token-required": "This browser has no seat at this table.",

@@ -7,7 +7,7 @@ const turns = (count) => (count === 1 ? "un turno" : `${count} turnos`);
 export const oca = {
   title: "Oca",
   blurb: "El juego de la oca. Recorre la espiral hasta la casilla 63, cruzando el puente y sin caer en el pozo.",
-  board: "El tablero: una espiral de 63 casillas",
+  board: (squares) => `El tablero: una espiral de ${squares} casillas`,
   start: "Salida",
   square: (place) => `Casilla ${place}`,
   squares: {
@@ -25,6 +25,7 @@ export const oca = {
     advance: (name, to) => `${name} avanza a la ${to}.`,
     bounce: (name, to) => `${name} rebota hasta la ${to}.`,
     jump: (name, to) => `${name} salta a la ${to}.`,
+    back: (name, to) => `${name} retrocede a la ${to}.`,
     repeat: (name, to) => `${name} repite y llega a la ${to}.`,
     opening: (name, to) => `${name} va directamente a la ${to}.`,
     prank: (name, to) => `A ${name} le toca irse a la ${to}.`,
@@ -47,12 +48,17 @@ export const oca = {
   resting: (count) => `pierde ${turns(count)}`,
   command: "Escribe una orden",
   send: "Enviar",
+  addExample: "agregar jugador Sara",
+  moveExample: (rest) => `mover ${rest}`,
 
   legend: "Cómo se juega este tablero",
-  howToWin: "Gana quien cae justo en la 63. Si te pasas, rebotas.",
+  dice: (count, faces) => `${count === 1 ? "Un dado" : "Dos dados"} de ${faces} caras.`,
+  landToWin: (last) => `Gana quien cae justo en la ${last}. Si te pasas, rebotas.`,
+  reachToWin: (last) => `Gana quien llega a la ${last}, aunque se pase.`,
   effects: {
-    jump: "Saltas.",
-    jumpAndThrow: "Saltas y vuelves a tirar.",
+    jump: "Saltas hacia delante.",
+    back: "Retrocedes.",
+    throwAgain: "Vuelves a tirar.",
     repeat: "Avanzas otro tanto.",
     rest: (count) => `Pierdes ${turns(count)}.`,
     trap: "Esperas a que llegue otra ficha.",
@@ -61,6 +67,9 @@ export const oca = {
 
   diceCount: "Dados",
   dieFaces: "Caras de cada dado",
+  lastSquare: "Última casilla",
+  exactFinish: "A la última casilla solo se llega con el número justo",
+  pauses: "Turnos perdidos tras un salto",
   occupied: "En una casilla ocupada",
   occupations: {
     share: "Las fichas la comparten",

@@ -32,6 +32,14 @@ export const signed = (points) =>
     .toLocaleString(t.language, { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 })
     .replace("-", "−");
 
+/** @param {number} points */
+export const tenths = (points) =>
+  points.toLocaleString(t.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** @param {number} time */
+export const dateOf = (time) =>
+  new Date(time).toLocaleDateString(t.language === "en" ? "en-GB" : t.language, { dateStyle: "medium" });
+
 /** @param {number} seconds */
 export function perTurn(seconds) {
   if (seconds % 3600 === 0) return t.perTurn(`${seconds / 3600} h`);

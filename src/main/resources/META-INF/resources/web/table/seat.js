@@ -1,0 +1,67 @@
+// Keeps this browser's idea of its seat true: through a lost answer, a removal, and a rematch opened by its link.
+/** @import { Game } from "../api/types.js" */
+/** @import { Memory } from "./memory.js" */
+import { get, hasCode, isOutage, post, randomHex } from "../api/request.js";
+import { memories, memoryOf, remember } from "./memory.js";
+
+const MOST_TOKENS_TO_TRY = 20;
+
+/** @param {Game} game */
+const pathOf = ({ game, id }) => `${game}/${id}`;
+
+/**
+ * Its key is stored before it is sent, since only a repeat under that key can give the token again. For the same
+ * reason a request that is still unanswered goes again, whatever has been typed since.
+ *
+ * @param {Game} game
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+export async function join(game, name) {
+  const { seat, joining = { name, key: randomHex() } } = memoryOf(game.id) ?? {};
+  // Another tab may have joined.
+  if (seat) return game;
+  remember(game, { joining, watched: false });
+  try {
+    const answer = await post(`${pathOf(game)}/players`, { name: joining.name }, { key: joining.key });
+    remember(answer, { joining: undefined });
+    return answer;
+  } catch (error) {
+    if (!isOutage(error)) remember(game, { joining: undefined, watched: game.access === "seats" });
+    throw error;
+  }
+}
+
+/** Asks the service which seat is this browser's, if any. @param {Game} game */
+export async function checkSeat(game) {
+  if (game.access !== "seats") return;
+  const { joining } = memoryOf(game.id) ?? {};
+  if (joining) await join(game, joining.name);
+  const { seat } = memoryOf(game.id) ?? {};
+  if (!seat) return findOldSeat(game);
+  const lost = !(await holds(game, seat.token));
+  // Another tab may have taken a new seat meanwhile.
+  if (lost && memoryOf(game.id)?.seat?.token === seat.token)
+    remember(game, { seat: undefined, removed: true, watched: true });
+}
+
+/** A rematch knows the tokens of the game before. @param {Game} game */
+async function findOldSeat(game) {
+  const names = [...game.players.map((player) => player.name), ...(game.invited ?? [])];
+  const likelihood = (/** @type {Memory} */ { rematchId }) => (rematchId === game.id ? 2 : rematchId ? 0 : 1);
+  const earlier = memories()
+    .filter((memory) => memory.game === game.game && names.every((name) => memory.names.includes(name)))
+    .sort((a, b) => likelihood(b) - likelihood(a) || b.at - a.at)
+    .flatMap(({ seat }) => (seat && names.includes(seat.name) ? [seat] : []));
+  const distinct = new Map(earlier.map((seat) => [seat.token, seat]));
+  for (const seat of [...distinct.values()].slice(0, MOST_TOKENS_TO_TRY)) {
+    if (await holds(game, seat.token)) return remember(game, { seat, watched: false });
+  }
+}
+
+/** @param {Game} game @param {string} token */
+const holds = (game, token) =>
+  get(`${pathOf(game)}/me`, token).then(
+    () => true,
+    (error) => (hasCode(error, "token-required") ? false : Promise.reject(error)),
+  );
