@@ -1,13 +1,17 @@
 package cubilete.platform.http;
 
+import cubilete.error.ErrorCode;
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.RequestBudget;
 import cubilete.platform.limits.SharedPool;
+import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -29,12 +33,15 @@ class AdmissionFilter {
     /** So few places are not worth sharing out. */
     private static final int LEAST_SHARE = 32;
 
+    private static final Duration LAST_REQUESTS = Duration.ofSeconds(5);
+
     private final SharedPool uploads = new SharedPool(UPLOAD_BYTES, UPLOAD_BYTES / 4);
 
     /** There are fewer places than worker threads, so no request ever queues. */
     private final SharedPool places;
 
     private final Deadlines deadlines;
+    private volatile boolean stopping;
 
     AdmissionFilter(CubileteConfig config, Deadlines deadlines) {
         this.deadlines = deadlines;
@@ -62,9 +69,21 @@ class AdmissionFilter {
                 .completionStage(body)
                 .invoke(bytes -> {
                     place.growTo(1);
+                    if (stopping) {
+                        throw ErrorCode.UNAVAILABLE.because("limit.stopping");
+                    }
                     budget.hold(1L + (long) bytes.length * PARSED_SIZE);
                     http.put(BODY, bytes);
                 })
                 .replaceWithVoid();
+    }
+
+    /** Quarkus closes the database once no request is under way, though open connections still bring more. */
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        stopping = true;
+        long start = System.nanoTime();
+        while (places.used() > 0 && System.nanoTime() - start < LAST_REQUESTS.toNanos()) {
+            Thread.sleep(10);
+        }
     }
 }
