@@ -1677,7 +1677,7 @@ components:
           description: In full.
           allOf: [{$ref: '#/components/schemas/GeneralaRules'}]
           required: [preset, boxes, rounds, points, servedBonus, servedPoints, escaleras, strictPatterns,
-            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst, throws, fiveAlikeIsFull]
+            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
@@ -2147,8 +2147,7 @@ components:
         rules:
           description: In full.
           allOf: [{$ref: '#/components/schemas/OcaRules'}]
-          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings, lastSquare,
-            exactFinish]
+          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}

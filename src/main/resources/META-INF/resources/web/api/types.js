@@ -2,7 +2,7 @@
 
 /** @typedef {import("contract").components["schemas"]} Schemas */
 /** @typedef {Schemas["GeneralaGame"] } Generala */
-/** @typedef {Schemas["OcaGame"] } Oca */
+/** @typedef {Schemas["OcaGame"] & { rules: Required<Schemas["OcaRules"]> }} Oca */
 /** @typedef {Generala | Oca} Game */
 /** @typedef {Game["players"][number]} Player */
 /** @typedef {Schemas["GeneralaBox"]} Box */
