@@ -22,6 +22,8 @@ spec:
           - {path: /generala, pathType: Prefix, backend: *cubilete}
           - {path: /oca, pathType: Prefix, backend: *cubilete}
           - {path: /dice, pathType: Prefix, backend: *cubilete}
+          - {path: /qr-codes, pathType: Prefix, backend: *cubilete}
+          - {path: /clock, pathType: Prefix, backend: *cubilete}
           - {path: /index.html, pathType: Exact, backend: *cubilete}
           - {path: /web, pathType: Prefix, backend: *cubilete}
           - {path: /webjars, pathType: Prefix, backend: *cubilete}
