@@ -52,7 +52,7 @@ final class Corrections {
                 && released.get("headers").has("cache-control")) {
             released.withObject("/headers").put("cache-control", "no-store");
         }
-        if (released.get("status").asInt() == 304
+        if (released.path("status").asInt() == 304
                 && present.at("/headers/content-type").asText().startsWith("text/plain")) {
             ((ObjectNode) released).put("status", 200).remove("lines");
             released.withObject("/headers").put("cache-control", "no-store");
