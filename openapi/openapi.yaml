@@ -15,7 +15,7 @@ info:
     - Enum values and names match in any letter case; this document lists the canonical spellings.
     - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
       `enum` is closed; one given in a description may grow.
-    - An open game needs no token. A game with seats gives each person one.
+    - An open game needs no token. A game with seats gives each person one, and a club each member.
     - `?lang=es` on any route gives its sentences in Spanish. Codes and values never change.
 servers:
   - url: /
@@ -30,6 +30,8 @@ tags:
     description: Exact odds, advice, reviews and simulations for Generala.
   - name: Oca
     description: The Game of the Goose.
+  - name: Clubs
+    description: Lasting groups, with their members, games and standings.
   - name: Dice
     description: Images for front ends.
   - name: Clock
@@ -43,8 +45,7 @@ paths:
       description: >-
         With players or bots listed the game starts at once, unless `lobby` is set. With neither,
         it is a solitaire for `Player 1`.
-        With seats, the answer carries `tokens`, once.
-      security: []
+        With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives none.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -71,6 +72,9 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/NewGeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
@@ -164,7 +168,9 @@ paths:
       operationId: getSeatInGenerala
       tags: [Generala]
       summary: Ask who I am
-      description: The seat of the token's holder, or the one that a rematch keeps for them. Without one, 401.
+      description: >-
+        The seat of the token's holder, or the one that is kept for them. Without one 401, unless the token is a
+        member's of the game's club.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -690,8 +696,7 @@ paths:
       description: >-
         With players or bots listed the game starts at once, unless `lobby` is set. With neither,
         it waits until its first move.
-        With seats, the answer carries `tokens`, once.
-      security: []
+        With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives none.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -715,6 +720,9 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/NewOcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
@@ -808,7 +816,9 @@ paths:
       operationId: getSeatInOca
       tags: [Oca]
       summary: Ask who I am
-      description: The seat of the token's holder, or the one that a rematch keeps for them. Without one, 401.
+      description: >-
+        The seat of the token's holder, or the one that is kept for them. Without one 401, unless the token is a
+        member's of the game's club.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1249,18 +1259,678 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs:
+    post:
+      operationId: foundClub
+      tags: [Clubs]
+      summary: Found a club
+      description: >-
+        The founder is its first organiser. The answer's `member` carries their `token`, once.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubSetup'}
+            examples:
+              family:
+                summary: A family
+                value: {name: Los Pérez, organiser: Sara}
+              league:
+                summary: A closed league with its own rules
+                value: {name: League, organiser: Sara, join: organiser, rules: {generala: {preset: traditional}}}
+      responses:
+        '201':
+          description: The new club.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getClub
+      tags: [Clubs]
+      summary: Read a club
+      description: >-
+        Its id lets anyone read it, and its members, games, standings and log.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeClub
+      tags: [Clubs]
+      summary: Change a club
+      description: >-
+        An organiser changes its name, or who may join. Its rules never change.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubChange'}
+            examples:
+              closed:
+                summary: Only organisers add members
+                value: {join: organiser}
+              renamed:
+                summary: Another name
+                value: {name: Los Pérez y amigos}
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteClub
+      tags: [Clubs]
+      summary: Delete a club
+      description: >-
+        An organiser deletes it with all its games. It and its tokens end at once; of many games, the last go soon
+        after.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The club is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: joinClub
+      tags: [Clubs]
+      summary: Join a club
+      description: >-
+        Needs no token, unless the club's `join` is `organiser`. The answer carries the new member's `token`, once.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMember'}
+            examples:
+              person:
+                summary: A person
+                value: {name: Ana}
+      responses:
+        '201':
+          description: The new member.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listMembers
+      tags: [Clubs]
+      summary: List the members
+      description: >-
+        In the order in which they joined.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of members.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/roster:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: addRoster
+      tags: [Clubs]
+      summary: Add many members
+      description: >-
+        An organiser adds up to 1,000, all or none, and gets a code for each. CSV has one column, or one headed `name`
+        or `nombre`, with commas, semicolons or tabs between columns.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RosterNames'}
+            examples:
+              class:
+                summary: A class
+                value: {names: [Lucía, Mateo, Inés]}
+          text/csv:
+            schema: {type: string}
+      responses:
+        '200':
+          description: The new members, each with a code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Roster'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/me:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getOwnMember
+      tags: [Clubs]
+      summary: Ask who I am
+      description: >-
+        The member whose token this is.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    get:
+      operationId: getMember
+      tags: [Clubs]
+      summary: Read a member
+      description: >-
+        One member, by id or by name.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeMember
+      tags: [Clubs]
+      summary: Rename or promote a member
+      description: >-
+        The member or an organiser changes `name`: standings, lists and the club's log follow, and games keep the name
+        that they have. An organiser changes `organiser`. The last organiser cannot step down.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MemberChange'}
+            examples:
+              renamed:
+                summary: Another name
+                value: {name: Juanito}
+              promoted:
+                summary: A second organiser
+                value: {organiser: true}
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: eraseMember
+      tags: [Clubs]
+      summary: Erase a member
+      description: >-
+        By the member or an organiser. Their tokens end and their games are resigned at once. Within a minute their name
+        is a neutral one in every game and event, and each such game gains an `anonymised` event. Others' results stand.
+        The last organiser cannot leave.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The member is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}/codes:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    post:
+      operationId: issueCode
+      tags: [Clubs]
+      summary: Get a code for a new phone
+      description: >-
+        By the member or an organiser. The code works once within 7 days, while the token that asked for it still may.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CodeRequest'}
+            examples:
+              another:
+                summary: One more phone
+                value: {}
+              lost:
+                summary: A lost phone
+                value: {revoke: true}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Code'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}/results:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    get:
+      operationId: listResults
+      tags: [Clubs]
+      summary: Read a member's results
+      description: >-
+        Their finished, rated games, newest first, with those that retention has deleted.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/GameKind'
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ResultList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tokens:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: redeemCode
+      tags: [Clubs]
+      summary: Turn a code into a token
+      description: >-
+        Gives the member with a new `token`. A wrong, used or expired code gets 401. A member has at most 20 tokens, and
+        the oldest gives way.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Redemption'}
+            examples:
+              typed:
+                summary: As it was read out
+                value: {code: 7K3M-Q9XD-2B4T-W8FH}
+      responses:
+        '200':
+          description: The member, with a new token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/games:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: listClubGames
+      tags: [Clubs]
+      summary: List a club's games
+      description: >-
+        Newest first, with members under their present names. It follows a change within two seconds.
+      security: []
+      parameters:
+        - name: game
+          in: query
+          description: Only `generala`, or only `oca`.
+          schema: {type: string}
+        - name: status
+          in: query
+          description: Only games that stand there.
+          schema: {$ref: '#/components/schemas/GameStatus'}
+        - name: player
+          in: query
+          description: A member, by id or name, who is seated or invited.
+          schema: {type: string}
+        - name: toPlay
+          in: query
+          description: The member whose turn it is, by id or name.
+          schema: {type: string}
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubGameList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/seek:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: seekGame
+      tags: [Clubs]
+      summary: Seek a game
+      description: >-
+        Seats the member at the oldest table that was sought alike, or opens one. It has the club's rules, and starts
+        when it is full. A member who already waits gets the same table, and leaves it by resigning.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Seek'}
+            examples:
+              two:
+                summary: Generala for two
+                value: {game: generala}
+              oca:
+                summary: Oca for four with a clock
+                value: {game: oca, playerCount: 4, turnSeconds: 60}
+      responses:
+        '200':
+          description: The game, as a `GeneralaGame` or an `OcaGame`. The fields that both have are listed here.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SoughtGame'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/standings:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getStandings
+      tags: [Clubs]
+      summary: Read the standings
+      description: >-
+        Over finished, rated games. Equal values share a rank, and a member with no value is left out. `text/csv` gives
+        them all, unless `limit` is set, in UTF-8 with a byte-order mark; a name that a spreadsheet would take for a
+        formula has an apostrophe before it.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/GameKind'
+        - name: by
+          in: query
+          description: What to rank by. Oca has only `wins`.
+          schema: {type: string, enum: [wins, mean, best, skill], default: wins}
+        - name: from
+          in: query
+          description: The first day that counts, in UTC.
+          schema: {type: string, format: date}
+        - name: to
+          in: query
+          description: The last day that counts, in UTC.
+          schema: {type: string, format: date}
+        - name: separator
+          in: query
+          description: For CSV. `semicolon` also writes decimal commas, as spreadsheets in much of the world expect.
+          schema: {type: string, enum: [comma, semicolon], default: comma}
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of standings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standings'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/recount:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: recountStandings
+      tags: [Clubs]
+      summary: Rebuild the standings
+      description: >-
+        An organiser has the standings counted again from the kept results, which is needed only after those were
+        changed in the database.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The standings are rebuilt.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/events:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getClubEvents
+      tags: [Clubs]
+      summary: Read a club's log
+      description: >-
+        What has happened in the club and its games, oldest first, with members under their present names. Lists and
+        standings have followed a change by the time that its event can be read.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubEvents'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/stream:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: streamClub
+      tags: [Clubs]
+      summary: Watch a club live
+      description: >-
+        The club's log as server-sent events, resumed as a game's is: `data` is a `ClubEvent`. It closes when the club
+        is deleted.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Stream'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 components:
   securitySchemes:
     seatToken:
       type: http
       scheme: bearer
-      description: In a game with seats, the token that came in `tokens` on creating or joining it.
+      description: >-
+        In a game with seats, the token that came in `tokens` on creating or joining it. In a club and its games, the
+        member's `token`.
   parameters:
     Id:
       name: id
       in: path
       required: true
       description: The game's `id`.
+      schema: {type: string}
+    Club:
+      name: club
+      in: path
+      required: true
+      description: The club's `id`.
+      schema: {type: string}
+    Member:
+      name: member
+      in: path
+      required: true
+      description: The member's `id`, or their name.
+      schema: {type: string}
+    GameKind:
+      name: game
+      in: query
+      description: '`generala`, the default, or `oca`.'
       schema: {type: string}
     Lang:
       name: lang
@@ -1278,8 +1948,9 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating and
-        joining it is a secret of at least 16 random characters. A new UUID for each request serves everywhere.
+        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating,
+        joining and redeeming a code it is a secret of at least 16 random characters. A new UUID for each request serves
+        everywhere.
       schema: {type: string, minLength: 1, maxLength: 255}
     IfMatch:
       name: If-Match
@@ -1311,7 +1982,7 @@ components:
     PageSize:
       name: limit
       in: query
-      description: The most games to give.
+      description: The most items to give.
       schema: {type: integer, minimum: 1, maximum: 100, default: 20}
     Cursor:
       name: cursor
@@ -1323,7 +1994,7 @@ components:
       description: The game's `version`, in double quotes.
       schema: {type: string}
     Location:
-      description: The path of the new game.
+      description: The path of what was created.
       schema: {type: string}
     RetryAfter:
       description: Seconds to wait.
@@ -1390,7 +2061,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TokenRequired:
-      description: '`token-required`: the game has seats, and the token is missing or unknown.'
+      description: '`token-required`: a seat''s or a member''s token, or a code, is missing or unknown.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1400,7 +2071,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
-      description: '`game-not-found`, or `not-found` for anything else.'
+      description: '`game-not-found`, `club-not-found`, `member-not-found`, or `not-found` for anything else.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1408,7 +2079,8 @@ components:
       description: >-
         The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
         `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
-        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`.
+        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
+        `member-exists`, `club-full` or `last-organiser`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1544,6 +2216,10 @@ components:
         name: {type: string, description: The player.}
         host: {type: boolean, description: Whether they are the host.}
         toPlay: {type: boolean, description: Whether it is their turn.}
+        club: {type: string, description: 'In a club''s game, the club''s `id`. Any member gets an answer there.'}
+        member: {type: string, description: 'In a club''s game, their `id`.'}
+        organiser: {type: boolean, description: 'In a club''s game, whether they are an organiser.'}
+        seated: {type: boolean, description: 'In a club''s game, whether they have a seat or one is kept for them.'}
     NextTurn:
       description: On the last event of each request, while the game is playing. Events stored by 1.0.0 lack it.
       type: object
@@ -1615,6 +2291,22 @@ components:
           type: integer
           minimum: 5
           maximum: 604800
+        club:
+          description: >-
+            A club's `id`. The game has seats, in which members' own tokens work, and `players` are members, by id or
+            name: by default the caller, and others only for an organiser. `rules` override the club's, or with a
+            `preset` replace them.
+          type: string
+        invite:
+          description: In a club, members for whom seats are kept. Nobody else joins, and it starts when all are taken.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        rated:
+          description: >-
+            In a club, false keeps the game out of the standings. It is rated by default if it has the club's rules,
+            and the service throws or an organiser creates it; `advice` is then false by default.
+          type: boolean
     GeneralaJoin:
       description: A person by name, or a computer player with or without one.
       type: object
@@ -1682,6 +2374,8 @@ components:
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
           type: array
@@ -1697,6 +2391,7 @@ components:
       required: [name, resigned, scores, open, total]
       properties:
         name: {type: string, description: As they gave it.}
+        member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
         place:
@@ -1731,12 +2426,13 @@ components:
         type:
           description: >-
             `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
-            `rematched`, `rolled`, `scored` or `corrected`. Later versions may add values.
+            `rematched`, `anonymised`, `rolled`, `scored` or `corrected`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in words.}
         next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
+        by: {type: string, description: 'In a club, the organiser who acted for another, undid or corrected.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
@@ -2002,6 +2698,7 @@ components:
         round: {type: integer, description: From 1.}
         seq: {type: integer, description: The event that played it.}
         byClock: {type: boolean, description: 'True where the service decided, after a timeout. Otherwise left out.'}
+        by: {type: string, description: 'The organiser, where one decided for the player.'}
         played: {$ref: '#/components/schemas/Choice'}
         best: {$ref: '#/components/schemas/Choice'}
         cost: {type: number, format: double, description: The expected points given up.}
@@ -2083,6 +2780,22 @@ components:
           type: integer
           minimum: 5
           maximum: 604800
+        club:
+          description: >-
+            A club's `id`. The game has seats, in which members' own tokens work, and `players` are members, by id or
+            name: by default the caller, and others only for an organiser. `rules` override the club's, or with a
+            `preset` replace them.
+          type: string
+        invite:
+          description: In a club, members for whom seats are kept. Nobody else joins, and it starts when all are taken.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        rated:
+          description: >-
+            In a club, false keeps the game out of the standings. It is rated by default if it has the club's rules,
+            and the service throws or an organiser creates it; `advice` is then false by default.
+          type: boolean
     OcaJoin:
       description: A person by name, or a computer player with or without one.
       type: object
@@ -2152,6 +2865,8 @@ components:
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
           type: array
@@ -2171,6 +2886,7 @@ components:
       required: [name, resigned, position]
       properties:
         name: {type: string, description: As they gave it.}
+        member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
         place:
@@ -2196,12 +2912,14 @@ components:
         type:
           description: >-
             `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
-            `rematched`, `rolled`, `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions may add values.
+            `rematched`, `anonymised`, `rolled`, `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions
+            may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in words.}
         next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
+        by: {type: string, description: 'In a club, the organiser who acted for another, undid or corrected.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
@@ -2396,3 +3114,248 @@ components:
           description: By square from 0 to the last, how often in a game a throw brings a piece there.
           type: array
           items: {type: number, format: double}
+    JoinPolicy:
+      description: Who adds members. Open, the default, lets whoever has the club's id join.
+      type: string
+      enum: [open, organiser]
+    ClubRules:
+      description: The rules that a club's rated games have, as a game with seats plays them. Answers give them in full.
+      type: object
+      properties:
+        generala: {$ref: '#/components/schemas/GeneralaRules'}
+        oca: {$ref: '#/components/schemas/OcaRules'}
+    ClubSetup:
+      description: A club to found.
+      type: object
+      required: [name, organiser]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
+        organiser: {type: string, minLength: 1, maxLength: 40, description: The founder's name.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        rules: {$ref: '#/components/schemas/ClubRules'}
+    ClubChange:
+      description: What to change. The rest stays.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+    Club:
+      description: A lasting group of players.
+      type: object
+      required: [id, name, join, rules, memberCount, lastSeq, createdAt]
+      properties:
+        id: {type: string, description: 'Unguessable. It lets anyone read the club, and join an open one.'}
+        name: {type: string, description: As it was given.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        rules: {$ref: '#/components/schemas/ClubRules'}
+        memberCount: {type: integer, description: 'At most 100,000.'}
+        lastSeq: {type: integer, description: 'The `seq` of its last event, after which to stream only what is new.'}
+        createdAt: {type: string, format: date-time, description: When it was founded.}
+        member: {$ref: '#/components/schemas/Member'}
+    NewMember:
+      description: Who joins.
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: 'It may not look like another member''s, or like an id.'}
+    MemberChange:
+      description: What to change. The rest stays.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: As on joining.}
+        organiser: {type: boolean, description: Only an organiser sets it.}
+    Member:
+      description: Someone in a club.
+      type: object
+      required: [id, name, organiser]
+      properties:
+        id: {type: string, description: It never changes.}
+        name: {type: string, description: Unique in the club.}
+        organiser: {type: boolean, description: 'Whether they run the club, and are a host of its every game.'}
+        token: {type: string, description: 'On founding, joining or redeeming a code. Shown once.'}
+    MemberList:
+      description: A page of members.
+      type: object
+      required: [members]
+      properties:
+        members: {type: array, items: {$ref: '#/components/schemas/Member'}, description: The earliest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    RosterNames:
+      description: Members to add.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each as on joining.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items: {type: string, minLength: 1, maxLength: 40}
+    Roster:
+      description: The members that were added.
+      type: object
+      required: [members]
+      properties:
+        members: {type: array, items: {$ref: '#/components/schemas/RosterEntry'}, description: In the order given.}
+    RosterEntry:
+      description: A new member, and the code that gives them a token.
+      type: object
+      required: [id, name, code, expiresAt]
+      properties:
+        id: {type: string, description: The member's.}
+        name: {type: string, description: The member's.}
+        code: {type: string, description: Shown once.}
+        expiresAt: {type: string, format: date-time, description: When the code ends.}
+    CodeRequest:
+      description: Why a code is wanted.
+      type: object
+      properties:
+        revoke:
+          description: Also end the member's other codes and tokens, but for the caller's own.
+          type: boolean
+    Code:
+      description: A one-time code.
+      type: object
+      required: [code, expiresAt]
+      properties:
+        code: {type: string, description: '80 bits in 16 letters and digits, with hyphens. Shown once.'}
+        expiresAt: {type: string, format: date-time, description: In 7 days.}
+    Redemption:
+      description: A code to use.
+      type: object
+      required: [code]
+      properties:
+        code: {type: string, description: 'In any case, with or without hyphens and spaces.'}
+    Seek:
+      description: The game that a member wants. Two seeks are alike if all three fields are.
+      type: object
+      properties:
+        game: {type: string, description: '`generala`, the default, or `oca`.'}
+        playerCount: {type: integer, minimum: 2, maximum: 20, description: By default 2.}
+        turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: A clock for each turn.}
+    SoughtGame:
+      description: What every game has. The answer has the rest of its kind's fields too.
+      type: object
+      additionalProperties: true
+      required: [id, game, version, status]
+      properties:
+        id: {type: string, description: The game's.}
+        game: {type: string, description: The first segment of its routes.}
+        version: {type: integer, description: 'The `seq` of its last event.'}
+        status: {$ref: '#/components/schemas/GameStatus'}
+    ClubGameList:
+      description: A page of a club's games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/ClubGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    ClubGame:
+      description: A game in brief.
+      type: object
+      required: [id, game, status, rated, players, invited, winners, createdAt]
+      properties:
+        id: {type: string, description: The game's.}
+        game: {type: string, description: The first segment of its routes.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        rated: {type: boolean, description: Whether it counts in the standings.}
+        players: {type: array, items: {$ref: '#/components/schemas/ClubPlayer'}, description: In order of play.}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
+        turn: {$ref: '#/components/schemas/ClubTurn'}
+        winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        finishedAt: {type: string, format: date-time, description: 'When it ended, if it has.'}
+    ClubPlayer:
+      description: Someone at a table.
+      type: object
+      required: [name, resigned]
+      properties:
+        name: {type: string, description: 'A member''s present name, or a computer player''s.'}
+        member: {type: string, description: 'A person''s `id`.'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        resigned: {type: boolean, description: A player who has resigned cannot win.}
+    ClubTurn:
+      description: The turn under way. Present only while playing.
+      type: object
+      required: [player, member]
+      properties:
+        player: {type: string, description: Whose turn it is.}
+        member: {type: string, description: 'Their `id`.'}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+    Standings:
+      description: A page of standings.
+      type: object
+      required: [standings]
+      properties:
+        standings: {type: array, items: {$ref: '#/components/schemas/Standing'}, description: The best first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    Standing:
+      description: One member's record. Figures have two decimals, and one that they do not have yet is left out.
+      type: object
+      required: [rank, member, name, played, wins]
+      properties:
+        rank: {type: integer, description: 'Equals share one: 1, 1, 3.'}
+        member: {type: string, description: 'Their `id`.'}
+        name: {type: string, description: Their present name.}
+        played: {type: integer, description: 'Finished, rated games.'}
+        wins: {type: integer, description: 'Games won or shared, among those with two or more members.'}
+        mean:
+          description: >-
+            Of their Generala totals. A game that they resigned counts with the total that it had; one that ended
+            before their last round through no act of theirs does not.
+          type: number
+          format: double
+        best: {type: integer, description: The highest of those totals.}
+        skill:
+          description: >-
+            Points lost to best play in a whole game, as a negative number: the mean cost of the turns that they
+            played themselves, times the rounds. It needs one game's worth of turns.
+          type: number
+          format: double
+        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`, from two turns on.'}
+    ResultList:
+      description: A page of one member's results.
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: '#/components/schemas/MemberResult'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    MemberResult:
+      description: What one game added to a member's record.
+      type: object
+      required: [gameId, game, finishedAt, won, turns]
+      properties:
+        gameId: {type: string, description: Retention may have deleted the game itself.}
+        game: {type: string, description: The first segment of its routes.}
+        finishedAt: {type: string, format: date-time, description: When it ended.}
+        won: {type: boolean, description: 'Whether it counts in `wins`.'}
+        total: {type: integer, description: 'Their total, if it counts in `mean` and `best`.'}
+        turns: {type: integer, description: 'Those that count in `skill`.'}
+        skill: {type: number, format: double, description: 'As in the standings, from these turns alone.'}
+    ClubEvents:
+      description: A page of a club's log.
+      type: object
+      required: [events, more]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/ClubEvent'}, description: Oldest first.}
+        more: {type: boolean, description: Whether later events exist.}
+    ClubEvent:
+      description: One entry of a club's log. Which fields it has depends on its type.
+      type: object
+      required: [seq, type, at, message]
+      properties:
+        seq: {type: integer, description: 'From 1, with no gaps.'}
+        type:
+          description: >-
+            `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
+            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected` or `gameDeleted`. Later versions may add
+            values.
+          type: string
+        at: {type: string, format: date-time, description: When it happened.}
+        message: {type: string, description: The event in words.}
+        game: {type: string, description: The first segment of the game's routes.}
+        gameId: {type: string, description: The game that it is about.}
+        member: {type: string, description: 'The `id` of the member that it is about.'}
+        name: {type: string, description: 'That member''s present name, or a neutral one once they have left.'}
+        deadline: {type: string, format: date-time, description: '`turnStarted`: when it times out, with a clock.'}
+        winners: {type: array, items: {type: string}, description: '`gameFinished`, `gameCorrected`: names.'}
