@@ -21,6 +21,7 @@ spec:
               service: {name: cubilete, port: {name: http}}
           - {path: /generala, pathType: Prefix, backend: *cubilete}
           - {path: /oca, pathType: Prefix, backend: *cubilete}
+          - {path: /clubs, pathType: Prefix, backend: *cubilete}
           - {path: /dice, pathType: Prefix, backend: *cubilete}
           - {path: /qr-codes, pathType: Prefix, backend: *cubilete}
           - {path: /clock, pathType: Prefix, backend: *cubilete}

@@ -14,6 +14,7 @@ import cubilete.dice.Seed;
 import cubilete.engine.History;
 import cubilete.engine.Play;
 import cubilete.game.access.AccessPolicy;
+import cubilete.game.access.Policies;
 import cubilete.game.access.Principal;
 import cubilete.game.access.Seats;
 import cubilete.game.store.GameCommit;
@@ -169,7 +170,7 @@ class ArchitectureTest {
     void onlyThePolicyLooksAtWhoActs() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(AccessPolicy.class, Principal.class)
+                .doNotBelongToAnyOf(AccessPolicy.class, Policies.class, Principal.class)
                 .should()
                 .callMethod(Seats.class, "holderOf", String.class)
                 .orShould()

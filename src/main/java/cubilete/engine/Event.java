@@ -26,7 +26,12 @@ public sealed interface Event {
     }
 
     /** An event of one game's own. */
-    non-sealed interface Step extends InPlay {}
+    non-sealed interface Step extends InPlay {
+        /** True for what a {@link Command.Correction} causes. */
+        default boolean isCorrection() {
+            return false;
+        }
+    }
 
     record Created() implements Event {}
 
@@ -61,4 +66,7 @@ public sealed interface Event {
     record Finished(EndReason reason, List<String> winners) implements Event {}
 
     record Rematched(String rematchId) implements Event {}
+
+    /** Someone has been erased, and the whole log now calls them so. */
+    record Anonymised(String player) implements OfPlayer {}
 }

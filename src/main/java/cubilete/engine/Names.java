@@ -4,6 +4,7 @@ import cubilete.error.Reason;
 import cubilete.text.Typed;
 import cubilete.text.Visible;
 import java.text.Normalizer;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,6 +18,8 @@ public final class Names {
     public static final int MAX_LENGTH = 40;
 
     private static final Pattern NOT_EMPTY = Pattern.compile("[^\\p{Cf}\\p{Z}]");
+
+    private static final Pattern SPACE_OR_ACCENT = Pattern.compile("[ \\p{InCombiningDiacriticalMarks}]");
 
     private Names() {}
 
@@ -53,6 +56,26 @@ public final class Names {
     /** Whether a reader could not tell them apart. */
     public static boolean lookAlike(String one, String other) {
         return Spelling.of(one).looksLike(Spelling.of(other));
+    }
+
+    /** Equal for all the names that {@link #lookAlike} or {@link #find} may take for one another, and a few more. */
+    public static String outline(String name) {
+        return SPACE_OR_ACCENT.matcher(Spelling.of(name).joined()).replaceAll("");
+    }
+
+    /** The name, or else with the first number after it that leaves it unlike those that are taken. */
+    public static String unlike(String name, Collection<String> taken) {
+        var free = name;
+        for (int number = 2; isLikeAny(free, taken); number++) {
+            var suffix = " " + number;
+            int kept = Math.min(name.codePointCount(0, name.length()), MAX_LENGTH - suffix.length());
+            free = name.substring(0, name.offsetByCodePoints(0, kept)).strip() + suffix;
+        }
+        return free;
+    }
+
+    public static boolean isLikeAny(String name, Collection<String> others) {
+        return others.stream().anyMatch(other -> lookAlike(other, name));
     }
 
     /** The name that someone means by what they typed: the closest spelling, if only one name has it. */

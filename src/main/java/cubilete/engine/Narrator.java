@@ -28,6 +28,8 @@ public final class Narrator {
             return tell(finished);
         } else if (event instanceof Event.Rematched) {
             return Message.of("table.rematched");
+        } else if (event instanceof Event.Anonymised anonymised) {
+            return Message.of("table.anonymised", "player", anonymised.player());
         }
         throw new IllegalArgumentException("No sentence tells " + event.getClass());
     }

@@ -85,6 +85,11 @@ public final class Play<G extends Game<G>> {
         }
     }
 
+    /** Notes that the log has been rewritten. No limit on events stands in its way. */
+    public void anonymised(String player) {
+        add(new Event.Anonymised(player));
+    }
+
     private void startAndMove(Command.Move move) {
         var name = move.player();
         if (name != null) {

@@ -22,19 +22,17 @@ final class Seating {
     static Event join(Game<?> game, Command.Join join) {
         var table = game.table();
         var name = join.name() != null ? join.name() : botName(table, requireNonNull(join.bot()));
-        if (isTaken(table, name)) {
+        if (Names.isLikeAny(name, table.settings().inClub() ? table.expected() : table.names())) {
             throw ErrorCode.PLAYER_EXISTS.because("rule.player-exists", "player", name);
         }
         if (table.isPlaying() && !(game.freeOrder() && join.bot() == null)) {
             throw ErrorCode.GAME_STARTED.because("rule.too-late-to-join");
         }
-        if (table.settings().isByInvitation()) {
+        // In a club it depends on who asks.
+        if (table.settings().isByInvitation() && !table.settings().inClub()) {
             throw ErrorCode.NOT_ALLOWED.because("rule.by-invitation");
         }
-        if (table.isFull()) {
-            throw ErrorCode.GAME_FULL.because(
-                    "rule.full", "count", table.settings().maxPlayers());
-        }
+        requireRoom(table);
         if (join.position() != 0) {
             table.settings().requireOwnDice("position");
         }
@@ -48,6 +46,9 @@ final class Seating {
 
     static Event invite(Table table, Command.Invite invite) {
         requireUnseated(table, invite.name());
+        if (table.invited().contains(invite.name())) {
+            throw ErrorCode.PLAYER_EXISTS.because("rule.player-exists", "player", invite.name());
+        }
         return new Event.Invited(invite.name());
     }
 
@@ -58,18 +59,19 @@ final class Seating {
         if (table.isPlaying()) {
             throw ErrorCode.GAME_STARTED.because("rule.too-late-to-join");
         }
+        if (!table.invited().contains(name)) {
+            requireRoom(table);
+        }
     }
 
-    private static boolean isTaken(Table table, String name) {
-        return table.names().stream().anyMatch(seated -> Names.lookAlike(seated, name));
+    private static void requireRoom(Table table) {
+        if (table.expected().size() >= table.settings().maxPlayers()) {
+            throw ErrorCode.GAME_FULL.because(
+                    "rule.full", "count", table.settings().maxPlayers());
+        }
     }
 
     private static String botName(Table table, BotLevel level) {
-        var base = level.name().charAt(0) + Words.of(level).substring(1) + " bot";
-        var name = base;
-        for (int number = 2; isTaken(table, name); number++) {
-            name = base + " " + number;
-        }
-        return name;
+        return Names.unlike(level.name().charAt(0) + Words.of(level).substring(1) + " bot", table.expected());
     }
 }

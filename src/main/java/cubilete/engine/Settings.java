@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a table is run, whatever is played on it. Fixed at creation.
  *
  * @param advice whether odds and advice are given before the end
+ * @param inClub whether members hold its seats, and organisers may set it right
  */
 public record Settings(
         Lobby lobby,
@@ -16,7 +17,8 @@ public record Settings(
         DicePolicy dicePolicy,
         boolean isPublic,
         @Nullable Integer turnSeconds,
-        boolean advice) {
+        boolean advice,
+        boolean inClub) {
 
     public static final int MAX_PLAYERS = 20;
 
@@ -48,6 +50,25 @@ public record Settings(
         SERVER
     }
 
+    /** Outside a club. */
+    public Settings(
+            Lobby lobby,
+            int maxPlayers,
+            Order order,
+            Access access,
+            DicePolicy dicePolicy,
+            boolean isPublic,
+            @Nullable Integer turnSeconds,
+            boolean advice) {
+        this(lobby, maxPlayers, order, access, dicePolicy, isPublic, turnSeconds, advice, false);
+    }
+
+    /** For a club's rated game, which starts when it is full. */
+    public static Settings sought(int playerCount, Order order, @Nullable Integer turnSeconds) {
+        return new Settings(
+                Lobby.UNTIL_FULL, playerCount, order, Access.SEATS, DicePolicy.SERVER, false, turnSeconds, false, true);
+    }
+
     public boolean hasLobby() {
         return lobby != Lobby.NONE;
     }
@@ -58,7 +79,17 @@ public record Settings(
 
     /** For a rematch that waits for its players' consent. */
     public Settings byInvitation() {
-        return new Settings(Lobby.UNTIL_ACCEPTED, maxPlayers, order, access, dicePolicy, false, turnSeconds, advice);
+        return new Settings(
+                Lobby.UNTIL_ACCEPTED, maxPlayers, order, access, dicePolicy, false, turnSeconds, advice, inClub);
+    }
+
+    public Settings withoutAdvice() {
+        return new Settings(lobby, maxPlayers, order, access, dicePolicy, isPublic, turnSeconds, false, inClub);
+    }
+
+    /** Whether a club can trust its dice enough to rate it: the service throws them, or an organiser vouches. */
+    public boolean hasTrustedDice(boolean createdByOrganiser) {
+        return dicePolicy == DicePolicy.SERVER || createdByOrganiser;
     }
 
     public boolean hasSeats() {
@@ -66,7 +97,7 @@ public record Settings(
     }
 
     public boolean allowsUndo() {
-        return access == Access.OPEN && dicePolicy == DicePolicy.ANY;
+        return (access == Access.OPEN || inClub) && dicePolicy == DicePolicy.ANY;
     }
 
     /** For whatever lets a player choose an outcome: dice, written points, a place on the board. */

@@ -37,6 +37,13 @@ public record Table(
         return isPlaying() && progress.resignations().size() < players.size();
     }
 
+    /** For a table that is playing. */
+    public boolean hasSameTurnAs(Table earlier) {
+        return earlier.isPlaying()
+                && earlier.progress.turnCount() == progress.turnCount()
+                && earlier.current().name().equals(current().name());
+    }
+
     /** Whether it has all that it was to wait for. A rematch that everyone else has declined has not. */
     public boolean isReady() {
         return status == Status.WAITING
@@ -139,7 +146,7 @@ public record Table(
             return new Table(settings, Status.FINISHED, players, invited, progress, finished, null);
         } else if (event instanceof Event.Rematched rematched) {
             return new Table(settings, status, players, invited, progress, result, rematched.rematchId());
-        } else if (event instanceof Event.Created || event instanceof Event.Step) {
+        } else if (event instanceof Event.Created || event instanceof Event.Anonymised || event instanceof Event.Step) {
             return this;
         }
         throw new IllegalArgumentException("No table follows " + event.getClass());

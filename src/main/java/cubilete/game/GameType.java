@@ -4,11 +4,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
 import cubilete.engine.Game;
+import cubilete.engine.History;
 import cubilete.engine.Settings;
 import cubilete.platform.json.Form;
 import cubilete.platform.limits.Budget;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -37,6 +41,21 @@ public interface GameType<G extends Game<G>> {
     GameCodec<G> codec();
 
     GameRenderer<G> renderer();
+
+    /** Whether it has totals and decisions, by which players can be ranked as well as by wins. */
+    default boolean hasTotals() {
+        return false;
+    }
+
+    /** A player's total in a finished game; empty where it says nothing of them, as when others cut their game short. */
+    default OptionalInt total(G game, String player) {
+        return OptionalInt.empty();
+    }
+
+    /** Readies the judging of a game's decisions, which then needs only its log. */
+    default Function<History, Map<String, TurnCosts>> judge(G game, Budget budget) {
+        return history -> Map.of();
+    }
 
     /** For one request. */
     Computer<G> computer(Budget budget);

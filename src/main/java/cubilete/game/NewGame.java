@@ -5,10 +5,30 @@ import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Settings;
 import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game is created from. With no lobby it starts at once, if anyone is seated.
  *
  * @param rules in full, as {@link GameType#rules} gives them
+ * @param joins in a club, people are members, by id or name
  */
-public record NewGame(Settings settings, ObjectNode rules, Seed seed, List<Command.Join> joins) {}
+public record NewGame(
+        Settings settings,
+        ObjectNode rules,
+        Seed seed,
+        List<Command.Join> joins,
+        @Nullable InClub club) {
+    /**
+     * The part that a club's game adds.
+     *
+     * @param invited members, by id or name
+     */
+    public record InClub(UUID id, String name, boolean rated, List<String> invited) {}
+
+    /** Outside a club. */
+    public NewGame(Settings settings, ObjectNode rules, Seed seed, List<Command.Join> joins) {
+        this(settings, rules, seed, joins, null);
+    }
+}

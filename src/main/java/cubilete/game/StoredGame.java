@@ -77,19 +77,14 @@ public record StoredGame<G extends Game<G>>(
     /** The game as it stood earlier, to be shown and no more. */
     public StoredGame<G> at(int pastVersion, G pastState) {
         return new StoredGame<>(
-                type,
-                id,
-                format,
-                pastVersion,
-                createdAt,
-                changedAt,
-                seed,
-                rules,
-                pastState,
-                Seats.NONE,
-                "",
-                null,
-                null);
+                type, id, format, pastVersion, createdAt, changedAt, seed, rules, pastState, seats, "", null, null);
+    }
+
+    /** The same game under other names. */
+    public StoredGame<G> retold(G newState, Seats newSeats) {
+        return new StoredGame<>(
+                type, id, format, version, createdAt, changedAt, seed, rules, newState, newSeats, source, deadline,
+                closesAt);
     }
 
     public Table table() {
@@ -117,11 +112,7 @@ public record StoredGame<G extends Game<G>>(
         if (seconds == null || !table.isPlaying()) {
             return null;
         }
-        var was = table();
-        boolean sameTurn = was.isPlaying()
-                && was.progress().turnCount() == table.progress().turnCount()
-                && was.current().name().equals(table.current().name());
-        return sameTurn ? deadline : now.plusSeconds(seconds);
+        return table.hasSameTurnAs(table()) ? deadline : now.plusSeconds(seconds);
     }
 
     private static @Nullable Instant closingOf(Table table, Instant now) {

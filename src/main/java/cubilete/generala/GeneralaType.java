@@ -1,23 +1,33 @@
 package cubilete.generala;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
+import cubilete.engine.EndReason;
+import cubilete.engine.Event;
+import cubilete.engine.History;
 import cubilete.engine.Player;
 import cubilete.engine.Settings;
 import cubilete.game.GameCodec;
 import cubilete.game.GameRenderer;
 import cubilete.game.GameType;
+import cubilete.game.TurnCosts;
 import cubilete.game.codec.CommonFields;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaPreset;
+import cubilete.generala.strategy.Review;
 import cubilete.platform.json.Form;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -85,5 +95,30 @@ class GeneralaType implements GameType<Generala> {
                 .filter(Objects::nonNull)
                 .toList();
         solutions.prepare(game.rules(), levels, budget).join();
+    }
+
+    @Override
+    public boolean hasTotals() {
+        return true;
+    }
+
+    @Override
+    public OptionalInt total(Generala game, String player) {
+        var table = game.table();
+        boolean endedByOwnAct = table.player(player).resigned()
+                || new Event.Finished(EndReason.SERVED_GENERALA, List.of(player)).equals(table.result());
+        var card = game.card(player);
+        return endedByOwnAct || card.roundsPlayed() == game.rules().rounds()
+                ? OptionalInt.of(card.total())
+                : OptionalInt.empty();
+    }
+
+    @Override
+    public Function<History, Map<String, TurnCosts>> judge(Generala game, Budget budget) {
+        var solution = solutions.of(game.rules(), budget).join();
+        return history -> Review.of(solution, game, history).players().stream()
+                .collect(toMap(
+                        Review.Player::name,
+                        player -> new TurnCosts(game.rules().rounds(), player.turnCosts())));
     }
 }

@@ -41,6 +41,10 @@ public enum Language {
         return String.format(locale, "%.1f%%", 100 * share);
     }
 
+    public String decimal(double figure) {
+        return String.format(locale, "%.2f", figure);
+    }
+
     public String say(String key, Object... namesAndValues) {
         return say(Message.of(key, namesAndValues));
     }

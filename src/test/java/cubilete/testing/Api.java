@@ -67,6 +67,10 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
         return send("POST", path, "application/json", json.replace('\'', '"').getBytes(UTF_8));
     }
 
+    public Exchange patch(String path, String json) {
+        return send("PATCH", path, "application/json", json.replace('\'', '"').getBytes(UTF_8));
+    }
+
     public Exchange commands(String game, String script) {
         return send("POST", game + "/commands", "text/plain; charset=utf-8", script.getBytes(UTF_8));
     }

@@ -8,34 +8,55 @@ import cubilete.engine.Player;
 import cubilete.engine.Status;
 import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
+import cubilete.text.Ids;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What one principal may do in one game. Every such check is here. */
+/** What one principal may do in one game. Every such check is here, or for a club's own affairs in {@link ClubPolicy}. */
 public final class AccessPolicy {
-
     private final boolean isService;
     private final boolean needsSeat;
     private final Table table;
-
+    private final @Nullable ClubTie tie;
+    private final ClubPolicy inClub;
+    private final ClubDirectory clubs;
     private final Optional<String> holder;
 
-    public AccessPolicy(Principal principal, Table table, Seats seats) {
+    AccessPolicy(Principal principal, Table table, Seats seats, ClubDirectory clubs) {
         this.table = table;
+        this.clubs = clubs;
+        tie = seats.club();
+        inClub = new ClubPolicy(tie == null ? Principal.ANYONE : principal);
         isService = principal instanceof Principal.Service;
         needsSeat = table.settings().hasSeats() && !isService;
-        holder =
-                needsSeat && principal instanceof Principal.Seat seat ? seats.holderOf(seat.token()) : Optional.empty();
+        if (tie != null && principal instanceof Principal.Member member) {
+            holder = tie.seatOf(member.id(), table);
+        } else {
+            holder = needsSeat && principal instanceof Principal.Seat seat
+                    ? seats.holderOf(seat.token())
+                    : Optional.empty();
+        }
     }
 
     public void require(Permission permission) {
         if (permission == Permission.SERVICE && !isService) {
             throw ErrorCode.NOT_ALLOWED.because("access.service-only");
         }
-        if (needsSeat && permission != Permission.ANYONE && holder.isEmpty()) {
-            throw ErrorCode.TOKEN_REQUIRED.because("access.token-required");
+        if (!needsSeat || inClub.isOrganiser()) {
+            return;
         }
-        if (needsSeat && permission == Permission.HOST && !isHost()) {
+        if (tie != null) {
+            inClub.requireMember();
+        }
+        if (permission == Permission.REFEREE && tie != null) {
+            inClub.requireOrganiser();
+        }
+        if (permission != Permission.ANYONE && holder.isEmpty()) {
+            throw tie == null
+                    ? ErrorCode.TOKEN_REQUIRED.because("access.token-required")
+                    : ErrorCode.NOT_ALLOWED.because("access.no-seat");
+        }
+        if (permission == Permission.HOST && !isHost()) {
             throw table.host()
                     .map(host -> ErrorCode.NOT_ALLOWED.because("access.host-only", "host", host.name()))
                     .orElseGet(() -> ErrorCode.NOT_ALLOWED.because("access.no-host"));
@@ -47,20 +68,20 @@ public final class AccessPolicy {
         require(Permission.neededFor(command));
         if (command instanceof Command.Move move) {
             return move.by(playerFor(move.player()));
-        } else if (command instanceof Command.Join join && join.bot() == null && isForKeptSeat(join)) {
+        } else if (command instanceof Command.Join join && join.bot() == null && tie == null && isForKeptSeat(join)) {
             require(Permission.PLAYER);
             return new Command.Rejoin(requireNonNull(playerFor(join.name())), null);
         } else if (command instanceof Command.Resign resign) {
             // The host may free anyone's seat while the game waits.
             boolean freesSeat = resign.player() != null && table.status() == Status.WAITING && isHost();
-            return freesSeat ? resign : new Command.Resign(playerFor(resign.player()));
+            return new Command.Resign(freesSeat ? nameHere(resign.player()) : playerFor(resign.player()));
         }
         return command;
     }
 
     /** As {@link #authorise}, for a line of a script, whose reply has no place for a token. */
     public Command authoriseLine(Command command) {
-        if (command instanceof Command.Join && table.settings().hasSeats()) {
+        if (command instanceof Command.Join && table.settings().hasSeats() && tie == null) {
             throw ErrorCode.NOT_ALLOWED.because("access.no-token-in-text");
         }
         return authorise(command);
@@ -68,13 +89,58 @@ public final class AccessPolicy {
 
     /** The player to act for, given the one that a request names. */
     public @Nullable String playerFor(@Nullable String named) {
-        if (holder.isEmpty()) {
-            return named;
+        if (inClub.isOrganiser()) {
+            return named != null
+                    ? nameHere(named)
+                    : holder.orElseThrow(() -> ErrorCode.NOT_ALLOWED.because("access.name-the-player"));
         }
-        if (named != null && !Names.find(named, table.expected()).equals(holder)) {
+        if (holder.isEmpty()) {
+            return nameHere(named);
+        }
+        if (named != null
+                && !Names.find(requireNonNull(nameHere(named)), table.expected())
+                        .equals(holder)) {
             throw ErrorCode.NOT_ALLOWED.because("access.own-seat-only", "player", holder.get());
         }
         return holder.get();
+    }
+
+    /** What this game calls someone, whom a request in a club may name by their id or by a newer name. */
+    public @Nullable String nameHere(@Nullable String named) {
+        if (tie == null || named == null || Names.find(named, table.expected()).isPresent()) {
+            return named;
+        }
+        return Ids.parse(named)
+                .or(() -> clubs.find(tie.club(), named).map(Principal.Member::id))
+                .flatMap(tie::nameOf)
+                .orElse(named);
+    }
+
+    /** The member to seat in a club's game, given the one that a request names. */
+    public Principal.Member memberToSeat(@Nullable String named) {
+        var member = named == null ? inClub.requireMember() : memberToInvite(named);
+        inClub.requireFor(member.id());
+        return member;
+    }
+
+    /** For seating a member for whom no seat is kept. */
+    public void authoriseUninvited() {
+        if (table.settings().isByInvitation() && table.status() == Status.WAITING && !isService && !isOrganiser()) {
+            throw ErrorCode.NOT_ALLOWED.because("access.not-invited");
+        }
+    }
+
+    public Principal.Member memberToInvite(String named) {
+        return clubs.require(requireNonNull(tie).club(), named);
+    }
+
+    /** The principal, if they are a member of the game's club. */
+    public Optional<Principal.Member> member() {
+        return inClub.member();
+    }
+
+    public boolean isOrganiser() {
+        return inClub.isOrganiser();
     }
 
     /** The player whose token the principal holds, if any: one who is seated, or for whom a seat is kept. */
@@ -84,15 +150,27 @@ public final class AccessPolicy {
 
     /** As {@link #holder}, for a principal who must have one. */
     public String requireHolder() {
+        require(Permission.ANYONE);
         var key = table.settings().hasSeats() ? "access.token-required" : "access.no-seats";
         return holder.orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because(key));
     }
 
     public void authoriseDeletion() {
         require(Permission.HOST);
-        if (needsSeat && table.isPlaying() && table.active().stream().anyMatch(this::isAnotherPerson)) {
+        if (!needsSeat || inClub.isOrganiser()) {
+            return;
+        }
+        if (tie != null && table.status() != Status.WAITING) {
+            throw ErrorCode.NOT_ALLOWED.because("access.started-in-club");
+        }
+        if (table.isPlaying() && table.active().stream().anyMatch(this::isAnotherPerson)) {
             throw ErrorCode.NOT_ALLOWED.because("access.others-playing");
         }
+    }
+
+    public boolean isHost() {
+        return inClub.isOrganiser()
+                || (holder.isPresent() && holder.equals(table.host().map(Player::name)));
     }
 
     private boolean isForKeptSeat(Command.Join join) {
@@ -101,9 +179,5 @@ public final class AccessPolicy {
 
     private boolean isAnotherPerson(Player player) {
         return player.isPerson() && !holder.equals(Optional.of(player.name()));
-    }
-
-    public boolean isHost() {
-        return holder.isPresent() && holder.equals(table.host().map(Player::name));
     }
 }

@@ -6,6 +6,8 @@ import cubilete.engine.Command;
 public enum Permission {
     ANYONE,
     PLAYER,
+    /** Those who may change the past: in a club its organisers, and elsewhere any player. */
+    REFEREE,
     HOST,
     SERVICE;
 
@@ -18,10 +20,10 @@ public enum Permission {
                 || command instanceof Command.Invite
                 || command instanceof Command.Rejoin) {
             return SERVICE;
+        } else if (command instanceof Command.Correction || command instanceof Command.Undo) {
+            return REFEREE;
         } else if (command instanceof Command.Move
                 || command instanceof Command.Resign
-                || command instanceof Command.Correction
-                || command instanceof Command.Undo
                 || command instanceof Command.Rematch) {
             return PLAYER;
         }

@@ -1,5 +1,7 @@
 package cubilete.game.access;
 
+import java.util.UUID;
+
 /** Who acts. {@link AccessPolicy} says what each may do. */
 public sealed interface Principal {
 
@@ -16,6 +18,9 @@ public sealed interface Principal {
             return "Seat";
         }
     }
+
+    /** Someone in a club, as they are now. A {@link Seat} becomes one where its token is a member's. */
+    record Member(UUID club, UUID id, String name, boolean organiser) implements Principal {}
 
     /** The service's own code, such as the clock. */
     record Service() implements Principal {}

@@ -11,11 +11,20 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Who may act in a game with seats: the hash of each person's token, by name. */
-public record Seats(Map<String, String> hashes) {
+/**
+ * Who may act in a game with seats.
+ *
+ * @param hashes of each person's token, by name; none in a club, where members' own tokens work
+ */
+public record Seats(Map<String, String> hashes, @Nullable ClubTie club) {
 
-    public static final Seats NONE = new Seats(Map.of());
+    public static final Seats NONE = new Seats(Map.of(), null);
+
+    public static Seats in(ClubTie club) {
+        return new Seats(Map.of(), club);
+    }
 
     public static String newToken() {
         return Base64.getUrlEncoder()
@@ -26,13 +35,13 @@ public record Seats(Map<String, String> hashes) {
     public Seats with(String name, String token) {
         var more = new HashMap<>(hashes);
         more.put(name, hash(token));
-        return new Seats(Map.copyOf(more));
+        return new Seats(Map.copyOf(more), club);
     }
 
     public Seats only(List<String> names) {
         var fewer = new HashMap<>(hashes);
         fewer.keySet().retainAll(names);
-        return new Seats(Map.copyOf(fewer));
+        return new Seats(Map.copyOf(fewer), club);
     }
 
     /** Whose token this is. Every seat is compared, each in constant time. */

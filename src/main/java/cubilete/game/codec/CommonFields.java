@@ -11,6 +11,7 @@ import cubilete.platform.json.Fields;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ public final class CommonFields {
     public static final Value<String> NAME = (path, json) -> Names.clean(path, Values.TEXT.read(path, json));
 
     public static final Value<String> NEW_NAME = (path, json) -> Names.cleanNew(path, Values.TEXT.read(path, json));
+    public static final Value<Integer> TURN_SECONDS =
+            Values.number(5, (int) Duration.ofDays(7).toSeconds());
     private static final Value<Seed> SEED =
             (path, json) -> Seed.of(json.isIntegralNumber() ? json.asText() : Values.TEXT.read(path, json));
     private static final int MAX_ENTROPY = 64;
@@ -45,14 +48,15 @@ public final class CommonFields {
         return new ThrowInput(dice, entropy);
     }
 
-    /** Where seats are kept, a token may stand for the name. {@code game} is asked for only then. */
+    /** In a club and where seats are kept, a token may stand for the name. {@code game} is asked for only then. */
     public static Command.Join join(Fields fields, int position, Supplier<? extends Optional<? extends Game<?>>> game) {
         var name = fields.get("name", NEW_NAME).orElse(null);
         var bot = fields.get("bot", LEVEL).orElse(null);
         if (name == null
                 && bot == null
                 && game.get()
-                        .filter(found -> found.table().settings().isByInvitation())
+                        .filter(found -> found.table().settings().isByInvitation()
+                                || found.table().settings().inClub())
                         .isEmpty()) {
             throw Reason.MISSING.at("name", "field.missing", "advice", Message.of("field.name-or-bot"));
         }

@@ -34,11 +34,13 @@ public final class EventCodec {
         } else {
             json.put("type", writeShared(entry.event(), json));
         }
-        return json;
+        return Json.putText(json, "by", entry.by());
     }
 
     public static Entry read(EventRow row, GameCodec<?> codec) {
-        return new Entry(row.seq, row.request, read(Json.parse(row.body), codec));
+        var json = Json.parse(row.body);
+        return new Entry(
+                row.seq, row.request, read(json, codec), json.path("by").textValue());
     }
 
     public static Event read(JsonNode json, GameCodec<?> codec) {
@@ -49,6 +51,7 @@ public final class EventCodec {
             case "joined" ->
                 new Event.Joined(player, readBot(json), json.path("position").intValue());
             case "invited" -> new Event.Invited(player);
+            case "anonymised" -> new Event.Anonymised(player);
             case "left" -> new Event.Left(player);
             case "started" -> new Event.Started(Json.toTexts(json.path("order")));
             case "timedOut" -> new Event.TimedOut(player);
@@ -136,6 +139,8 @@ public final class EventCodec {
             return "invited";
         } else if (event instanceof Event.Left) {
             return "left";
+        } else if (event instanceof Event.Anonymised) {
+            return "anonymised";
         } else if (event instanceof Event.TimedOut) {
             return "timedOut";
         } else if (event instanceof Event.Resigned resigned) {

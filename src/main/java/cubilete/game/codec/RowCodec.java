@@ -11,6 +11,7 @@ import cubilete.error.ErrorCode;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
+import cubilete.game.access.ClubTie;
 import cubilete.game.access.Seats;
 import cubilete.game.store.GameRow;
 import cubilete.platform.json.Json;
@@ -42,7 +43,7 @@ public final class RowCodec {
                 new Seed(row.seed),
                 row.rules,
                 type.codec().read(TableCodec.read(json, resignations), row.rules, json),
-                new Seats(Json.toMap(json.path("tokenHashes"), JsonNode::textValue)),
+                readSeats(json),
                 row.state,
                 row.deadline,
                 row.closesAt);
@@ -52,10 +53,9 @@ public final class RowCodec {
         var game = result.game();
         var table = game.table();
         var json = writeState(game.type(), game.state());
-        game.seats()
-                .hashes()
-                .forEach((name, hash) -> json.withObjectProperty("tokenHashes").put(name, hash));
+        write(game.seats(), json);
         var row = new GameRow();
+        row.topic = game.seats().club() == null ? null : game.seats().club().club();
         row.id = game.id();
         row.kind = game.type().name();
         row.format = formatOf(result);
@@ -83,6 +83,33 @@ public final class RowCodec {
     public static <G extends Game<G>> G readCheckpoint(StoredGame<G> game, String checkpoint) {
         var json = Json.parse(checkpoint);
         return game.type().codec().read(TableCodec.read(json, List::of), game.rules(), json);
+    }
+
+    private static void write(Seats seats, ObjectNode json) {
+        seats.hashes()
+                .forEach((name, hash) -> json.withObjectProperty("tokenHashes").put(name, hash));
+        var tie = seats.club();
+        if (tie != null) {
+            var club = json.putObject("club")
+                    .put("id", tie.club().toString())
+                    .put("name", tie.clubName())
+                    .put("rated", tie.rated());
+            tie.members()
+                    .forEach(
+                            (name, member) -> club.withObjectProperty("members").put(name, member.toString()));
+        }
+    }
+
+    private static Seats readSeats(JsonNode json) {
+        return new Seats(
+                Json.toMap(json.path("tokenHashes"), JsonNode::textValue),
+                Json.orNull(
+                        json.path("club"),
+                        club -> new ClubTie(
+                                Json.toId(club.path("id")),
+                                club.path("name").asText(),
+                                club.path("rated").booleanValue(),
+                                Json.toMap(club.path("members"), Json::toId))));
     }
 
     /** It never falls, since the log keeps what is undone. */

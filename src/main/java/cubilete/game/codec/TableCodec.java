@@ -26,6 +26,9 @@ public final class TableCodec {
                     .put("advice", table.settings().advice());
             json.set("invited", Json.texts(table.invited()));
         }
+        if (table.settings().inClub()) {
+            json.put("inClub", true);
+        }
         json.put("status", Words.of(table.status()));
         var players = json.putArray("players");
         table.players().forEach(player -> write(player, players.addObject()));
@@ -41,7 +44,10 @@ public final class TableCodec {
     }
 
     static boolean needsFormat2(Settings settings) {
-        return settings.lobby() == Settings.Lobby.UNTIL_FULL || settings.isByInvitation() || !settings.advice();
+        return settings.lobby() == Settings.Lobby.UNTIL_FULL
+                || settings.isByInvitation()
+                || !settings.advice()
+                || settings.inClub();
     }
 
     /** Release 1.0.0 does not keep the order of resignations. {@code inLog} is asked for it only where it is needed. */
@@ -102,7 +108,8 @@ public final class TableCodec {
                 Json.toWord(json.path("dicePolicy"), Settings.DicePolicy.class),
                 json.path("public").booleanValue(),
                 json.has("turnSeconds") ? json.path("turnSeconds").intValue() : null,
-                json.path("advice").asBoolean(true));
+                json.path("advice").asBoolean(true),
+                json.path("inClub").booleanValue());
     }
 
     private static void write(Player player, ObjectNode json) {

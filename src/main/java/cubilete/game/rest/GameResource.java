@@ -6,13 +6,13 @@ import cubilete.game.GameType;
 import cubilete.game.Outcome;
 import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
+import cubilete.game.access.ClubDirectory;
 import cubilete.game.access.Permission;
-import cubilete.game.access.Principal;
+import cubilete.game.access.Policies;
 import cubilete.game.codec.CommonFields;
 import cubilete.game.service.CommandForm;
 import cubilete.game.service.GameLogs;
 import cubilete.game.service.GameService;
-import cubilete.game.service.IdempotencyKey;
 import cubilete.game.service.PublicGames;
 import cubilete.game.service.RequestOptions;
 import cubilete.game.service.Submission;
@@ -24,6 +24,7 @@ import cubilete.game.view.SeatView;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Values;
+import cubilete.text.Ids;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -32,10 +33,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
-import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.RestPath;
 
 /**
@@ -46,12 +45,10 @@ import org.jboss.resteasy.reactive.RestPath;
 @SuppressWarnings("NullAway.Init")
 public abstract class GameResource<G extends Game<G>> {
 
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
-
     private final CommandForm<G> start =
             CommandForm.of(Permission.HOST, "", (fields, game, policy) -> new Command.Start());
     private final CommandForm<G> undo =
-            CommandForm.of(Permission.PLAYER, "", (fields, game, policy) -> new Command.Undo());
+            CommandForm.of(Permission.REFEREE, "", (fields, game, policy) -> new Command.Undo());
     private final CommandForm<G> resign = CommandForm.of(
             Permission.PLAYER, "player", (fields, game, policy) -> new Command.Resign(CommonFields.player(fields)));
     private final CommandForm<G> rematch = CommandForm.of(Permission.PLAYER, "lobby", (fields, game, policy) -> {
@@ -80,10 +77,16 @@ public abstract class GameResource<G extends Game<G>> {
     @Inject
     GamePresenter presenter;
 
+    @Inject
+    Policies policies;
+
+    @Inject
+    ClubDirectory clubs;
+
     @POST
     public Response create(@BeanParam ApiRequest request) {
-        var options = options(request, request.wantsText());
-        var game = request.body(NewGameForm.of(type));
+        var options = Callers.options(request, request.wantsText());
+        var game = request.body(new NewGameForm(type, clubs, club -> policies.of(club, options.principal())).form());
         return present(games.create(type, game, options.withSecretKey()), options);
     }
 
@@ -91,7 +94,7 @@ public abstract class GameResource<G extends Game<G>> {
     public Response list(@BeanParam ApiRequest request) {
         var page =
                 publicGames.page(type, request.query("cursor"), request.query("limit", 20, 1, 100), request.budget());
-        return Responses.json(presenter.games(page.games(), page.next()));
+        return Responses.json(presenter.games(page));
     }
 
     @GET
@@ -117,14 +120,15 @@ public abstract class GameResource<G extends Game<G>> {
     @GET
     @Path("/{id}/me")
     public Response me(@RestPath String id, @BeanParam ApiRequest request) {
-        var seat = SeatView.of(games.read(type, gameId(id)), principal(request));
+        var game = games.read(type, gameId(id));
+        var seat = SeatView.of(game.table(), policies.at(game.table(), game.seats(), Callers.principal(request)));
         return Responses.fleeting(request, seat, seat.sentence());
     }
 
     @DELETE
     @Path("/{id}")
     public Response delete(@RestPath String id, @BeanParam ApiRequest request) {
-        var options = options(request, false);
+        var options = Callers.options(request, false);
         games.delete(type, gameId(id), options);
         return Response.noContent().build();
     }
@@ -132,8 +136,8 @@ public abstract class GameResource<G extends Game<G>> {
     @POST
     @Path("/{id}/players")
     public Response join(@RestPath String id, @BeanParam ApiRequest request) {
-        var options = options(request, request.wantsText());
-        var join = request.body(type.join(() -> parseId(id).flatMap(found -> games.peek(type, found))));
+        var options = Callers.options(request, request.wantsText());
+        var join = request.body(type.join(() -> Ids.parse(id).flatMap(found -> games.peek(type, found))));
         return execute(id, Submission.of(join), options.withSecretKey());
     }
 
@@ -174,40 +178,19 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}/stream")
     @Blocking
     public CompletionStage<Void> stream(@RestPath String id, @BeanParam ApiRequest request) {
-        return streams.open(games.read(type, gameId(id)), request.lastEventSeen(), request);
+        return streams.open(games.read(type, gameId(id)), request);
     }
 
     protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
-        return execute(id, form.parse(request.json()), options(request, request.wantsText()));
+        return execute(id, form.parse(request.json()), Callers.options(request, request.wantsText()));
     }
 
     protected Response execute(String id, Submission<G> submission, RequestOptions options) {
         return present(games.execute(type, gameId(id), submission, options), options);
     }
 
-    protected static RequestOptions options(ApiRequest request, boolean asText) {
-        var token = request.bearerToken();
-        var key = request.header("Idempotency-Key")
-                .map(sent -> new IdempotencyKey(sent, token, request.path(), request.bytes()));
-        return new RequestOptions(
-                principal(request),
-                key.orElse(null),
-                request::accepts,
-                new Presentation(asText, request.language()),
-                request.budget());
-    }
-
     protected static UUID gameId(String text) {
-        return parseId(text).orElseThrow(StoredGame::notFound);
-    }
-
-    private static Optional<UUID> parseId(String text) {
-        return Optional.of(text).filter(ID.asMatchPredicate()).map(UUID::fromString);
-    }
-
-    private static Principal principal(ApiRequest request) {
-        var token = request.bearerToken();
-        return token.isEmpty() ? Principal.ANYONE : new Principal.Seat(token);
+        return Ids.parse(text).orElseThrow(StoredGame::notFound);
     }
 
     private Response present(Outcome<G> outcome, RequestOptions options) {

@@ -4,6 +4,8 @@ import cubilete.engine.Game;
 import cubilete.engine.Table;
 import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
+import cubilete.game.store.EventRow;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,9 +13,14 @@ import java.util.Optional;
  *
  * @param change what happens to that game
  * @param answer what the caller is told of: the change, or for a rematch the next game
+ * @param rewritten earlier events that are to read otherwise
  * @param <G> the game
  */
-record Decision<G extends Game<G>>(StoredGame<G> before, GameResult<G> change, GameResult<G> answer) {
+record Decision<G extends Game<G>>(
+        StoredGame<G> before, GameResult<G> change, GameResult<G> answer, List<EventRow> rewritten) {
+    Decision(StoredGame<G> before, GameResult<G> change, GameResult<G> answer) {
+        this(before, change, answer, List.of());
+    }
 
     Decision(StoredGame<G> before, GameResult<G> change) {
         this(before, change, change);

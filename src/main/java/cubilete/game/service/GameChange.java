@@ -48,17 +48,22 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     private final Computer<G> computer;
     private final Play<G> play;
     private final Map<String, String> tokens = new LinkedHashMap<>();
+    private final AccessPolicy policy;
+    private final @Nullable ClubSeating club;
     private Seats seats;
 
     /** {@code permit} is taken if the change grows long, and held until it is closed. */
-    GameChange(StoredGame<G> before, Instant now, Budget budget, ComputePool.Permit permit) {
+    GameChange(StoredGame<G> before, AccessPolicy policy, Instant now, Budget budget, ComputePool.Permit permit) {
         this.budget = budget;
         this.before = before;
         this.now = now.truncatedTo(ChronoUnit.MILLIS);
         this.permit = permit;
         computer = before.type().computer(budget);
         play = new Play<>(before.state(), before.version(), before.seed(), this::choose);
+        this.policy = policy;
         seats = before.seats();
+        var tie = seats.club();
+        club = tie == null ? null : new ClubSeating(tie, policy, before.version() == 0);
     }
 
     G state() {
@@ -68,8 +73,10 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     /** Returns what the command caused. */
     List<Play.Moment<G>> apply(Command command) {
         makeRoom();
-        var moments = play.apply(command);
-        if (state().table().settings().hasSeats()) {
+        var moments = play.apply(club == null ? command : club.named(command, state().table()));
+        if (club != null) {
+            club.note(command, moments);
+        } else if (state().table().settings().hasSeats()) {
             moments.forEach(moment -> giveToken(moment.event()));
         }
         return moments;
@@ -99,10 +106,18 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
 
     GameResult<G> undo(History history) {
         play.undo(history);
+        if (club != null) {
+            club.note(play.moments().get(0));
+        }
         return result();
     }
 
-    GameResult<G> run(Script<G> script, AccessPolicy policy) {
+    GameResult<G> anonymised(String player) {
+        play.anonymised(player);
+        return result();
+    }
+
+    GameResult<G> run(Script<G> script) {
         return result(script.run(this::state, command -> perform(policy.authoriseLine(command))));
     }
 
@@ -118,10 +133,7 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     private GameResult<G> result(@Nullable List<Script.Reply> replies) {
         var moments = play.moments();
         var events = new ArrayList<String>(moments.size());
-        // Whoever has left, or was invited and did not come, no longer has a seat.
-        var seated =
-                seats.hashes().isEmpty() ? seats : seats.only(state().table().expected());
-        var after = before.after(play.version(), state(), seated, now);
+        var after = before.after(play.version(), state(), moments.isEmpty() ? seats : seatsAfter(), now);
         long characters = 0;
         for (var moment : moments) {
             var event = write(moment, after);
@@ -138,6 +150,14 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
         return new GameResult<>(after, moments, events, tokens, replies);
     }
 
+    private Seats seatsAfter() {
+        if (club != null) {
+            return Seats.in(club.tie());
+        }
+        // Whoever has left, or was invited and did not come, no longer has a seat.
+        return seats.hashes().isEmpty() ? seats : seats.only(state().table().expected());
+    }
+
     private void giveToken(Event event) {
         if (event instanceof Event.Joined joined
                 && joined.bot() == null
@@ -151,7 +171,8 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     /** The log is in English, whoever asks. */
     private String write(Play.Moment<G> moment, StoredGame<G> after) {
         var message = Language.ENGLISH.say(before.type().renderer().tell(moment));
-        var json = EventCodec.write(moment.entry(), now, message, before.type().codec());
+        var entry = club == null ? moment.entry() : club.signed(moment.entry());
+        var json = EventCodec.write(entry, now, message, before.type().codec());
         if (moment.entry().seq() == after.version() && after.table().isPlaying()) {
             EventCodec.writeTurn(after, json.putObject("next"));
         }

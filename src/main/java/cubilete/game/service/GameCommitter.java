@@ -3,21 +3,28 @@ package cubilete.game.service;
 import com.google.common.collect.Streams;
 import cubilete.engine.Game;
 import cubilete.error.ErrorCode;
+import cubilete.game.GameReport;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.Outcome;
 import cubilete.game.StoredGame;
+import cubilete.game.codec.ReportCodec;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.ChangeNotifier;
+import cubilete.game.store.EventRow;
 import cubilete.game.store.GameCommit;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameWriter;
 import cubilete.game.store.IdempotencyRecord;
 import cubilete.game.view.GamePresenter;
 import cubilete.platform.limits.Budget;
+import cubilete.platform.outbox.Dispatcher;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
@@ -36,13 +43,19 @@ class GameCommitter {
     private final ChangeNotifier notifier;
     private final GamePresenter presenter;
     private final MeterRegistry metrics;
+    private final Dispatcher outbox;
+    private final Clock clock;
 
     GameCommitter(
             GameRepository games,
             GameWriter writer,
             ChangeNotifier notifier,
             GamePresenter presenter,
-            MeterRegistry metrics) {
+            MeterRegistry metrics,
+            Dispatcher outbox,
+            Clock clock) {
+        this.outbox = outbox;
+        this.clock = clock;
         this.games = games;
         this.writer = writer;
         this.notifier = notifier;
@@ -76,24 +89,28 @@ class GameCommitter {
             return commit(decision, options.budget()).map(result -> result);
         }
         var response = presenter.show(decision.answer(), options.presentation());
-        return save(decision, key.seal(response), options.budget())
+        return save(decision, key.toRecord(response), options.budget())
                 ? Optional.of(new Outcome.Kept<>(response))
                 : Optional.empty();
     }
 
     boolean delete(StoredGame<?> game) {
-        return delete(new GameRepository.Head(game.id(), game.version(), game.changedAt(), game.closesAt()));
+        return delete(
+                new GameRepository.Head(game.id(), game.version(), game.changedAt(), game.closesAt()),
+                GameReport.Type.DELETED);
     }
 
-    boolean delete(GameRepository.Head head) {
-        boolean deleted = games.deleteAt(head);
+    boolean delete(GameRepository.Head head, GameReport.Type why) {
+        boolean deleted = games.deleteAt(
+                head, ReportCodec.write(GameReport.ofGone(why, clock.instant().truncatedTo(ChronoUnit.MILLIS))));
         if (deleted) {
+            outbox.wake();
             notifier.announce(head.id());
         }
         return deleted;
     }
 
-    private boolean save(Decision<?> decision, @Nullable IdempotencyRecord answer, Budget budget) {
+    private <G extends Game<G>> boolean save(Decision<G> decision, @Nullable IdempotencyRecord answer, Budget budget) {
         var game = decision.before();
         if (decision.desertsTheTable()) {
             return delete(game);
@@ -101,26 +118,34 @@ class GameCommitter {
         if (decision.changesNothing() && answer == null) {
             return true;
         }
-        var basis = game.version() == 0 ? null : new GameCommit.Basis(game.changedAt(), game.source());
-        var commit = toCommit(decision.change(), basis, answer);
-        var rematch =
-                decision.newRematch().map(next -> toCommit(next, null, null)).orElse(null);
+        var commit = toCommit(game.version() == 0 ? null : game, decision.change(), answer, decision.rewritten());
+        var rematch = decision.newRematch()
+                .map(next -> toCommit(null, next, null, List.of()))
+                .orElse(null);
         budget.payForData(commit.size() + (rematch == null ? 0 : rematch.size()));
         boolean saved = writer.save(commit, rematch);
         if (saved) {
             metrics.counter("cubilete.moves", "game", game.type().name()).increment();
             notifier.announce(game.id());
         }
+        if (saved && (commit.report() != null || (rematch != null && rematch.report() != null))) {
+            outbox.wake();
+        }
         return saved;
     }
 
     private static <G extends Game<G>> GameCommit toCommit(
-            GameResult<G> result, GameCommit.@Nullable Basis basis, @Nullable IdempotencyRecord answer) {
+            @Nullable StoredGame<G> before,
+            GameResult<G> result,
+            @Nullable IdempotencyRecord answer,
+            List<EventRow> rewritten) {
+        var basis = before == null ? null : new GameCommit.Basis(before.changedAt(), before.source());
+        var report = Reporter.report(before, result).map(ReportCodec::write).orElse(null);
         var lines = Streams.zip(
                 result.events().stream(),
                 result.moments().stream(),
                 (event, moment) ->
                         GameCommit.line(event, GameLogs.checkpoint(result.game().type(), moment)));
-        return new GameCommit(RowCodec.write(result), basis, lines.toList(), answer);
+        return new GameCommit(RowCodec.write(result), basis, lines.toList(), answer, report, rewritten);
     }
 }

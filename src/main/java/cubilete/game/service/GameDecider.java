@@ -1,139 +1,162 @@
 package cubilete.game.service;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
-import cubilete.engine.Table;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.StoredGame;
+import cubilete.game.access.AccessPolicy;
+import cubilete.game.access.ClubDirectory;
+import cubilete.game.access.ClubTie;
+import cubilete.game.access.Policies;
 import cubilete.game.access.Seats;
 import cubilete.game.codec.RulesCodec;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Works out what a request does to a game. It stores nothing. */
 @Singleton
 class GameDecider {
-
     private final GameQueries queries;
     private final GameLogs logs;
+    private final Policies policies;
+    private final ClubDirectory clubs;
     private final ComputePool compute;
     private final Clock clock;
 
-    GameDecider(GameQueries queries, GameLogs logs, ComputePool compute, Clock clock) {
+    GameDecider(
+            GameQueries queries,
+            GameLogs logs,
+            Policies policies,
+            ClubDirectory clubs,
+            ComputePool compute,
+            Clock clock) {
         this.queries = queries;
         this.logs = logs;
+        this.policies = policies;
+        this.clubs = clubs;
         this.compute = compute;
         this.clock = clock;
     }
 
-    <G extends Game<G>> Decision<G> create(GameType<G> type, UUID id, NewGame game, Budget budget) {
+    AccessPolicy policy(StoredGame<?> game, RequestOptions options) {
+        return policies.at(game.table(), game.seats(), options.principal());
+    }
+
+    <G extends Game<G>> Decision<G> create(GameType<G> type, UUID id, NewGame game, RequestOptions options) {
         if (game.settings().isPublic()) {
-            budget.payForListing();
+            options.budget().payForListing();
         }
-        var rules = RulesCodec.write(game.rules(), type.codec());
-        var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), Seats.NONE, clock.instant());
-        boolean starts = !game.settings().hasLobby() && !game.joins().isEmpty();
-        return new Decision<>(blank, open(blank, game.joins(), starts, budget));
+        return create(
+                type, id, game, !game.settings().hasLobby() && !game.joins().isEmpty(), options);
     }
 
     <G extends Game<G>> Decision<G> decide(StoredGame<G> game, Submission<G> submission, RequestOptions options) {
-        var policy = options.policyIn(game);
+        var policy = policy(game, options);
         policy.require(submission.permission());
         options.requireVersion(game.version());
         if (submission instanceof Submission.Faulty<G> faulty) {
             throw faulty.refusal();
         } else if (submission instanceof Submission.Lines<G> lines) {
-            try (var change = begin(game, options.budget())) {
-                return new Decision<>(game, change.run(lines.script(), policy));
+            try (var change = begin(game, policy, options.budget())) {
+                return new Decision<>(game, change.run(lines.script()));
             }
         } else if (submission instanceof Submission.Draft<G> draft) {
             var command = draft.form().read(draft.fields(), game.state(), policy);
-            return play(game, policy.authorise(command), options);
+            return play(game, policy.authorise(command), policy, options);
         }
-        return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), options);
+        return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), policy, options);
     }
 
-    private <G extends Game<G>> Decision<G> play(StoredGame<G> game, Command command, RequestOptions options) {
-        var rematchId = game.table().rematchId();
-        if (command instanceof Command.Rematch rematch) {
-            return rematchId == null
-                    ? openRematch(game, rematch, options)
-                    : joinRematch(game, queries.load(game.type(), UUID.fromString(rematchId)), options);
+    <G extends Game<G>> GameChange<G> begin(StoredGame<G> game, AccessPolicy policy, Budget budget) {
+        return new GameChange<>(
+                game, policy, clock.instant(), budget, compute.claim(ComputePool.Job.LONG_REQUEST, budget));
+    }
+
+    private <G extends Game<G>> Decision<G> create(
+            GameType<G> type, UUID id, NewGame game, boolean starts, RequestOptions options) {
+        var club = game.club();
+        var arrivals = new ArrayList<Command>(game.joins());
+        var seats = Seats.NONE;
+        if (club != null) {
+            seats = Seats.in(new ClubTie(club.id(), club.name(), club.rated(), Map.of()));
+            club.invited().forEach(member -> arrivals.add(new Command.Invite(member)));
         }
-        try (var change = begin(game, options.budget())) {
+        var rules = RulesCodec.write(game.rules(), type.codec());
+        var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), seats, clock.instant());
+        return new Decision<>(blank, open(blank, arrivals, starts, options));
+    }
+
+    private <G extends Game<G>> Decision<G> play(
+            StoredGame<G> game, Command command, AccessPolicy policy, RequestOptions options) {
+        var rematchId = game.table().rematchId();
+        if (command instanceof Command.Rematch && rematchId != null) {
+            return joinRematch(game, queries.load(game.type(), UUID.fromString(rematchId)), options);
+        }
+        try (var change = begin(game, policy, options.budget())) {
             if (command instanceof Command.Undo) {
                 return new Decision<>(game, logs.read(game, game.version(), options.budget(), change::undo));
             }
             change.perform(command);
-            return new Decision<>(game, change.result());
+            return command instanceof Command.Rematch rematch
+                    ? new Decision<>(game, change.result(), openRematch(game, rematch, policy, options))
+                    : new Decision<>(game, change.result());
         }
     }
 
     /** The next game has the same players, settings and tokens, and a new seed. */
-    private <G extends Game<G>> Decision<G> openRematch(
-            StoredGame<G> game, Command.Rematch rematch, RequestOptions options) {
-        try (var change = begin(game, options.budget())) {
-            change.apply(rematch);
-            var settings = game.table().settings();
-            var blank = StoredGame.blank(
-                    game.type(),
-                    UUID.fromString(rematch.rematchId()),
-                    rematch.lobby() ? settings.byInvitation() : settings,
-                    game.rules(),
-                    Seed.random(),
-                    game.seats(),
-                    clock.instant());
-            var asker = rematch.lobby() ? options.policyIn(game).requireHolder() : null;
-            var arrivals = arrivals(game.table(), asker);
-            boolean starts = arrivals.stream().noneMatch(Command.Invite.class::isInstance);
-            var next = open(blank, arrivals, starts, options.budget());
-            return new Decision<>(game, change.result(), next);
+    private <G extends Game<G>> GameResult<G> openRematch(
+            StoredGame<G> game, Command.Rematch rematch, AccessPolicy policy, RequestOptions options) {
+        var id = UUID.fromString(rematch.rematchId());
+        var tie = game.seats().club();
+        if (tie != null) {
+            var next = Rematches.inClub(game, tie, policy, clubs);
+            return create(
+                            game.type(),
+                            id,
+                            next,
+                            requireNonNull(next.club()).invited().isEmpty(),
+                            options)
+                    .change();
         }
+        var settings = rematch.lobby()
+                ? game.table().settings().byInvitation()
+                : game.table().settings();
+        var blank =
+                StoredGame.blank(game.type(), id, settings, game.rules(), Seed.random(), game.seats(), clock.instant());
+        var arrivals = Rematches.arrivals(game.table(), rematch.lobby() ? policy.requireHolder() : null);
+        return open(blank, arrivals, arrivals.stream().noneMatch(Command.Invite.class::isInstance), options);
     }
 
     /** Asking for a rematch that is there already takes the seat that it keeps for the asker, if it does. */
     private <G extends Game<G>> Decision<G> joinRematch(
             StoredGame<G> game, StoredGame<G> next, RequestOptions options) {
-        return options.policyIn(next)
-                .holder()
+        var policy = policy(next, options);
+        return policy.holder()
                 .filter(next.table().invited()::contains)
-                .map(guest -> play(next, new Command.Rejoin(guest, null), options))
+                .map(guest -> play(next, new Command.Rejoin(guest, null), policy, options))
                 .orElseGet(() -> new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
     }
 
-    /** Everyone, as they came before. With an {@code asker}, that one comes first and the other people are invited. */
-    private static List<Command> arrivals(Table table, @Nullable String asker) {
-        return table.players().stream()
-                .sorted(Comparator.comparingInt(player -> player.name().equals(asker) ? 0 : player.arrival()))
-                .<Command>map(player ->
-                        asker == null || !player.isPerson() || player.name().equals(asker)
-                                ? new Command.Rejoin(player.name(), player.bot())
-                                : new Command.Invite(player.name()))
-                .toList();
-    }
-
     private <G extends Game<G>> GameResult<G> open(
-            StoredGame<G> blank, List<? extends Command> arrivals, boolean starts, Budget budget) {
-        try (var change = begin(blank, budget)) {
+            StoredGame<G> blank, List<Command> arrivals, boolean starts, RequestOptions options) {
+        try (var change = begin(blank, policy(blank, options), options.budget())) {
             change.seat(arrivals);
             if (starts && change.state().table().status() == Status.WAITING) {
                 change.apply(new Command.Start());
             }
             return change.result();
         }
-    }
-
-    private <G extends Game<G>> GameChange<G> begin(StoredGame<G> game, Budget budget) {
-        return new GameChange<>(game, clock.instant(), budget, compute.claim(ComputePool.Job.LONG_REQUEST, budget));
     }
 }

@@ -52,7 +52,8 @@ public class GameService {
                 return Optional.of(GameResult.unchanged(read(type, id)));
             }
             try (var budget = budgets.ofCode()) {
-                return committer.commit(decider.create(type, id, game, budget), budget);
+                return committer.commit(
+                        decider.create(type, id, game, RequestOptions.of(Principal.SERVICE, budget)), budget);
             }
         });
     }
@@ -62,8 +63,7 @@ public class GameService {
         return committer.untilDone(
                 type,
                 () -> kept.<G>ofCreation(options)
-                        .or(() -> committer.commit(
-                                decider.create(type, UUID.randomUUID(), game, options.budget()), options)));
+                        .or(() -> committer.commit(decider.create(type, UUID.randomUUID(), game, options), options)));
     }
 
     public <G extends Game<G>> GameResult<G> execute(GameType<G> type, UUID id, Command command, Principal principal) {
@@ -120,7 +120,7 @@ public class GameService {
     public <G extends Game<G>> void delete(GameType<G> type, UUID id, RequestOptions options) {
         committer.untilDone(type, () -> {
             var game = read(type, id);
-            options.policyIn(game).authoriseDeletion();
+            decider.policy(game, options).authoriseDeletion();
             options.requireVersion(game.version());
             return Optional.of(game).filter(committer::delete);
         });

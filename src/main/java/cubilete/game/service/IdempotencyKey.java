@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.dice.Digests;
 import cubilete.dice.Seed;
+import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.game.RenderedResponse;
 import cubilete.game.store.IdempotencyRecord;
 import cubilete.platform.json.Json;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
@@ -20,6 +22,9 @@ import javax.crypto.spec.SecretKeySpec;
 /** An {@code Idempotency-Key}. Only its hash is stored, and the answer is encrypted under it, since it may hold tokens. */
 public final class IdempotencyKey {
 
+    /** How long its answer is kept. */
+    public static final Duration LIFE = Duration.ofHours(24);
+
     private static final int MAX_LENGTH = 255;
     private static final int MIN_SECRET_LENGTH = 16;
     private static final int NONCE_BYTES = 12;
@@ -28,6 +33,7 @@ public final class IdempotencyKey {
     private final String key;
     private final byte[] secret;
     private final String requestHash;
+    private final boolean isForAnyGame;
 
     /** A key belongs to the token that it came with. */
     public IdempotencyKey(String key, String token, String path, byte[] body) {
@@ -37,6 +43,18 @@ public final class IdempotencyKey {
         this.key = key;
         secret = Digests.sha256(key + "\n" + token);
         requestHash = derive("request " + path + " " + HexFormat.of().formatHex(Digests.sha256(body)));
+        isForAnyGame = false;
+    }
+
+    private IdempotencyKey(IdempotencyKey same) {
+        key = same.key;
+        secret = same.secret;
+        requestHash = same.requestHash;
+        isForAnyGame = true;
+    }
+
+    IdempotencyKey forAnyGame() {
+        return new IdempotencyKey(this);
     }
 
     /** Whoever guesses the key of a creation or a joining gets its answer. */
@@ -47,8 +65,28 @@ public final class IdempotencyKey {
         }
     }
 
-    String hash() {
+    public String hash() {
         return derive("lookup");
+    }
+
+    public String requestHash() {
+        return requestHash;
+    }
+
+    /** Refuses a key that came before with another request. */
+    public void requireRepeat(String firstRequestHash) {
+        if (!repeats(firstRequestHash)) {
+            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
+        }
+    }
+
+    IdempotencyRecord toRecord(RenderedResponse response) {
+        var kept = new IdempotencyRecord();
+        kept.keyHash = hash();
+        kept.requestHash = requestHash;
+        kept.answer = seal(response);
+        kept.creates = isForAnyGame;
+        return kept;
     }
 
     boolean repeats(String firstRequestHash) {
@@ -56,7 +94,7 @@ public final class IdempotencyKey {
     }
 
     /** The nonce, then under the cipher a line of JSON and the body. */
-    IdempotencyRecord seal(RenderedResponse response) {
+    public byte[] seal(RenderedResponse response) {
         var json = Json.object()
                 .put("version", response.version())
                 .put("location", response.location())
@@ -71,14 +109,10 @@ public final class IdempotencyKey {
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
-        var kept = new IdempotencyRecord();
-        kept.keyHash = hash();
-        kept.requestHash = requestHash;
-        kept.answer = sealed.array();
-        return kept;
+        return sealed.array();
     }
 
-    RenderedResponse open(byte[] sealed) {
+    public RenderedResponse open(byte[] sealed) {
         byte[] plain;
         try {
             plain = cipher(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);

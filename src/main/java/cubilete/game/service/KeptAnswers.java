@@ -5,6 +5,7 @@ import cubilete.error.ErrorCode;
 import cubilete.game.Outcome;
 import cubilete.game.StoredGame;
 import cubilete.game.access.Permission;
+import cubilete.game.access.Policies;
 import cubilete.game.store.IdempotencyRepository;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
@@ -20,7 +21,10 @@ class KeptAnswers {
 
     private final IdempotencyRepository records;
 
-    KeptAnswers(IdempotencyRepository records) {
+    private final Policies policies;
+
+    KeptAnswers(IdempotencyRepository records, Policies policies) {
+        this.policies = policies;
         this.records = records;
     }
 
@@ -34,7 +38,8 @@ class KeptAnswers {
         return Optional.ofNullable(options.key())
                 .flatMap(key -> find(game, key).map(found -> {
                     // A true repeat proves its token, even one whose seat the first request freed.
-                    options.policyIn(game).require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
+                    policies.at(game.table(), game.seats(), options.principal())
+                            .require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
                     return open(found, key, options.budget());
                 }));
     }
@@ -47,9 +52,7 @@ class KeptAnswers {
     }
 
     private <G extends Game<G>> Outcome<G> open(IdempotencyRepository.Found found, IdempotencyKey key, Budget budget) {
-        if (!key.repeats(found.requestHash())) {
-            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
-        }
+        key.requireRepeat(found.requestHash());
         budget.payForData(found.size() - found.beginning().length);
         budget.hold(COPIES * found.size());
         return new Outcome.Kept<>(

@@ -1,8 +1,6 @@
 package cubilete.game.service;
 
 import cubilete.error.ErrorCode;
-import cubilete.game.StoredGame;
-import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Principal;
 import cubilete.game.view.Presentation;
 import cubilete.platform.limits.Budget;
@@ -35,8 +33,10 @@ public record RequestOptions(
         return this;
     }
 
-    AccessPolicy policyIn(StoredGame<?> game) {
-        return new AccessPolicy(principal, game.table(), game.seats());
+    /** For a request that names no game, so that its answer must be found by the key alone. */
+    RequestOptions forAnyGame() {
+        return new RequestOptions(
+                principal, key == null ? null : key.forAnyGame(), acceptsVersion, presentation, budget);
     }
 
     void requireVersion(int version) {

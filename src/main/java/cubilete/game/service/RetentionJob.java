@@ -1,5 +1,6 @@
 package cubilete.game.service;
 
+import cubilete.game.GameReport;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.IdempotencyRepository;
 import cubilete.platform.CubileteConfig;
@@ -20,7 +21,6 @@ import java.util.Optional;
 @Startup
 class RetentionJob {
 
-    private static final Duration KEY_LIFE = Duration.ofHours(24);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
     private static final int BATCH = 200;
 
@@ -81,7 +81,9 @@ class RetentionJob {
     boolean sweep() {
         var now = clock.instant();
         var idle = retention.map(age -> games.idleSince(now.minus(age), BATCH)).orElse(List.of());
-        long deleted = idle.stream().filter(committer::delete).count();
-        return kept.sweep(now.minus(KEY_LIFE), BATCH) == BATCH || (idle.size() == BATCH && deleted > 0);
+        long deleted = idle.stream()
+                .filter(head -> committer.delete(head, GameReport.Type.EXPIRED))
+                .count();
+        return kept.sweep(now.minus(IdempotencyKey.LIFE), BATCH) == BATCH || (idle.size() == BATCH && deleted > 0);
     }
 }

@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param basis null for a new game
  * @param events each as {@link #line} gives it
+ * @param report for the outbox, if something follows the game and should hear of this
+ * @param rewritten earlier events that now read otherwise
  */
 public record GameCommit(
         GameRow game,
         @Nullable Basis basis,
         List<String> events,
-        @Nullable IdempotencyRecord answer) {
+        @Nullable IdempotencyRecord answer,
+        @Nullable String report,
+        List<EventRow> rewritten) {
 
     /** The row that a change follows. Its version would not do: after a failover, another move may have that number. */
     public record Basis(Instant changedAt, String state) {}
@@ -38,8 +43,8 @@ public record GameCommit(
 
     private static final String INSERT = """
             with game as (
-                insert into games (version, format, state, listed, listed_later, changed_at, deadline, closes_at, id, kind, seed, rules, created_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id, %s)
+                insert into games (version, format, state, listed, listed_later, changed_at, deadline, closes_at, id, kind, seed, rules, created_at, topic)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id, %s)
             """.formatted(BOUND_IDLE_TIME);
 
     /** A locked game counts as a lost race. Waiting for it would hold up every other write of the group. */
@@ -50,6 +55,18 @@ public record GameCommit(
                             for no key update skip locked)
                 returning id, %s)
             """.formatted(BOUND_IDLE_TIME);
+
+    private static final String REPORT = """
+            , report as (insert into game_outbox (game_id, seq, topic, body) select id, ?, ?, ? from game)
+            """;
+
+    /** A checkpoint holds names too. Without it a past state only takes longer. */
+    private static final String REWRITE = """
+            , rewrite as (
+                update events set body = new.body, checkpoint = null
+                from game, unnest(?::integer[], ?::text[]) as new(seq, body)
+                where game_id = game.id and events.seq = new.seq)
+            """;
 
     /** The events go as lines of UTF-8. The driver would copy an array of them four times over. */
     private static final String APPEND = """
@@ -74,6 +91,8 @@ public record GameCommit(
         for (var event : events) {
             size += ROW_OVERHEAD + Utf8.encodedLength(event);
         }
+        size += rewritten.stream().mapToLong(event -> event.body.length()).sum();
+        size += report == null ? 0 : ROW_OVERHEAD + report.length();
         return answer == null ? size : size + ROW_OVERHEAD + answer.answer.length;
     }
 
@@ -83,7 +102,10 @@ public record GameCommit(
 
     /** It counts at least one row if it takes effect. */
     String sql() {
-        return (isNew() ? INSERT : UPDATE) + (answer == null ? APPEND : APPEND_AND_KEEP_ANSWER);
+        return (isNew() ? INSERT : UPDATE)
+                + (report == null ? "" : REPORT)
+                + (rewritten.isEmpty() ? "" : REWRITE)
+                + (answer == null ? APPEND : APPEND_AND_KEEP_ANSWER);
     }
 
     void bind(PreparedStatement statement) throws SQLException {
@@ -93,11 +115,24 @@ public record GameCommit(
         Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.id);
         values.addAll(
                 basis == null
-                        ? List.of(game.kind, game.seed, game.rules, game.createdAt)
+                        ? Arrays.asList(game.kind, game.seed, game.rules, game.createdAt, game.topic)
                         : List.of(versionBefore, basis.changedAt(), basis.state()));
+        if (report != null) {
+            Collections.addAll(values, game.version, game.topic, report);
+        }
+        if (!rewritten.isEmpty()) {
+            values.add(rewritten.stream().mapToInt(event -> event.seq).toArray());
+            values.add(rewritten.stream().map(event -> event.body).toArray(String[]::new));
+        }
         Collections.addAll(values, versionBefore, versionBefore + 1, lines());
         if (answer != null) {
-            Collections.addAll(values, answer.keyHash, answer.requestHash, answer.answer, isNew(), game.changedAt);
+            Collections.addAll(
+                    values,
+                    answer.keyHash,
+                    answer.requestHash,
+                    answer.answer,
+                    isNew() || answer.creates,
+                    game.changedAt);
         }
         for (int i = 0; i < values.size(); i++) {
             var value = values.get(i);

@@ -20,12 +20,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
             UUID id,
             int version,
             Instant changedAt,
-            @Nullable Instant closesAt) {
-
-        public boolean isClosed(Instant now) {
-            return closesAt != null && !closesAt.isAfter(now);
-        }
-    }
+            @Nullable Instant closesAt) {}
 
     /** A game whose turn has a deadline. */
     public record Due(UUID id, String kind, Instant deadline) {
@@ -97,9 +92,12 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .list();
     }
 
-    /** Deletes a game with all that belongs to it, unless it has moved on or another replica is saving it. */
+    /**
+     * Deletes a game with all that belongs to it, unless it has moved on or another replica is saving it. Whatever
+     * follows it gets the report.
+     */
     @Transactional
-    public boolean deleteAt(Head head) {
+    public boolean deleteAt(Head head, String report) {
         // The game's row goes first: its lock keeps a racing move from leaving events behind.
         var locked = getSession()
                 .createNativeQuery(
@@ -113,7 +111,14 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         if (locked.isEmpty()) {
             return false;
         }
-        delete("id", head.id());
+        getSession()
+                .createNativeMutationQuery("""
+                        with game as (delete from games where id = ?1 returning id, version, topic)
+                        insert into game_outbox (game_id, seq, topic, body)
+                        select id, version + 1, topic, ?2 from game where topic is not null""")
+                .setParameter(1, head.id())
+                .setParameter(2, report)
+                .executeUpdate();
         events.delete("gameId", head.id());
         kept.delete("gameId", head.id());
         return true;

@@ -36,4 +36,6 @@ public class GameRow {
 
     @Column(name = "closes_at")
     public @Nullable Instant closesAt;
+
+    public @Nullable UUID topic;
 }

@@ -12,19 +12,14 @@ import java.util.function.UnaryOperator;
 /** Tells a game's stored events in one language. The log has them in English. */
 public final class EventWording {
 
-    private final Language language;
     private final UnaryOperator<String> reword;
 
     public <G extends Game<G>> EventWording(StoredGame<G> game, Language language) {
-        this.language = language;
+
         // A stream keeps this for as long as it lasts, so it holds no more than the rules.
         reword = language == Language.ENGLISH
                 ? UnaryOperator.identity()
                 : rewording(game.type(), game.state().unplayed(), language);
-    }
-
-    public Language language() {
-        return language;
     }
 
     public String of(String event) {

@@ -15,6 +15,7 @@ import cubilete.game.Outcome;
 import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
 import cubilete.platform.json.Json;
+import cubilete.platform.json.Page;
 import cubilete.text.Language;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -47,11 +48,8 @@ public class GamePresenter {
     }
 
     /** A page of the public list. */
-    public <G extends Game<G>> ObjectNode games(List<StoredGame<G>> games, @Nullable String next) {
-        var json = Json.object();
-        var page = json.putArray("games");
-        games.forEach(game -> page.add(GameView.of(game).json()));
-        return next == null ? json : json.put("next", next);
+    public <G extends Game<G>> ObjectNode games(Page<StoredGame<G>> page) {
+        return page.map(game -> GameView.of(game).json()).json("games");
     }
 
     public ObjectNode presets(GameType<?> type) {

@@ -53,6 +53,10 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
         TableCodec.write(table.settings(), json);
         json.put("autoStart", table.settings().lobby() == Settings.Lobby.UNTIL_FULL)
                 .put("advice", table.settings().advice());
+        var tie = game.seats().club();
+        if (tie != null) {
+            json.put("clubName", tie.clubName()).put("rated", tie.rated());
+        }
         json.putRawValue(
                 "rules",
                 new RawValue(RulesCodec.inFull(game.rules(), game.type().codec())));
@@ -67,6 +71,10 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
     String text(Language language) {
         var table = game.table();
         var lines = new ArrayList<Message>();
+        var tie = game.seats().club();
+        if (tie != null) {
+            lines.add(Message.of(tie.rated() ? "view.rated-in-club" : "view.in-club", "name", tie.clubName()));
+        }
         if (!table.invited().isEmpty()) {
             lines.add(Message.of("view.invited", "players", table.invited()));
         }
@@ -90,12 +98,14 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
 
     private void players(ObjectNode json) {
         var table = game.table();
+        var tie = game.seats().club();
         var places = Places.of(game.state());
         var players = json.putArray("players");
         var bots = json.putArray("bots");
         for (var player : table.players()) {
             var shown = players.addObject().put("name", player.name()).put("resigned", player.resigned());
             EventCodec.writeBot(player.bot(), shown);
+            Json.putText(shown, "member", tie == null ? null : tie.memberOf(player));
             if (places.containsKey(player.name())) {
                 shown.put("place", places.get(player.name()));
             }

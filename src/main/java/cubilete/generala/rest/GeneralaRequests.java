@@ -38,7 +38,7 @@ final class GeneralaRequests {
             CommandForm.of(Permission.PLAYER, "player box dice served points", GeneralaRequests::score);
 
     static final CommandForm<Generala> CORRECT =
-            CommandForm.of(Permission.PLAYER, "player box points", GeneralaRequests::correct);
+            CommandForm.of(Permission.REFEREE, "player box points", GeneralaRequests::correct);
 
     static final Form<Position> POSITION = Form.of("rules scores dice rollsLeft", GeneralaRequests::position);
 
@@ -84,7 +84,7 @@ final class GeneralaRequests {
     }
 
     private static Command correct(Fields fields, Generala game, AccessPolicy policy) {
-        var player = CommonFields.player(fields);
+        var player = policy.nameHere(CommonFields.player(fields));
         var box = box(fields, game);
         return new ScoreCorrection(
                 player, box, fields.require("points", POINTS, Message.of("generala.field.give-points")));

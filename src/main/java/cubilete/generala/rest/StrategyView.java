@@ -43,6 +43,7 @@ final class StrategyView {
                 if (decision.byClock()) {
                     shown.put("byClock", true);
                 }
+                Json.putText(shown, "by", decision.by());
                 shown.set("played", move(decision.played()));
                 shown.set("best", move(decision.best()));
             }

@@ -34,5 +34,10 @@ public sealed interface GeneralaEvent extends Event.Step {
         public boolean isAskedFor() {
             return true;
         }
+
+        @Override
+        public boolean isCorrection() {
+            return true;
+        }
     }
 }

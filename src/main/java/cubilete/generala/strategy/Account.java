@@ -1,5 +1,6 @@
 package cubilete.generala.strategy;
 
+import cubilete.engine.Entry;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaEvent;
 import cubilete.generala.rules.Position;
@@ -16,7 +17,7 @@ final class Account {
     private final List<Review.Prospect> course = new ArrayList<>();
     private double expected;
     private double luck;
-    private int turns;
+    private final List<Double> turnCosts = new ArrayList<>();
 
     Account(Solution solution, String name) {
         this.solution = solution;
@@ -24,16 +25,17 @@ final class Account {
         expected = Advice.rounded(solution.par());
     }
 
-    void add(int seq, Generala before, GeneralaEvent event, Generala after) {
+    void add(Entry entry, Generala before, GeneralaEvent event, Generala after) {
         if (before.turn().hasDice() && !(event instanceof GeneralaEvent.Corrected)) {
-            boolean byClock = before.table().current().late();
-            decide(seq, before.position(), event, byClock);
-            turns += event instanceof GeneralaEvent.Scored && !byClock ? 1 : 0;
+            decide(entry, before.position(), event, before.table().current().late());
+            if (event instanceof GeneralaEvent.Scored) {
+                endTurn();
+            }
         }
         double now = Advice.of(solution, positionIn(after)).expectedTotal();
         luck += now - expected;
         expected = now;
-        course.add(new Review.Prospect(seq, now));
+        course.add(new Review.Prospect(entry.seq(), now));
     }
 
     Review.Player close(Generala game) {
@@ -46,13 +48,22 @@ final class Account {
                 Advice.rounded(
                         -decisions.stream().mapToDouble(Review.Decision::cost).sum()),
                 Advice.rounded(card.total() - expected),
-                turns,
+                turnCosts,
                 card.roundsPlayed() == game.rules().rounds(),
                 decisions,
                 course);
     }
 
-    private void decide(int seq, Position position, GeneralaEvent event, boolean byClock) {
+    private void endTurn() {
+        int round = decisions.get(decisions.size() - 1).round();
+        var turn =
+                decisions.stream().filter(decision -> decision.round() == round).toList();
+        if (turn.stream().noneMatch(decision -> decision.byClock() || decision.by() != null)) {
+            turnCosts.add(turn.stream().mapToDouble(Review.Decision::cost).sum());
+        }
+    }
+
+    private void decide(Entry entry, Position position, GeneralaEvent event, boolean byClock) {
         var moves = Advice.of(solution, position).moves();
         var played = moves.stream()
                 .filter(choice -> matches(choice, event, position.turn()))
@@ -60,7 +71,8 @@ final class Account {
                 .orElseThrow();
         double cost = Advice.rounded(expected - played.expectedTotal());
         int round = position.card().roundsPlayed() + 1;
-        decisions.add(new Review.Decision(round, seq, played, cost == 0 ? played : moves.get(0), cost, byClock));
+        decisions.add(new Review.Decision(
+                round, entry.seq(), played, cost == 0 ? played : moves.get(0), cost, byClock, entry.by()));
         expected = played.expectedTotal();
     }
 

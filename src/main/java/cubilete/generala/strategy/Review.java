@@ -7,6 +7,7 @@ import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How much of each player's total was luck and how much was skill, in the order of play. */
 public record Review(List<Player> players) {
@@ -17,7 +18,7 @@ public record Review(List<Player> players) {
      * @param luck what their throws gained or lost, with the turns that were written whole and any corrections
      * @param skill minus the cost of their decisions
      * @param unplayed minus the points that their remaining rounds could be expected to give
-     * @param turns those that they played with the dice, and the clock did not finish
+     * @param turnCosts of the turns that they played with the dice, with no help from the clock or an organiser
      * @param complete whether they played every round
      */
     public record Player(
@@ -27,13 +28,18 @@ public record Review(List<Player> players) {
             double luck,
             double skill,
             double unplayed,
-            int turns,
+            List<Double> turnCosts,
             boolean complete,
             List<Decision> decisions,
             List<Prospect> course) {
         public Player {
             course = List.copyOf(course);
             decisions = List.copyOf(decisions);
+            turnCosts = List.copyOf(turnCosts);
+        }
+
+        public int turns() {
+            return turnCosts.size();
         }
     }
 
@@ -41,7 +47,14 @@ public record Review(List<Player> players) {
     public record Prospect(int seq, double expectedTotal) {}
 
     /** A hold or a box that was chosen. Where it was as good as any, it is also {@code best}. */
-    public record Decision(int round, int seq, Choice played, Choice best, double cost, boolean byClock) {}
+    public record Decision(
+            int round,
+            int seq,
+            Choice played,
+            Choice best,
+            double cost,
+            boolean byClock,
+            @Nullable String by) {}
 
     public Review {
         players = List.copyOf(players);
@@ -54,7 +67,7 @@ public record Review(List<Player> players) {
         for (var entry : history.standing()) {
             var next = state.evolve(entry.event());
             if (entry.event() instanceof GeneralaEvent event) {
-                requireNonNull(accounts.get(event.player())).add(entry.seq(), state, event, next);
+                requireNonNull(accounts.get(event.player())).add(entry, state, event, next);
             }
             state = next;
         }

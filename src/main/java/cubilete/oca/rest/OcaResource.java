@@ -1,5 +1,6 @@
 package cubilete.oca.rest;
 
+import cubilete.game.rest.Callers;
 import cubilete.game.rest.GameResource;
 import cubilete.oca.OddsService;
 import cubilete.oca.rules.Oca;
@@ -34,7 +35,7 @@ public class OcaResource extends GameResource<Oca> {
     @Path("/{id}/commands")
     public Response commands(@RestPath String id, @BeanParam ApiRequest request) {
         boolean asText = !request.prefers("application/json", "text/plain");
-        return execute(id, OcaRequests.script(request.text()), options(request, asText));
+        return execute(id, OcaRequests.script(request.text()), Callers.options(request, asText));
     }
 
     @GET

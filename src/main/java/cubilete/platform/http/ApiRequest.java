@@ -6,6 +6,7 @@ import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.JsonBody;
+import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
@@ -98,6 +99,13 @@ public record ApiRequest(@Context RoutingContext http) {
 
     public String query(String name) {
         return Objects.requireNonNullElse(params().get(name), "");
+    }
+
+    /** Empty without one. */
+    public <T> Optional<T> query(String name, Value<T> value) {
+        return Optional.of(query(name))
+                .filter(text -> !text.isEmpty())
+                .map(text -> value.read(name, Json.object().textNode(text)));
     }
 
     public int query(String name, int byDefault, int min, int max) {

@@ -22,23 +22,25 @@ public final class Responses {
 
     /** Something that is true only now, as JSON or as a sentence. */
     public static Response fleeting(ApiRequest request, Object json, Message sentence) {
-        var response = request.wantsText()
-                ? Response.ok(new Payload((request.language().say(sentence) + "\n").getBytes(UTF_8)), TEXT)
-                : Response.ok(new Payload(Json.bytes(json)), JSON);
-        return response.header("Vary", "Accept")
-                .header("Cache-Control", "no-store")
-                .build();
+        boolean isText = request.wantsText();
+        return fleeting(
+                isText ? (request.language().say(sentence) + "\n").getBytes(UTF_8) : Json.bytes(json), isText, null);
+    }
+
+    /** A body that is ready, and that no cache may keep. It has a {@code location} if it was just created. */
+    public static Response fleeting(byte[] body, boolean isText, @Nullable String location) {
+        return fleeting(ready(body, isText, location));
+    }
+
+    public static Response csv(byte[] body, String fileName) {
+        return fleeting(Response.ok(new Payload(body), "text/csv; charset=utf-8")
+                .header("Content-Disposition", "attachment; filename=\"" + fileName + "\""));
     }
 
     /** Something that has a version, and a {@code location} if it was just created. */
     public static Response versioned(byte[] body, boolean isText, int version, @Nullable String location) {
-        var response = Response.ok(new Payload(body), isText ? TEXT : JSON);
-        if (location != null) {
-            // As a string it stays relative, which is right behind any proxy.
-            response.status(Response.Status.CREATED).header("Location", location);
-        }
         // Text has the same tag as JSON, so a cache that held it might give either for the other.
-        return versioned(response, version, isText ? "no-store" : "no-cache");
+        return versioned(ready(body, isText, location), version, isText ? "no-store" : "no-cache");
     }
 
     public static Response notModified(int version) {
@@ -50,5 +52,20 @@ public final class Responses {
                 .header("Vary", "Accept")
                 .header("Cache-Control", caching)
                 .build();
+    }
+
+    private static Response fleeting(Response.ResponseBuilder response) {
+        return response.header("Vary", "Accept")
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    private static Response.ResponseBuilder ready(byte[] body, boolean isText, @Nullable String location) {
+        var response = Response.ok(new Payload(body), isText ? TEXT : JSON);
+        if (location != null) {
+            // As a string it stays relative, which is right behind any proxy.
+            response.status(Response.Status.CREATED).header("Location", location);
+        }
+        return response;
     }
 }

@@ -16,11 +16,14 @@ import cubilete.text.Words;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** JSON that the service writes, and reads back from its own store. */
 public final class Json {
@@ -69,6 +72,24 @@ public final class Json {
 
     public static <E extends Enum<E>> E toWord(JsonNode word, Class<E> type) {
         return Words.parse(type, word.asText());
+    }
+
+    public static UUID toId(JsonNode text) {
+        return UUID.fromString(text.asText());
+    }
+
+    public static Instant toTime(JsonNode text) {
+        return Instant.parse(text.asText());
+    }
+
+    /** Null for a field that is left out. */
+    public static <T> @Nullable T orNull(JsonNode field, Function<JsonNode, T> value) {
+        return field.isMissingNode() ? null : value.apply(field);
+    }
+
+    /** Adds an id, a time or a text, unless it is null. */
+    public static ObjectNode putText(ObjectNode json, String name, @Nullable Object value) {
+        return value == null ? json : json.put(name, value.toString());
     }
 
     public static JsonNode parse(String trusted) {

@@ -65,7 +65,7 @@ public final class Values {
         return (path, json) -> {
             E constant = known.get(plain(json.asText()));
             if (constant == null) {
-                throw Reason.NOT_ONE_OF.at(path, "field.not-one-of", "choices", constants, "value", new Sent(json));
+                throw notOneOf(path, constants, json);
             }
             return constant;
         };
@@ -100,6 +100,10 @@ public final class Values {
             }
             return map;
         };
+    }
+
+    public static Refusal notOneOf(String path, List<?> choices, JsonNode json) {
+        return Reason.NOT_ONE_OF.at(path, "field.not-one-of", "choices", choices, "value", new Sent(json));
     }
 
     static void requireObject(String path, JsonNode json) {

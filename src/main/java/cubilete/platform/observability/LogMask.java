@@ -18,7 +18,8 @@ public final class LogMask implements Filter {
     private static final String ID = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
     private static final String SEED = "\\p{XDigit}{64,}";
     private static final String TOKEN = "(?<![\\w-])[\\w-]{43}(?![\\w-])";
-    private static final Pattern SECRET = Pattern.compile(String.join("|", ID, SEED, TOKEN));
+    private static final String CODE = "(?<![\\w-])[0-9A-Z]{4}(-[0-9A-Z]{4}){3}(?![\\w-])";
+    private static final Pattern SECRET = Pattern.compile(String.join("|", ID, SEED, TOKEN, CODE));
 
     /** Stands in for an exception, whose message cannot be changed. */
     private static final class Masked extends Exception {

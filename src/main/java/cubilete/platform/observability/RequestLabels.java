@@ -14,7 +14,7 @@ import java.util.stream.DoubleStream;
 class RequestLabels implements MeterFilter {
 
     private static final String REQUESTS = "http.server.requests";
-    private static final Set<String> METHODS = Set.of("GET", "HEAD", "POST", "DELETE", "OPTIONS");
+    private static final Set<String> METHODS = Set.of("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS");
     private static final DistributionStatisticConfig BUCKETS = DistributionStatisticConfig.builder()
             .serviceLevelObjectives(DoubleStream.of(5, 10, 25, 50, 100, 250, 1_000, 5_000)
                     .map(millis -> millis * 1e6)

@@ -36,7 +36,8 @@ class EveryCaseTest {
             new Event.Resigned("Sara", Event.Resigned.Cause.TIMEOUT),
             new Event.Undone(4, 5, 1),
             new Event.Finished(EndReason.COMPLETED, List.of("Sara")),
-            new Event.Rematched("next"));
+            new Event.Rematched("next"),
+            new Event.Anonymised("Ana"));
 
     private static final List<Command> COMMANDS = List.of(
             Command.Join.person("Ana"),
@@ -72,7 +73,7 @@ class EveryCaseTest {
         assertThat(COMMANDS.stream().<Class<?>>map(Command::getClass))
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Command.class).toList());
         assertThat(COMMANDS.stream().map(Permission::neededFor).map(Words::of))
-                .containsExactly("anyone", "service", "service", "host", "player", "service", "player", "player");
+                .containsExactly("anyone", "service", "service", "host", "player", "service", "referee", "player");
     }
 
     @Test

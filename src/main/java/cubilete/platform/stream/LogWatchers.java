@@ -1,7 +1,5 @@
-package cubilete.game.stream;
+package cubilete.platform.stream;
 
-import cubilete.game.store.EventRepository;
-import cubilete.game.store.GameRepository;
 import cubilete.text.Language;
 import io.vertx.core.buffer.Buffer;
 import java.time.Instant;
@@ -12,23 +10,23 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 
-/** The watchers of one game on this replica. Those at the same place share one read of the log. */
-final class GameWatchers {
+/** The watchers of one log on this replica. Those at the same place share one read of the log. */
+final class LogWatchers {
 
     /** A watcher who is further behind is catching up again. */
     private static final int LIVE_LAG = 256;
 
     final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
 
-    private final EventRepository events;
+    final EventLog log;
     private final Executor catchUp;
     private final Runnable wake;
     private volatile int version;
     private volatile boolean closing;
 
     /** {@code wake} asks for another {@link #feed}. */
-    GameWatchers(EventRepository events, Executor catchUp, Runnable wake) {
-        this.events = events;
+    LogWatchers(EventLog log, Executor catchUp, Runnable wake) {
+        this.log = log;
         this.catchUp = catchUp;
         this.wake = wake;
     }
@@ -39,7 +37,7 @@ final class GameWatchers {
     }
 
     /** Sends each the next page of what they lack: at once to those who are live, and to the others in their turn. */
-    void feed(List<Watcher> ready, GameRepository.Head head, Instant now) {
+    void feed(List<Watcher> ready, EventLog.Head head, Instant now) {
         version = head.version();
         closing = head.isClosed(now);
         ready.stream().collect(Collectors.groupingBy(Watcher::cursor)).forEach((cursor, group) -> {
@@ -69,7 +67,7 @@ final class GameWatchers {
         watchers.forEach(Watcher::close);
     }
 
-    private void sendQueued(List<Watcher> group, LogCursor cursor, GameRepository.Head head) {
+    private void sendQueued(List<Watcher> group, LogCursor cursor, EventLog.Head head) {
         try {
             send(group, cursor, head);
         } catch (RuntimeException e) {
@@ -78,8 +76,8 @@ final class GameWatchers {
         }
     }
 
-    private void send(List<Watcher> group, LogCursor cursor, GameRepository.Head head) {
-        var step = cursor.advance(head, events);
+    private void send(List<Watcher> group, LogCursor cursor, EventLog.Head head) {
+        var step = cursor.advance(head, log);
         var byLanguage = new EnumMap<Language, Buffer>(Language.class);
         for (var watcher : group) {
             var frames = byLanguage.computeIfAbsent(

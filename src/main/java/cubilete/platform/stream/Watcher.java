@@ -1,6 +1,5 @@
-package cubilete.game.stream;
+package cubilete.platform.stream;
 
-import cubilete.game.view.EventWording;
 import cubilete.platform.http.Connections;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
@@ -16,7 +15,7 @@ final class Watcher {
 
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    final EventWording wording;
+    final Wording wording;
 
     private final RoutingContext http;
     private volatile LogCursor cursor;
@@ -25,7 +24,7 @@ final class Watcher {
     private volatile boolean live;
     private volatile long lastWrite;
 
-    Watcher(RoutingContext http, LogCursor cursor, EventWording wording) {
+    Watcher(RoutingContext http, LogCursor cursor, Wording wording) {
         this.wording = wording;
         this.http = http;
         this.cursor = cursor;

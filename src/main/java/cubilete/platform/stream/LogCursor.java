@@ -1,11 +1,7 @@
-package cubilete.game.stream;
+package cubilete.platform.stream;
 
 import static java.util.stream.Collectors.joining;
 
-import cubilete.game.store.EventRepository;
-import cubilete.game.store.EventRow;
-import cubilete.game.store.GameRepository;
-import cubilete.game.view.EventWording;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +11,7 @@ import java.util.List;
  * numbers, so the cursor also remembers the last event itself.
  *
  * @param mark the hash of event {@code seq}
- * @param checkedAt when the game had last changed, the last time that the mark was found in the log
+ * @param checkedAt when the log had last changed, the last time that the mark was found in the log
  */
 record LogCursor(int seq, int mark, Instant checkedAt) {
 
@@ -30,43 +26,44 @@ record LogCursor(int seq, int mark, Instant checkedAt) {
     private static final String RESET = "event: reset\nid: 0\ndata: {\"type\":\"reset\",\"seq\":0}\n\n";
 
     /** What to send, and where that leaves the watcher. */
-    record Step(boolean resets, List<EventRow> events, LogCursor next) {
+    record Step(boolean resets, List<EventLog.Line> events, LogCursor next) {
 
         static final Step AGAIN = new Step(true, List.of(), START);
 
-        String frames(EventWording wording) {
+        String frames(Wording wording) {
             return resets
                     ? RESET
                     : events.stream()
-                            .map(event -> "id: " + event.seq + "\ndata: " + wording.of(event.body) + "\n\n")
+                            .map(event -> "id: " + event.seq() + "\ndata: "
+                                    + wording.reword().apply(event.body()) + "\n\n")
                             .collect(joining());
         }
     }
 
-    static LogCursor after(int seq, GameRepository.Head head, EventRepository events) {
-        var last = seq == 0 ? List.<EventRow>of() : events.between(head.id(), seq - 1, seq);
-        return new LogCursor(seq, last.isEmpty() ? 0 : last.get(0).body.hashCode(), head.changedAt());
+    static LogCursor after(int seq, EventLog.Head head, EventLog log) {
+        var last = seq == 0 ? List.<EventLog.Line>of() : log.between(head.id(), seq - 1, seq);
+        return new LogCursor(seq, last.isEmpty() ? 0 : last.get(0).mark(), head.changedAt());
     }
 
-    boolean isLevelWith(GameRepository.Head head) {
+    boolean isLevelWith(EventLog.Head head) {
         return seq == head.version() && checkedAt.equals(head.changedAt());
     }
 
-    Step advance(GameRepository.Head head, EventRepository events) {
+    Step advance(EventLog.Head head, EventLog log) {
         if (seq > head.version()) {
             return Step.AGAIN;
         }
-        var page = new ArrayList<EventRow>();
+        var page = new ArrayList<EventLog.Line>();
         int characters = 0;
         var next = this;
-        for (var event : events.between(head.id(), seq - 1, Math.min(head.version(), seq + PAGE_EVENTS))) {
-            if (event.seq == seq && event.body.hashCode() != mark) {
+        for (var event : log.between(head.id(), seq - 1, Math.min(head.version(), seq + PAGE_EVENTS))) {
+            if (event.seq() == seq && event.mark() != mark) {
                 return Step.AGAIN;
-            } else if (event.seq > seq) {
+            } else if (event.seq() > seq) {
                 page.add(event);
-                characters += event.body.length();
+                characters += event.body().length();
             }
-            next = new LogCursor(event.seq, event.body.hashCode(), head.changedAt());
+            next = new LogCursor(event.seq(), event.mark(), head.changedAt());
             if (characters > PAGE_CHARACTERS) {
                 break;
             }

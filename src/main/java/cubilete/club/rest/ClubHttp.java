@@ -1,0 +1,46 @@
+package cubilete.club.rest;
+
+import cubilete.club.service.ClubRequest;
+import cubilete.game.RenderedResponse;
+import cubilete.game.rest.Callers;
+import cubilete.game.service.RequestOptions;
+import cubilete.game.view.Presentation;
+import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
+import cubilete.platform.json.Cursor;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+
+/** What a club's routes read from a request alike, and how they answer. */
+final class ClubHttp {
+    private ClubHttp() {}
+
+    static ClubRequest request(ApiRequest request) {
+        return of(request, Callers.options(request, request.wantsText()));
+    }
+
+    /** For a route that needs no token and gives one, which whoever guessed its key would get. */
+    static ClubRequest secretRequest(ApiRequest request) {
+        return of(request, Callers.options(request, request.wantsText()).withSecretKey());
+    }
+
+    static Presentation how(ApiRequest request) {
+        return new Presentation(request.wantsText(), request.language());
+    }
+
+    static Optional<Cursor> cursor(ApiRequest request) {
+        return Cursor.parse(request.query("cursor"));
+    }
+
+    static int limit(ApiRequest request) {
+        return request.query("limit", 20, 1, 100);
+    }
+
+    static Response send(RenderedResponse answer) {
+        return Responses.fleeting(answer.body(), answer.isText(), answer.location());
+    }
+
+    private static ClubRequest of(ApiRequest request, RequestOptions options) {
+        return new ClubRequest(request.bearerToken(), options.key(), options.presentation(), options.budget());
+    }
+}

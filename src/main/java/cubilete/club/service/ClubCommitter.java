@@ -1,0 +1,117 @@
+package cubilete.club.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cubilete.club.Club;
+import cubilete.club.store.ClubRows;
+import cubilete.club.store.ReplyRows;
+import cubilete.error.Reason;
+import cubilete.game.RenderedResponse;
+import cubilete.game.access.ClubPolicy;
+import cubilete.game.service.Signals;
+import cubilete.platform.db.Database;
+import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.db.Sql;
+import cubilete.text.Typed;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The one way a request changes a club: lock it, find the caller, change, keep the answer, commit and announce. */
+@Singleton
+class ClubCommitter {
+    /** About what a change stores besides its answer. */
+    private static final long STORED = 1_000;
+
+    /** A twin of a founding has committed first. */
+    private static final class Overtaken extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Database database;
+    private final Signals signals;
+    private final Clock clock;
+
+    ClubCommitter(Database database, Signals signals, Clock clock) {
+        this.database = database;
+        this.signals = signals;
+        this.clock = clock;
+    }
+
+    /** A repeat gets the first answer, unless its token has been revoked since. */
+    RenderedResponse answerMember(
+            UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
+        return change(club, request, (change, policy) -> {
+            policy.requireMember();
+            return answer(change, request, () -> work.apply(change, policy));
+        });
+    }
+
+    /** For a route that needs no token, and whose key is a secret. */
+    RenderedResponse answerAnyone(
+            UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
+        return change(club, request, (change, policy) -> answer(change, request, () -> work.apply(change, policy)));
+    }
+
+    <T> T change(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
+        T result = inTransaction(sql -> {
+            var change = new ClubChange(sql, ClubRows.lock(sql, club).orElseThrow(Club::notFound), clock.instant());
+            T made = work.apply(change, change.policy(request.token()));
+            change.end(true);
+            return made;
+        });
+        signals.announce(club);
+        return result;
+    }
+
+    /** A repeat knows no club's id, so the answer is kept under one that is made from its key. */
+    RenderedResponse found(Club club, ClubRequest request, Function<ClubChange, RenderedResponse> work) {
+        var key = request.key();
+        var scope = key == null ? club.id() : UUID.nameUUIDFromBytes(key.hash().getBytes(UTF_8));
+        try {
+            return inTransaction(sql -> kept(sql, scope, request).orElseGet(() -> {
+                ClubRows.insert(sql, club);
+                var change = new ClubChange(sql, club, club.createdAt());
+                var answer = keep(change, scope, request, work.apply(change));
+                change.end(true);
+                return answer;
+            }));
+        } catch (Overtaken e) {
+            return found(club, request, work);
+        }
+    }
+
+    private static RenderedResponse answer(ClubChange change, ClubRequest request, Supplier<RenderedResponse> work) {
+        var club = change.club.id();
+        return kept(change.sql, club, request).orElseGet(() -> keep(change, club, request, work.get()));
+    }
+
+    private static Optional<RenderedResponse> kept(Sql sql, UUID scope, ClubRequest request) {
+        return Optional.ofNullable(request.key()).flatMap(key -> ReplyRows.find(sql, scope, key));
+    }
+
+    private static RenderedResponse keep(ClubChange change, UUID scope, ClubRequest request, RenderedResponse answer) {
+        // An answer shows what was made, so it grows with what is stored.
+        request.budget().payForData(STORED + (request.key() == null ? 4L : 5L) * answer.body().length);
+        if (request.key() != null && !ReplyRows.keep(change.sql, scope, request.key(), answer, change.now)) {
+            throw new Overtaken();
+        }
+        return answer;
+    }
+
+    private <T> T inTransaction(Function<Sql, T> work) {
+        try {
+            return database.inTransaction(work);
+        } catch (RuntimeException e) {
+            throw DatabaseErrors.unstorableCharacter(e)
+                    .map(Typed::excerpt)
+                    .<RuntimeException>map(character -> Reason.BAD_CHARACTERS.at(
+                            "body", "field.unstorable", "text", character, "character", character))
+                    .orElse(e);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package cubilete.club.service;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import cubilete.club.ClubGame;
+import cubilete.club.Result;
+import cubilete.club.store.ClubGameRows;
+import cubilete.club.store.ClubRows;
+import cubilete.club.store.MemberRows;
+import cubilete.club.store.ResultRows;
+import cubilete.club.store.SeatRows;
+import cubilete.club.store.SeekBoard;
+import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
+import cubilete.game.service.ClubGames;
+import cubilete.game.service.Signals;
+import cubilete.platform.db.Database;
+import cubilete.platform.outbox.Follower;
+import cubilete.platform.outbox.Notice;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Brings a club's log, lists and standings level with its games, all in one transaction. Each game's row remembers the
+ * last report that was counted, so one that comes again after a crash counts once.
+ */
+@Singleton
+class ClubFollower implements Follower {
+    private final Database database;
+    private final ClubGames games;
+    private final Signals signals;
+    private final Clock clock;
+
+    ClubFollower(Database database, ClubGames games, Signals signals, Clock clock) {
+        this.database = database;
+        this.games = games;
+        this.signals = signals;
+        this.clock = clock;
+    }
+
+    @Override
+    public void follow(UUID club, List<Notice> notices) {
+        var byGame = notices.stream().collect(groupingBy(Notice::subject, LinkedHashMap::new, Collectors.toList()));
+        // Judging a game may need a solve, so it is done before the club is locked.
+        var known = database.run(sql -> ClubGameRows.byId(sql, club, byGame.keySet()));
+        var updates = byGame.entrySet().stream()
+                .flatMap(game -> GameUpdate.of(known.get(game.getKey()), game.getValue()).stream())
+                .toList();
+        var results = updates.stream()
+                .map(GameUpdate::result)
+                .filter(Objects::nonNull)
+                .flatMap(game -> Result.of(game, games.turnCosts(game.kind(), game.id(), game.handled())).stream())
+                .toList();
+        boolean exists = database.inTransaction(sql -> ClubRows.lock(sql, club)
+                .map(locked -> {
+                    count(new ClubChange(sql, locked, clock.instant()), updates, results);
+                    return true;
+                })
+                .orElse(false));
+        if (exists) {
+            signals.announce(club);
+        } else if (!byGame.keySet().stream().allMatch(games::delete)) {
+            throw contended();
+        }
+    }
+
+    private static void count(ClubChange change, List<GameUpdate> updates, List<Result> results) {
+        var sql = change.sql;
+        var club = change.club.id();
+        if (!ClubGameRows.advance(
+                sql,
+                club,
+                updates.stream()
+                        .map(update -> new ClubGameRows.Advance(update.handledBefore(), update.after()))
+                        .toList())) {
+            throw contended();
+        }
+        var reseated = updates.stream()
+                .filter(GameUpdate::changesSeats)
+                .map(GameUpdate::after)
+                .toList();
+        SeatRows.replace(sql, club, reseated);
+        SeekBoard.close(
+                sql,
+                club,
+                updates.stream()
+                        .filter(GameUpdate::hasStoppedWaiting)
+                        .map(update -> update.after().id())
+                        .toList());
+
+        // A member may have been erased while a game was seating them.
+        var seated = reseated.stream()
+                .map(ClubGame::summary)
+                .filter(Objects::nonNull)
+                .flatMap(game -> game.everyone().stream())
+                .distinct()
+                .toList();
+        var present = MemberRows.names(
+                sql, club, Stream.concat(seated.stream(), results.stream().map(Result::member)));
+        SeatRows.depart(
+                sql,
+                club,
+                seated.stream().filter(member -> !present.has(member)).toList());
+
+        updates.stream()
+                .filter(GameUpdate::takesBackResult)
+                .forEach(update -> ResultRows.remove(sql, club, update.after().id()));
+        ResultRows.add(
+                sql,
+                club,
+                results.stream().filter(result -> present.has(result.member())).toList());
+        updates.stream().flatMap(update -> update.events().stream()).forEach(change::log);
+        change.end(updates.stream().anyMatch(GameUpdate::isActivity));
+    }
+
+    private static Refusal contended() {
+        return ErrorCode.UNAVAILABLE.because("game.contended");
+    }
+}

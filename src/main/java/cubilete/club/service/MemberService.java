@@ -1,0 +1,135 @@
+package cubilete.club.service;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import cubilete.club.Club;
+import cubilete.club.ClubEvent;
+import cubilete.club.Code;
+import cubilete.club.store.MemberRows;
+import cubilete.club.store.SeatRows;
+import cubilete.club.store.SecretRows;
+import cubilete.club.store.StandingRows;
+import cubilete.club.view.MemberPresenter;
+import cubilete.error.ErrorCode;
+import cubilete.game.RenderedResponse;
+import cubilete.game.access.Principal.Member;
+import cubilete.platform.outbox.Dispatcher;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Adds, changes and erases members, and gives them their tokens. A body is read once the caller has passed. */
+@Singleton
+public class MemberService {
+    /** A null stays as it is. */
+    public record Edit(@Nullable String name, @Nullable Boolean organiser) {}
+
+    private final ClubCommitter committer;
+    private final MemberPresenter presenter;
+    private final MemberEraser eraser;
+    private final Dispatcher outbox;
+
+    MemberService(ClubCommitter committer, MemberPresenter presenter, MemberEraser eraser, Dispatcher outbox) {
+        this.committer = committer;
+        this.presenter = presenter;
+        this.eraser = eraser;
+        this.outbox = outbox;
+    }
+
+    public RenderedResponse join(UUID club, Supplier<String> name, ClubRequest request) {
+        return committer.answerAnyone(club, request, (change, policy) -> {
+            if (change.club.joining() == Club.Joining.ORGANISER) {
+                policy.requireToAddMembers();
+            }
+            var member = Enrolment.add(change, List.of(name.get()), false).get(0);
+            return presenter.joined(member, SecretRows.addToken(change.sql, member), request.presentation());
+        });
+    }
+
+    public RenderedResponse addRoster(UUID club, Supplier<List<String>> names, ClubRequest request) {
+        return committer.answerMember(club, request, (change, policy) -> {
+            policy.requireOrganiser();
+            var members = Enrolment.add(change, names.get(), false);
+            var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
+            SecretRows.addCodes(change.sql, club, codes, request.token());
+            return presenter.roster(members, codes, request.presentation());
+        });
+    }
+
+    public RenderedResponse edit(UUID club, String idOrName, Supplier<Edit> body, ClubRequest request) {
+        return committer.answerMember(club, request, (change, policy) -> {
+            var member = change.member(idOrName);
+            policy.requireFor(member.id());
+            var edit = body.get();
+            var edited = new Member(
+                    club,
+                    member.id(),
+                    requireNonNullElse(edit.name(), member.name()),
+                    requireNonNullElse(edit.organiser(), member.organiser()));
+            if (edited.organiser() != member.organiser()) {
+                policy.requireOrganiser();
+                requireSuccessor(change, member);
+            }
+            if (!edited.equals(member)) {
+                Enrolment.requireFree(change, List.of(edited.name()), member.id());
+                MemberRows.update(change.sql, edited);
+                change.log(ClubEvent.Type.MEMBER_CHANGED, member);
+            }
+            return presenter.member(edited, null, request.presentation());
+        });
+    }
+
+    public RenderedResponse issueCode(UUID club, String idOrName, BooleanSupplier revokes, ClubRequest request) {
+        return committer.answerMember(club, request, (change, policy) -> {
+            var member = change.member(idOrName);
+            policy.requireFor(member.id());
+            if (revokes.getAsBoolean()) {
+                SecretRows.revoke(change.sql, member, request.token());
+            }
+            var code = Code.issue(change.now);
+            SecretRows.addCodes(change.sql, club, Map.of(member.id(), code), request.token());
+            SecretRows.trimCodes(change.sql, member);
+            change.log(ClubEvent.Type.CODE_ISSUED, member);
+            return presenter.code(member, code, request.presentation());
+        });
+    }
+
+    public RenderedResponse redeem(UUID club, Supplier<String> code, ClubRequest request) {
+        return committer.answerAnyone(club, request, (change, policy) -> {
+            var member = SecretRows.redeem(change.sql, club, code.get(), change.now)
+                    .map(id -> change.member(id.toString()))
+                    .orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because("club.bad-code"));
+            return presenter.member(member, SecretRows.addToken(change.sql, member), request.presentation());
+        });
+    }
+
+    /** What is left of their games and results is dealt with by {@link MemberEraser}. */
+    public void erase(UUID club, String idOrName, ClubRequest request) {
+        var departure = committer.change(club, request, (change, policy) -> {
+            policy.requireMember();
+            var member = change.member(idOrName);
+            policy.requireFor(member.id());
+            requireSuccessor(change, member);
+            SecretRows.revoke(change.sql, member, "");
+            MemberRows.delete(change.sql, member);
+            StandingRows.recount(change.sql, club, List.of(member.id()));
+            SeatRows.depart(change.sql, club, List.of(member.id()));
+            change.log(ClubEvent.Type.MEMBER_LEFT, member);
+            return new SeatRows.Departure(club, member.id());
+        });
+        // The club may not have heard of their newest games.
+        outbox.hurry();
+        eraser.resign(departure);
+    }
+
+    private static void requireSuccessor(ClubChange change, Member member) {
+        if (member.organiser() && !MemberRows.hasOtherOrganiser(change.sql, member)) {
+            throw ErrorCode.LAST_ORGANISER.because("club.last-organiser", "member", member.name());
+        }
+    }
+}

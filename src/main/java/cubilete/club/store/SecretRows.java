@@ -1,0 +1,93 @@
+package cubilete.club.store;
+
+import cubilete.club.Code;
+import cubilete.dice.Digests;
+import cubilete.game.access.Principal.Member;
+import cubilete.game.access.Seats;
+import cubilete.platform.db.Sql;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Members' tokens and codes. Both are random and long, so a plain hash hides them. */
+public final class SecretRows {
+    /** Of tokens, and of codes. The oldest gives way. */
+    private static final int MAX_OF_EACH = 20;
+
+    private static final String HOLDER = """
+            select member.* from club_secrets token
+            join club_members member on member.club_id = token.club_id and member.id = token.member_id
+            join clubs on clubs.id = token.club_id and not clubs.deleted
+            where token.club_id = ? and token.hash = ? and token.expires_at is null""";
+
+    private static final String INSERT = """
+            insert into club_secrets
+            select ?, ?, ?, coalesce(max(number), 0) + 1, ?::bytea, ?::timestamptz
+            from club_secrets where member_id = ? and club_id = ?""";
+
+    private static final String TRIM = """
+            delete from club_secrets where club_id = ? and hash = any(array(
+                select hash from club_secrets where member_id = ? and club_id = ? and (expires_at is null) = ?
+                order by number desc offset ?))""";
+
+    /** The token that asked for it must still be the member's own, or an organiser's. */
+    private static final String REDEEM = """
+            delete from club_secrets code using club_secrets token, club_members issuer
+            where code.club_id = ? and code.hash = ? and code.expires_at > ?
+            and token.club_id = code.club_id and token.hash = code.issuer
+            and issuer.club_id = code.club_id and issuer.id = token.member_id
+            and (issuer.id = code.member_id or issuer.organiser)
+            returning code.member_id""";
+
+    private SecretRows() {}
+
+    public static Optional<Member> holderOf(Sql sql, UUID club, String token) {
+        return sql.first(HOLDER, MemberRows::read, club, hash(token));
+    }
+
+    /** Returns it, which nothing can do again. */
+    public static String addToken(Sql sql, Member member) {
+        var token = Seats.newToken();
+        sql.update(INSERT, member.club(), hash(token), member.id(), null, null, member.id(), member.club());
+        sql.update(TRIM, member.club(), member.id(), member.club(), true, MAX_OF_EACH);
+        return token;
+    }
+
+    /** {@code codes} are by member, and {@code issuer} is the token that asks. */
+    public static void addCodes(Sql sql, UUID club, Map<UUID, Code> codes, String issuer) {
+        sql.updateEach(
+                INSERT,
+                codes.entrySet(),
+                each -> Sql.values(
+                        club,
+                        Code.hash(each.getValue().text()),
+                        each.getKey(),
+                        hash(issuer),
+                        each.getValue().expiresAt(),
+                        each.getKey(),
+                        club));
+    }
+
+    public static void trimCodes(Sql sql, Member member) {
+        sql.update(TRIM, member.club(), member.id(), member.club(), false, MAX_OF_EACH);
+    }
+
+    /** Uses the code up, and returns whose it was. */
+    public static Optional<UUID> redeem(Sql sql, UUID club, String code, Instant now) {
+        return sql.first(REDEEM, row -> Sql.id(row, "member_id"), club, Code.hash(code), now);
+    }
+
+    /** Ends the member's codes and tokens, but for that one. */
+    public static void revoke(Sql sql, Member member, String spared) {
+        sql.update(
+                "delete from club_secrets where member_id = ? and club_id = ? and hash <> ?",
+                member.id(),
+                member.club(),
+                hash(spared));
+    }
+
+    private static byte[] hash(String token) {
+        return Digests.sha256(token);
+    }
+}

@@ -1,0 +1,71 @@
+package cubilete.club.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cubilete.game.RenderedResponse;
+import cubilete.game.view.Presentation;
+import cubilete.platform.json.Json;
+import cubilete.platform.json.Page;
+import cubilete.text.Grid;
+import cubilete.text.Language;
+import cubilete.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An answer in the form that was asked for. */
+final class Answers {
+    private Answers() {}
+
+    static RenderedResponse of(Presentation how, Object json, Function<Language, String> text) {
+        return new RenderedResponse(
+                0, null, how.isText(), how.isText() ? text.apply(how.language()).getBytes(UTF_8) : Json.bytes(json));
+    }
+
+    static RenderedResponse of(Presentation how, Object json, List<Message> lines) {
+        return of(how, json, language -> language.say(Message.lines(lines)) + "\n");
+    }
+
+    static RenderedResponse at(String location, RenderedResponse answer) {
+        return new RenderedResponse(0, location, answer.isText(), answer.body());
+    }
+
+    /**
+     * A page, which as text is a table.
+     *
+     * @param headings words the columns' headings, with a bar between them
+     * @param leftAligned how many of the columns are words
+     */
+    static <T> RenderedResponse page(
+            Presentation how,
+            String name,
+            Page<T> page,
+            String headings,
+            int leftAligned,
+            BiFunction<T, Language, List<@Nullable Object>> cells) {
+        return of(how, page.json(name), language -> {
+            var grid =
+                    new Grid().row(List.of(language.say(headings).split("\\|"))).rule();
+            page.items()
+                    .forEach(item -> grid.row(cells.apply(item, language).stream()
+                            .map(cell -> show(cell, language))
+                            .toList()));
+            var more = page.next() == null ? "" : language.say("club.view.more", "cursor", page.next()) + "\n";
+            return page.items().isEmpty() ? language.say("club.view.empty") + "\n" : grid.draw(leftAligned) + more;
+        });
+    }
+
+    static List<@Nullable Object> cells(@Nullable Object... cells) {
+        return Arrays.asList(cells);
+    }
+
+    private static String show(@Nullable Object cell, Language language) {
+        if (cell instanceof Double figure) {
+            return language.decimal(figure);
+        }
+        return cell instanceof Message message ? language.say(message) : Objects.toString(cell, "");
+    }
+}

@@ -1,0 +1,157 @@
+package cubilete.club.view;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.club.Club;
+import cubilete.club.ClubGame;
+import cubilete.club.MemberNames;
+import cubilete.club.Standing;
+import cubilete.engine.BotLevel;
+import cubilete.engine.Status;
+import cubilete.game.GameReport;
+import cubilete.game.RenderedResponse;
+import cubilete.game.access.Principal.Member;
+import cubilete.game.codec.ClubRules;
+import cubilete.game.service.GameTypes;
+import cubilete.game.view.Presentation;
+import cubilete.platform.json.Json;
+import cubilete.platform.json.Page;
+import cubilete.text.Message;
+import cubilete.text.Words;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Renders a club, and its lists of games and standings. */
+@Singleton
+public class ClubPresenter {
+    private record ShownPlayer(
+            String name, @Nullable UUID member, @Nullable BotLevel bot, boolean resigned) {}
+
+    private record ShownTurn(
+            String player, UUID member, @Nullable String deadline) {}
+
+    private record ShownGame(
+            UUID id,
+            String game,
+            Status status,
+            boolean rated,
+            List<ShownPlayer> players,
+            List<String> invited,
+            @Nullable ShownTurn turn,
+            List<String> winners,
+            String createdAt,
+            @Nullable String finishedAt) {}
+
+    private final GameTypes types;
+
+    ClubPresenter(GameTypes types) {
+        this.types = types;
+    }
+
+    public RenderedResponse club(Club club, Presentation how) {
+        return Answers.of(how, json(club), lines(club));
+    }
+
+    public RenderedResponse founded(Club club, Member founder, String token, Presentation how) {
+        var member = new MemberPresenter.Shown(founder, token);
+        var lines = Stream.concat(lines(club).stream(), member.lines().stream()).toList();
+        return Answers.at("/clubs/" + club.id(), Answers.of(how, json(club).putPOJO("member", member), lines));
+    }
+
+    public RenderedResponse games(Page<ClubGame> page, MemberNames names, Presentation how) {
+        return Answers.page(
+                how,
+                "games",
+                page.map(game -> show(game, names)),
+                "club.view.games",
+                3,
+                (game, language) -> Answers.cells(
+                        game.players().stream().map(ShownPlayer::name).collect(joining(", ")),
+                        standing(game),
+                        "/" + game.game() + "/" + game.id()));
+    }
+
+    /** {@code hasTotals} is false for a game that has only wins. */
+    public RenderedResponse standings(Page<Standing> page, boolean hasTotals, Presentation how) {
+        return Answers.page(
+                how,
+                "standings",
+                page,
+                hasTotals ? "club.view.standings" : "club.view.standings-by-wins",
+                2,
+                (row, language) -> Answers.cells(
+                                row.rank(),
+                                row.name(),
+                                row.played(),
+                                row.wins(),
+                                row.mean(),
+                                row.best(),
+                                row.skill(),
+                                row.skillMargin())
+                        .subList(0, hasTotals ? 8 : 4));
+    }
+
+    private ObjectNode json(Club club) {
+        var json = Json.object()
+                .put("id", club.id().toString())
+                .put("name", club.name())
+                .put("join", Words.of(club.joining()));
+        types.all()
+                .forEach(type ->
+                        json.withObjectProperty("rules").set(type.name(), ClubRules.inFull(type, club.rules())));
+        return json.put("memberCount", club.memberCount())
+                .put("lastSeq", club.lastSeq())
+                .put("createdAt", club.createdAt().toString());
+    }
+
+    private static List<Message> lines(Club club) {
+        return List.of(
+                Message.of("club.view.club", "name", club.name(), "count", club.memberCount()),
+                Message.of(
+                        club.joining() == Club.Joining.OPEN ? "club.view.open" : "club.view.closed",
+                        "path",
+                        "/clubs/" + club.id()));
+    }
+
+    private static ShownGame show(ClubGame game, MemberNames names) {
+        var summary = requireNonNull(game.summary());
+        var toPlay = summary.toPlay();
+        return new ShownGame(
+                game.id(),
+                game.kind(),
+                summary.status(),
+                summary.rated(),
+                summary.players().stream()
+                        .map(seat -> new ShownPlayer(names.of(seat), seat.member(), seat.bot(), seat.resigned()))
+                        .toList(),
+                summary.invited().stream().map(names::of).toList(),
+                toPlay == null ? null : new ShownTurn(names.of(toPlay), toPlay, text(summary.deadline())),
+                summary.players().stream()
+                        .filter(GameReport.Seat::won)
+                        .map(names::of)
+                        .toList(),
+                game.createdAt().toString(),
+                text(game.finishedAt()));
+    }
+
+    private static Message standing(ShownGame game) {
+        if (game.turn() != null) {
+            return Message.of("table.to-play", "player", game.turn().player());
+        } else if (game.status() == Status.WAITING) {
+            return game.invited().isEmpty()
+                    ? Message.of("table.waiting")
+                    : Message.of("view.invited", "players", game.invited());
+        }
+        return ClubEventView.outcome(game.winners());
+    }
+
+    private static @Nullable String text(@Nullable Instant time) {
+        return time == null ? null : time.toString();
+    }
+}

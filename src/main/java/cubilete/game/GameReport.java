@@ -1,0 +1,76 @@
+package cubilete.game;
+
+import cubilete.engine.BotLevel;
+import cubilete.engine.Status;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a club is told of a change to one of its games. It names people by their ids alone, so it holds nothing to erase.
+ *
+ * @param summary the game as the change left it; null once it is gone
+ */
+public record GameReport(
+        Instant at, List<News> news, @Nullable Summary summary) {
+    /** The stored words of these never change. */
+    public enum Type {
+        CREATED,
+        INVITED,
+        STARTED,
+        TURN_STARTED,
+        FINISHED,
+        REOPENED,
+        CORRECTED,
+        DELETED,
+        /** Deleted by retention, which leaves its result standing. */
+        EXPIRED
+    }
+
+    /** One thing that happened, and to whom. */
+    public record News(Type type, @Nullable UUID member) {}
+
+    /**
+     * A game in brief.
+     *
+     * @param everyone the members whose names it holds, those who left included
+     */
+    public record Summary(
+            String kind,
+            Status status,
+            boolean rated,
+            Instant createdAt,
+            List<Seat> players,
+            List<UUID> invited,
+            List<UUID> everyone,
+            @Nullable UUID toPlay,
+            @Nullable Instant deadline) {
+        /** The members who are seated. */
+        public List<UUID> members() {
+            return players.stream().map(Seat::member).filter(Objects::nonNull).toList();
+        }
+    }
+
+    /**
+     * A member, or a computer player with its name.
+     *
+     * @param total once the game is finished, if {@link GameType#total} gives one
+     */
+    public record Seat(
+            @Nullable UUID member,
+            @Nullable BotLevel bot,
+            @Nullable String botName,
+            boolean resigned,
+            boolean won,
+            @Nullable Integer total) {}
+
+    public static GameReport ofGone(Type type, Instant at) {
+        return new GameReport(at, List.of(new News(type, null)), null);
+    }
+
+    public boolean tells(Type type) {
+        return news.stream().anyMatch(each -> each.type() == type);
+    }
+}

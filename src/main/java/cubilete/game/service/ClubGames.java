@@ -1,0 +1,135 @@
+package cubilete.game.service;
+
+import static java.util.Objects.requireNonNull;
+
+import cubilete.engine.Command;
+import cubilete.engine.Game;
+import cubilete.engine.Status;
+import cubilete.error.ErrorCode;
+import cubilete.game.GameReport;
+import cubilete.game.GameResult;
+import cubilete.game.GameType;
+import cubilete.game.StoredGame;
+import cubilete.game.TurnCosts;
+import cubilete.game.access.Principal;
+import cubilete.game.store.GameRepository;
+import cubilete.platform.limits.Budgets;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiFunction;
+
+/** What a club does to its games on its own account. Each step can be repeated, and a game that is gone needs none. */
+@Singleton
+public class ClubGames {
+    private final GameTypes types;
+    private final GameRepository games;
+    private final GameQueries queries;
+    private final GameLogs logs;
+    private final GameDecider decider;
+    private final GameAnonymiser anonymiser;
+    private final GameCommitter committer;
+    private final Budgets budgets;
+
+    ClubGames(
+            GameTypes types,
+            GameRepository games,
+            GameQueries queries,
+            GameLogs logs,
+            GameDecider decider,
+            GameAnonymiser anonymiser,
+            GameCommitter committer,
+            Budgets budgets) {
+        this.types = types;
+        this.games = games;
+        this.queries = queries;
+        this.logs = logs;
+        this.decider = decider;
+        this.anonymiser = anonymiser;
+        this.committer = committer;
+        this.budgets = budgets;
+    }
+
+    public boolean exists(UUID id) {
+        return !games.heads(List.of(id)).isEmpty();
+    }
+
+    /** False if it is being saved, and so still there. */
+    public boolean delete(UUID id) {
+        return games.heads(List.of(id)).stream().allMatch(head -> committer.delete(head, GameReport.Type.DELETED));
+    }
+
+    /** Resigns the member, or frees their seat. */
+    public void resign(String kind, UUID id, UUID member) {
+        resign(type(kind), id, member);
+    }
+
+    public void anonymise(String kind, UUID id, UUID member) {
+        anonymise(type(kind), id, member);
+    }
+
+    /** How well each member played a game that was finished at that version. */
+    public Map<UUID, TurnCosts> turnCosts(String kind, UUID id, int version) {
+        return type(kind).hasTotals() ? turnCosts(type(kind), id, version) : Map.of();
+    }
+
+    private <G extends Game<G>> void resign(GameType<G> type, UUID id, UUID member) {
+        change(type, id, (game, options) -> {
+            var table = game.table();
+            return requireNonNull(game.seats().club())
+                    .seatOf(member, table)
+                    .filter(name -> table.status() != Status.FINISHED
+                            && !table.progress().resignations().contains(name))
+                    .map(name -> decider.decide(game, Submission.of(new Command.Resign(name)), options))
+                    .orElseGet(() -> new Decision<>(game, GameResult.unchanged(game)));
+        });
+    }
+
+    private <G extends Game<G>> void anonymise(GameType<G> type, UUID id, UUID member) {
+        change(type, id, (game, options) -> anonymiser.decide(game, member, options));
+    }
+
+    private <G extends Game<G>> void change(
+            GameType<G> type, UUID id, BiFunction<StoredGame<G>, RequestOptions, Decision<G>> decide) {
+        committer.untilDone(type, () -> {
+            try (var budget = budgets.ofCode()) {
+                var options = RequestOptions.of(Principal.SERVICE, budget);
+                var game = queries.find(type, id);
+                return game.isEmpty()
+                        ? Optional.of(true)
+                        : committer
+                                .commit(decide.apply(game.get(), options), budget)
+                                .map(result -> true);
+            }
+        });
+    }
+
+    private <G extends Game<G>> Map<UUID, TurnCosts> turnCosts(GameType<G> type, UUID id, int version) {
+        var game = queries.find(type, id).orElse(null);
+        if (game == null) {
+            return Map.of();
+        }
+        try (var budget = budgets.ofCode()) {
+            var byName = logs.read(game, version, budget, type.judge(game.state(), budget));
+            if (queries.find(type, id)
+                    .filter(now -> !now.seats().equals(game.seats()))
+                    .isPresent()) {
+                // An erasure came in between, so the log may have had other names.
+                return turnCosts(type, id, version);
+            }
+            var byMember = new HashMap<UUID, TurnCosts>();
+            requireNonNull(game.seats().club())
+                    .members()
+                    .forEach((name, member) -> byMember.put(member, byName.getOrDefault(name, TurnCosts.NONE)));
+            return byMember;
+        }
+    }
+
+    /** A newer replica may know more kinds. */
+    private GameType<?> type(String kind) {
+        return types.find(kind).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.newer-format"));
+    }
+}

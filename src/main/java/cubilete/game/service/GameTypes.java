@@ -1,0 +1,38 @@
+package cubilete.game.service;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.game.GameType;
+import cubilete.platform.json.Values;
+import io.quarkus.arc.All;
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The kinds of game that the service runs. */
+@Singleton
+public class GameTypes {
+    private final List<GameType<?>> types;
+
+    GameTypes(@All List<GameType<?>> types) {
+        this.types = types.stream().sorted(Comparator.comparing(GameType::name)).toList();
+    }
+
+    /** By name. The first is the one meant where a request names none. */
+    public List<GameType<?>> all() {
+        return types;
+    }
+
+    public Optional<GameType<?>> find(String name) {
+        return types.stream().filter(type -> type.name().equals(name)).findFirst();
+    }
+
+    /** Reads a request's choice. */
+    public GameType<?> read(String path, JsonNode json) {
+        var name = Values.TEXT.read(path, json);
+        return find(name.strip().toLowerCase(Locale.ROOT))
+                .orElseThrow(() ->
+                        Values.notOneOf(path, types.stream().map(GameType::name).toList(), json));
+    }
+}

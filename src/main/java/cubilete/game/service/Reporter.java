@@ -1,0 +1,93 @@
+package cubilete.game.service;
+
+import static java.util.Objects.requireNonNull;
+
+import cubilete.engine.Event;
+import cubilete.engine.Game;
+import cubilete.engine.Player;
+import cubilete.engine.Status;
+import cubilete.engine.Table;
+import cubilete.game.GameReport;
+import cubilete.game.GameReport.News;
+import cubilete.game.GameReport.Type;
+import cubilete.game.GameResult;
+import cubilete.game.StoredGame;
+import cubilete.game.access.ClubTie;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a club should hear of a change. Most throws change nothing that it lists, and cost it nothing. */
+final class Reporter {
+    private Reporter() {}
+
+    /** {@code before} is null for a new game. */
+    static <G extends Game<G>> Optional<GameReport> report(@Nullable StoredGame<G> before, GameResult<G> result) {
+        var game = result.game();
+        var tie = game.seats().club();
+        if (tie == null || result.events().isEmpty()) {
+            return Optional.empty();
+        }
+        var was = before == null ? Table.empty(game.table().settings()) : before.table();
+        var summary = summary(game);
+        var news = new ArrayList<News>();
+        for (var moment : result.moments()) {
+            var event = moment.event();
+            var member = event instanceof Event.Invited invited ? tie.members().get(invited.player()) : null;
+            typeOf(event, was, game.table()).ifPresent(type -> news.add(new News(type, member)));
+        }
+        if (summary.toPlay() != null && !game.table().hasSameTurnAs(was)) {
+            news.add(new News(Type.TURN_STARTED, summary.toPlay()));
+        }
+        return news.isEmpty() && before != null && summary.equals(summary(before))
+                ? Optional.empty()
+                : Optional.of(new GameReport(game.changedAt(), news, summary));
+    }
+
+    private static Optional<Type> typeOf(Event event, Table before, Table after) {
+        if (event instanceof Event.Created) {
+            return Optional.of(Type.CREATED);
+        } else if (event instanceof Event.Invited) {
+            return Optional.of(Type.INVITED);
+        } else if (event instanceof Event.Started) {
+            return Optional.of(Type.STARTED);
+        } else if (event instanceof Event.Finished) {
+            return Optional.of(Type.FINISHED);
+        } else if (event instanceof Event.Undone && before.status() == Status.FINISHED) {
+            return Optional.of(after.status() == Status.FINISHED ? Type.CORRECTED : Type.REOPENED);
+        }
+        return event instanceof Event.Step step && step.isCorrection() ? Optional.of(Type.CORRECTED) : Optional.empty();
+    }
+
+    private static <G extends Game<G>> GameReport.Summary summary(StoredGame<G> game) {
+        var table = game.table();
+        var tie = requireNonNull(game.seats().club());
+        return new GameReport.Summary(
+                game.type().name(),
+                table.status(),
+                tie.rated(),
+                game.createdAt(),
+                table.players().stream().map(player -> seat(game, tie, player)).toList(),
+                table.invited().stream()
+                        .map(name -> requireNonNull(tie.members().get(name)))
+                        .toList(),
+                tie.members().values().stream().sorted().toList(),
+                table.hasTurn() ? tie.memberOf(table.current()) : null,
+                game.deadline());
+    }
+
+    private static <G extends Game<G>> GameReport.Seat seat(StoredGame<G> game, ClubTie tie, Player player) {
+        var table = game.table();
+        var total = table.status() == Status.FINISHED
+                ? game.type().total(game.state(), player.name())
+                : OptionalInt.empty();
+        return new GameReport.Seat(
+                tie.memberOf(player),
+                player.bot(),
+                player.isPerson() ? null : player.name(),
+                player.resigned(),
+                table.winners().contains(player.name()),
+                total.isPresent() ? total.getAsInt() : null);
+    }
+}

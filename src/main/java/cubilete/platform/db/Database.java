@@ -1,0 +1,59 @@
+package cubilete.platform.db;
+
+import cubilete.platform.limits.Deadlines;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.postgresql.core.BaseConnection;
+
+/** Lends a connection for plain SQL, where entities would take a round trip for each row. */
+@Singleton
+public class Database {
+    /** Set for each transaction, since a pooler keeps no session. A replica that freezes must not keep its locks. */
+    private static final String BOUND_WAITS = """
+        select set_config('idle_in_transaction_session_timeout', '10s', true),
+               set_config('lock_timeout', '2s', true), set_config('jit', 'off', true)""";
+
+    /** The driver bounds the wait for an answer, but not the wait to send to a server that has stopped reading. */
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final DataSource source;
+    private final Deadlines deadlines;
+
+    Database(DataSource source, Deadlines deadlines) {
+        this.source = source;
+        this.deadlines = deadlines;
+    }
+
+    /** Each statement stands alone. */
+    public <T> T run(Function<Sql, T> work) {
+        try (var connection = source.getConnection()) {
+            return work.apply(new Sql(connection));
+        } catch (SQLException e) {
+            throw new Sql.Failure(e);
+        }
+    }
+
+    /** Committed whole, or not at all. */
+    public <T> T inTransaction(Function<Sql, T> work) {
+        try (var connection = source.getConnection();
+                var ignored = deadlines.after(
+                        PATIENCE, connection.unwrap(BaseConnection.class).getQueryExecutor()::abort)) {
+            connection.setAutoCommit(false);
+            try {
+                var sql = new Sql(connection);
+                sql.exists(BOUND_WAITS);
+                T result = work.apply(sql);
+                connection.commit();
+                return result;
+            } catch (RuntimeException | Error e) {
+                connection.rollback();
+                throw e;
+            }
+        } catch (SQLException e) {
+            throw new Sql.Failure(e);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package cubilete.platform.outbox;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import cubilete.error.Refusal;
+import cubilete.platform.db.Daemon;
+import cubilete.platform.db.Database;
+import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.db.JobRunner;
+import cubilete.platform.db.Sql;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.DELETE;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Hands the outbox's notices to their followers. Every replica does: whoever locks a subject's first notice has all of
+ * them. A notice is deleted only after its followers have committed.
+ */
+@Singleton
+public class Dispatcher {
+    private static final int SUBJECTS = 300;
+    private static final int NOTICES_OF_EACH = 20;
+
+    /** Notices that gather meanwhile share one commit. */
+    private static final int GATHER_MILLIS = 150;
+
+    /** For those that another replica left. */
+    private static final int POLL_MILLIS = 500;
+
+    /** The table is mostly dead rows, which statistics do not show. A lost deletion only brings a notice again. */
+    private static final String SETTINGS =
+            "select set_config('enable_seqscan', 'off', true), set_config('synchronous_commit', 'off', true)";
+
+    private static final String TAKE = """
+        select notice.* from (
+            select game_id from game_outbox head
+            where due_at <= now() and seq = (select min(seq) from game_outbox where game_id = head.game_id)
+            order by due_at limit ? for update skip locked) taken,
+        lateral (select game_id, seq, topic, body from game_outbox where game_id = taken.game_id order by seq limit ?) notice""";
+
+    private static final String DELETE = """
+        delete from game_outbox using unnest(?::uuid[], ?::integer[]) as done(id, seq)
+        where game_id = done.id and game_outbox.seq = done.seq""";
+
+    /** A second at first, and about a minute at most. Its later notices wait as long, so that no look passes over them. */
+    private static final String POSTPONE = """
+        update game_outbox set failures = failures + 1, due_at = now() + interval '1 second' * 2 ^ (
+            select least(max(failures), 6) from game_outbox where game_id = ?)
+        where game_id = ?""";
+
+    private final Daemon daemon = new Daemon("outbox", this::pump);
+    private final Semaphore wakeUp = new Semaphore(0);
+    private final Lock turn = new ReentrantLock(true);
+    private final Database database;
+    private final JobRunner jobs;
+    private final Instance<Follower> followers;
+
+    /** The followers are found late, since they use the services that write notices. */
+    Dispatcher(Database database, JobRunner jobs, @Any Instance<Follower> followers) {
+        this.database = database;
+        this.jobs = jobs;
+        this.followers = followers;
+    }
+
+    /** Whether a notice of that subject has yet to be handed over. */
+    public static boolean isWaiting(Sql sql, UUID subject) {
+        return sql.exists("select from game_outbox where game_id = ? limit 1", subject);
+    }
+
+    /** Says that this replica has written a notice. */
+    public void wake() {
+        if (wakeUp.availablePermits() == 0) {
+            wakeUp.release();
+        }
+    }
+
+    /** Hands over a batch of what waits, for a caller who would rather not miss the latest. It promises nothing. */
+    public void hurry() {
+        if (Uninterruptibles.tryLockUninterruptibly(turn, Duration.ofSeconds(1))) {
+            try {
+                jobs.run("The outbox", this::dispatch);
+            } finally {
+                turn.unlock();
+            }
+        }
+    }
+
+    void start(@Observes StartupEvent event) {
+        daemon.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        daemon.stop();
+    }
+
+    private void pump() throws InterruptedException {
+        wakeUp.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        wakeUp.drainPermits();
+        var backlog = new AtomicBoolean();
+        turn.lock();
+        try {
+            jobs.run("The outbox", () -> backlog.set(dispatch() >= SUBJECTS));
+        } finally {
+            turn.unlock();
+        }
+        if (backlog.get()) {
+            wake();
+        } else {
+            Thread.sleep(GATHER_MILLIS);
+        }
+    }
+
+    /** Returns how many subjects it took. */
+    private int dispatch() {
+        return database.inTransaction(sql -> {
+            sql.exists(SETTINGS);
+            var notices = sql.list(
+                    TAKE,
+                    row -> new Notice(
+                            Sql.id(row, "game_id"), row.getInt("seq"), Sql.id(row, "topic"), row.getString("body")),
+                    SUBJECTS,
+                    NOTICES_OF_EACH);
+            grouped(notices, Notice::topic).forEach(ofTopic -> deliver(sql, ofTopic));
+            return grouped(notices, Notice::subject).size();
+        });
+    }
+
+    /** When one subject fails its topic, each goes again alone, so that only that one waits. */
+    private void deliver(Sql sql, List<Notice> notices) {
+        try {
+            followers.forEach(follower -> follower.follow(notices.get(0).topic(), notices));
+        } catch (RuntimeException e) {
+            var subjects = grouped(notices, Notice::subject);
+            if (subjects.size() > 1 && !DatabaseErrors.isOutage(e)) {
+                subjects.forEach(ofSubject -> deliver(sql, ofSubject));
+            } else {
+                postpone(sql, subjects, e);
+            }
+            return;
+        }
+        sql.update(
+                DELETE,
+                Sql.array(notices.stream().map(Notice::subject).toList()),
+                notices.stream().mapToInt(Notice::seq).toArray());
+    }
+
+    private static void postpone(Sql sql, Collection<List<Notice>> subjects, RuntimeException failure) {
+        boolean busy = failure instanceof Refusal || failure.getCause() instanceof Refusal;
+        if (!busy) {
+            DatabaseErrors.report("A notice", failure);
+        }
+        sql.updateEach(
+                POSTPONE,
+                subjects,
+                notices -> Sql.values(notices.get(0).subject(), notices.get(0).subject()));
+    }
+
+    private static Collection<List<Notice>> grouped(List<Notice> notices, Function<Notice, UUID> key) {
+        return notices.stream()
+                .collect(groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+}

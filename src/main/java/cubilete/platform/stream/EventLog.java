@@ -1,0 +1,30 @@
+package cubilete.platform.stream;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The logs of one kind of thing, each numbered from 1 with no gaps. */
+public interface EventLog {
+    /** How far one log has come. */
+    record Head(
+            UUID id,
+            int version,
+            Instant changedAt,
+            @Nullable Instant closesAt) {
+        boolean isClosed(Instant now) {
+            return closesAt != null && !closesAt.isAfter(now);
+        }
+    }
+
+    /** An event, with a {@code mark} that another event under the same number would not have. */
+    record Line(int seq, String body, int mark) {}
+
+    /** Without those that are deleted. */
+    List<Head> heads(Collection<UUID> ids);
+
+    /** The events after {@code after} up to {@code last}, oldest first. */
+    List<Line> between(UUID id, int after, int last);
+}

@@ -1,0 +1,5 @@
+/** Logs as server-sent events. */
+@NullMarked
+package cubilete.platform.stream;
+
+import org.jspecify.annotations.NullMarked;
