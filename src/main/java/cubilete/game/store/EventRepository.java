@@ -1,9 +1,9 @@
 package cubilete.game.store;
 
+import cubilete.platform.db.Database;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -15,27 +15,28 @@ public class EventRepository implements PanacheRepositoryBase<EventRow, EventRow
     private static final String BETWEEN =
             "select seq, request, body from events where game_id = ? and seq > ? and seq <= ? order by seq";
 
+    private final Database database;
+
+    EventRepository(Database database) {
+        this.database = database;
+    }
+
     /** The events after {@code after} up to {@code last}, oldest first. */
-    @ActivateRequestContext
     public List<EventRow> between(UUID gameId, int after, int last) {
-        // As entities they would take several times as long, and the session would keep every page of a long log.
-        return getSession().doReturningWork(connection -> {
-            try (var query = connection.prepareStatement(BETWEEN)) {
-                query.setObject(1, gameId);
-                query.setInt(2, after);
-                query.setInt(3, last);
-                var rows = new ArrayList<EventRow>();
-                for (var found = query.executeQuery(); found.next(); ) {
+        // A session would keep every page of a long log as entities, or its connection for as long as a stream lasts.
+        return database.run(sql -> sql.list(
+                BETWEEN,
+                found -> {
                     var row = new EventRow();
                     row.gameId = gameId;
                     row.seq = found.getInt(1);
                     row.request = found.getInt(2);
                     row.body = found.getString(3);
-                    rows.add(row);
-                }
-                return rows;
-            }
-        });
+                    return row;
+                },
+                gameId,
+                after,
+                last));
     }
 
     /** The state that an event left, if that was kept. */

@@ -19,6 +19,7 @@ import java.net.URI;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -157,6 +158,21 @@ class StreamTest {
             await().until(() -> watchers() == 2);
             await().atMost(Duration.ofSeconds(60)).until(() -> watchers() == 1);
             assertThat(quiet.lines()).contains(": keep-alive");
+        }
+    }
+
+    @Test
+    void streamsThatResumeHoldNoConnectionToTheDatabase() {
+        var game = api.create("generala", "{}");
+        var moreThanThePool = Stream.generate(() -> new Watch(api.url() + game + "/stream?after=2"))
+                .limit(25)
+                .toList();
+        try {
+            api.post(game + "/roll").expect(200);
+            moreThanThePool.forEach(
+                    watch -> assertThat(watch.awaitEvents(2).ids()).containsExactly(3, 4));
+        } finally {
+            moreThanThePool.forEach(Watch::close);
         }
     }
 }
