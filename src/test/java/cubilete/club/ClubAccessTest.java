@@ -1,0 +1,193 @@
+package cubilete.club;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import cubilete.dice.Seed;
+import cubilete.testing.Api;
+import cubilete.testing.Watch;
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every route of a club and of its games, against every kind of caller. Juan is the member whom a route is about. */
+@QuarkusTest
+class ClubAccessTest {
+    private static final List<String> CALLERS = List.of("nobody", "Juan", "Ana", "Sara", "revoked", "stranger");
+
+    /** Method and route | body | what it is tried on | the status for each of the callers. */
+    private static final String TABLE = """
+            POST /clubs                                | {'name': 'A', 'organiser': 'B'} | | 201 201 201 201 201 201
+            GET /clubs/{club}                          |                     |          | 200 200 200 200 200 200
+            PATCH /clubs/{club}                        | {'name': 'B'}       |          | 401 403 403 200 401 401
+            DELETE /clubs/{club}                       |                     |          | 401 403 403 204 401 401
+            POST /clubs/{club}/members                 | {'name': '{new}'}   |          | 201 201 201 201 201 201
+            POST /clubs/{club}/members                 | {'name': '{new}'}   | closed   | 401 403 403 201 401 401
+            POST /clubs/{club}/roster                  | {'names': ['Luis']} |          | 401 403 403 200 401 401
+            GET /clubs/{club}/members                  |                     |          | 200 200 200 200 200 200
+            GET /clubs/{club}/me                       |                     |          | 401 200 200 200 401 401
+            GET /clubs/{club}/members/{member}         |                     |          | 200 200 200 200 200 200
+            PATCH /clubs/{club}/members/{member}       | {'name': '{new}'}   |          | 401 200 403 200 401 401
+            PATCH /clubs/{club}/members/{member}       | {'organiser': true} |          | 401 403 403 200 401 401
+            DELETE /clubs/{club}/members/{member}      |                     |          | 401 204 403 204 401 401
+            POST /clubs/{club}/members/{member}/codes  | {}                  |          | 401 200 403 200 401 401
+            GET /clubs/{club}/members/{member}/results |                     |          | 200 200 200 200 200 200
+            POST /clubs/{club}/tokens                  | {'code': '{code}'}  |          | 200 200 200 200 200 200
+            POST /clubs/{club}/tokens                  | {'code': 'WRONG'}   |          | 401 401 401 401 401 401
+            GET /clubs/{club}/games                    |                     |          | 200 200 200 200 200 200
+            POST /clubs/{club}/seek                    | {}                  |          | 401 200 200 200 401 401
+            GET /clubs/{club}/standings                |                     |          | 200 200 200 200 200 200
+            POST /clubs/{club}/recount                 |                     |          | 401 403 403 204 401 401
+            GET /clubs/{club}/events                   |                     |          | 200 200 200 200 200 200
+            GET /clubs/{club}/stream                   |                     |          | 200 200 200 200 200 200
+            POST /{game}                               | {'club': '{club}'}  |          | 401 201 201 201 401 401
+            POST /{game}              | {'club': '{club}', 'players': ['Juan']} |       | 401 201 403 201 401 401
+            GET /{game}/{id}                           |                     | playing  | 200 200 200 200 200 200
+            GET /{game}/{id}/me                        |                     | playing  | 401 200 200 200 401 401
+            GET /{game}/{id}/events                    |                     | playing  | 200 200 200 200 200 200
+            GET /{game}/{id}/stream                    |                     | playing  | 200 200 200 200 200 200
+            GET /{game}/{id}/odds                      |                     | playing  | 200 200 200 200 200 200
+            GET /generala/{id}/advice                  |                     | playing  | 200 200 200 200 200 200
+            GET /generala/{id}/review                  |                     | playing  | 200 200 200 200 200 200
+            DELETE /{game}/{id}                        |                     | waiting  | 401 204 403 204 401 401
+            DELETE /{game}/{id}                        |                     | playing  | 401 403 403 204 401 401
+            DELETE /{game}/{id}                        |                     | finished | 401 403 403 204 401 401
+            POST /{game}/{id}/players                  | {}                  | waiting  | 401 409 200 200 401 401
+            POST /{game}/{id}/players                  | {'name': 'Ana'}     | waiting  | 401 403 200 200 401 401
+            POST /{game}/{id}/players                  | {'bot': 'easy'}     | waiting  | 401 200 403 200 401 401
+            POST /{game}/{id}/start                    |                     | waiting  | 401 200 403 200 401 401
+            POST /{game}/{id}/resign                   | {'player': 'Juan'}  | playing  | 401 200 403 200 401 401
+            POST /{game}/{id}/undo                     |                     | finished | 401 403 403 200 401 401
+            POST /{game}/{id}/rematch                  |                     | finished | 401 201 201 201 401 401
+            POST /generala/{id}/roll                   | {'player': 'Juan'}  | playing  | 401 200 403 200 401 401
+            POST /generala/{id}/score | {'player': 'Juan', 'box': 'sixes', 'points': 6} | playing | 401 200 403 200 401 401
+            POST /generala/{id}/correct | {'player': 'Juan', 'box': 'sixes', 'points': 6} | finished | 401 403 403 200 401 401
+            POST /oca/{id}/move                        | {'player': 'Juan'}  | playing  | 401 200 403 200 401 401
+            POST /oca/{id}/commands                    | move Juan           | playing  | 401 200 403 200 401 401
+            """;
+
+    private record Row(String method, String route, String body, String stage, String statuses) {}
+
+    private Family club;
+    private final Map<String, Api> callers = new HashMap<>();
+
+    static Stream<Row> rows() {
+        return TABLE.lines()
+                .flatMap(line -> Stream.of("generala", "oca")
+                        .map(kind -> line.replace("{game}", kind))
+                        .distinct())
+                .map(line -> line.split(" *\\| *"))
+                .map(cells -> new Row(cells[0].split(" ")[0], cells[0].split(" ")[1], cells[1], cells[2], cells[3]));
+    }
+
+    @Test
+    void theTableHasEveryRouteOfAClubAndOfAGame() throws IOException {
+        var routes = new YAMLMapper()
+                .readTree(new File("openapi/openapi.yaml"))
+                .get("paths")
+                .propertyStream()
+                .flatMap(path -> Stream.of("GET", "POST", "PATCH", "DELETE")
+                        .filter(method -> path.getValue().has(method.toLowerCase(Locale.ROOT)))
+                        .map(method -> method + " " + path.getKey()))
+                .filter(route -> route.contains("/clubs") || route.contains("{id}"));
+        assertThat(rows().map(row -> row.method() + " " + row.route())).containsAll(routes.toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("rows")
+    void eachCallerGetsWhatTheTableSays(Row row) {
+        var statuses = new ArrayList<String>();
+        String game = null;
+        for (var caller : CALLERS) {
+            if (club == null) {
+                found(row.stage());
+            }
+            game = game != null ? game : stage(row);
+            int status = call(row, callers.get(caller), game);
+            statuses.add(String.valueOf(status));
+            if (status < 300 && !row.method().equals("GET")) {
+                game = null;
+                club = row.method().equals("DELETE") && row.route().startsWith("/clubs") ? null : club;
+            }
+        }
+        assertThat(String.join(" ", statuses)).isEqualTo(row.statuses());
+    }
+
+    /** The revoked token was Juan's, and the stranger is another club's organiser, also called Sara. */
+    private void found(String stage) {
+        club = Family.of("Juan", "Ana");
+        callers.put("revoked", club.as("Juan"));
+        var code = club.as("Sara")
+                .post(club.member("Juan") + "/codes", "{'revoke': true}")
+                .at("/code");
+        club.tokens.put(
+                "Juan",
+                club.api.post(club.path + "/tokens", "{'code': '" + code + "'}").at("/token"));
+        club.tokens.keySet().forEach(name -> callers.put(name, club.as(name)));
+        callers.put("nobody", club.api);
+        callers.put("stranger", Family.of().as("Sara"));
+        if (stage.equals("closed")) {
+            club.as("Sara").patch(club.path, "{'join': 'organiser'}").expect(200);
+        }
+    }
+
+    /** Juan hosts, and plays first. Ana has a seat once it has started, and Sara none. */
+    private String stage(Row row) {
+        if (!row.route().contains("{id}")) {
+            return "";
+        }
+        var kind = row.route().split("/")[1];
+        var game = club.create("Juan", kind, "'lobby': true, 'dicePolicy': 'any'");
+        if (!row.stage().equals("waiting")) {
+            club.as("Ana").post(game + "/players", "{}").expect(200);
+            club.as("Juan").post(game + "/start").expect(200);
+        }
+        if (row.stage().equals("finished")) {
+            if (kind.equals("generala")) {
+                club.as("Juan")
+                        .post(game + "/score", "{'box': 'sixes', 'points': 12}")
+                        .expect(200);
+            }
+            club.as("Ana").post(game + "/resign").expect(200);
+        }
+        return game.substring(game.lastIndexOf('/') + 1);
+    }
+
+    private int call(Row row, Api caller, String game) {
+        var path = row.route()
+                .replace("{club}", club.id)
+                .replace("{member}", club.ids.get("Juan"))
+                .replace("{id}", game);
+        if (path.endsWith("/stream")) {
+            var token = caller.headers().getOrDefault("Authorization", "");
+            try (var watch = new Watch(caller.url() + path, "Authorization", token)) {
+                return watch.status();
+            }
+        }
+        var body = row.body()
+                .replace("{club}", club.id)
+                .replace("{new}", "N" + Seed.random().asLong());
+        if (body.contains("{code}")) {
+            body = body.replace(
+                    "{code}",
+                    club.as("Juan").post(club.member("Juan") + "/codes").at("/code"));
+        }
+        var type = path.endsWith("/commands") ? "text/plain" : "application/json";
+        return caller.send(
+                        row.method(),
+                        path,
+                        type,
+                        body.isEmpty() ? null : body.replace('\'', '"').getBytes(UTF_8))
+                .status();
+    }
+}
