@@ -198,6 +198,24 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    @Test
+    void nothingElseKnowsOfClubsAndOnlyTheirServicesSeeTheirTables() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("cubilete.club..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("cubilete.club..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("cubilete.club.rest", "cubilete.club.view")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("cubilete.club.store", "cubilete.platform.db")
+                .check(SOURCE);
+    }
+
     private static void knowsOnly(String layer, List<String> below) {
         var allowed = resideInAnyPackage(below.toArray(String[]::new)).or(resideInAnyPackage(layer));
         noClasses()

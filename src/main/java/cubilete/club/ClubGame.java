@@ -34,7 +34,7 @@ public record ClubGame(
 
     public ClubGame after(int seq, GameReport report) {
         var game = report.summary();
-        var ended = report.tells(GameReport.Type.FINISHED) ? report.at() : finishedAt;
+        var ended = report.tells(GameReport.Happening.FINISHED) ? report.at() : finishedAt;
         boolean isOver = game != null && game.status() == Status.FINISHED;
         return new ClubGame(id, seq, kind, game, createdAt, report.at(), isOver ? ended : null);
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record GameReport(
         Instant at, List<News> news, @Nullable Summary summary) {
     /** The stored words of these never change. */
-    public enum Type {
+    public enum Happening {
         CREATED,
         INVITED,
         STARTED,
@@ -30,7 +30,7 @@ public record GameReport(
     }
 
     /** One thing that happened, and to whom. */
-    public record News(Type type, @Nullable UUID member) {}
+    public record News(Happening type, @Nullable UUID member) {}
 
     /**
      * A game in brief.
@@ -66,11 +66,11 @@ public record GameReport(
             boolean won,
             @Nullable Integer total) {}
 
-    public static GameReport ofGone(Type type, Instant at) {
+    public static GameReport ofGone(Happening type, Instant at) {
         return new GameReport(at, List.of(new News(type, null)), null);
     }
 
-    public boolean tells(Type type) {
+    public boolean tells(Happening type) {
         return news.stream().anyMatch(each -> each.type() == type);
     }
 }

@@ -87,7 +87,8 @@ class ClubAccessTest {
                         .map(kind -> line.replace("{game}", kind))
                         .distinct())
                 .map(line -> line.split(" *\\| *"))
-                .map(cells -> new Row(cells[0].split(" ")[0], cells[0].split(" ")[1], cells[1], cells[2], cells[3]));
+                .map(cells ->
+                        new Row(cells[0].split(" ", 2)[0], cells[0].split(" ", 2)[1], cells[1], cells[2], cells[3]));
     }
 
     @Test
@@ -146,7 +147,7 @@ class ClubAccessTest {
         if (!row.route().contains("{id}")) {
             return "";
         }
-        var kind = row.route().split("/")[1];
+        var kind = row.route().split("/", 3)[1];
         var game = club.create("Juan", kind, "'lobby': true, 'dicePolicy': 'any'");
         if (!row.stage().equals("waiting")) {
             club.as("Ana").post(game + "/players", "{}").expect(200);

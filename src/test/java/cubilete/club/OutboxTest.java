@@ -5,15 +5,20 @@ import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.Database;
 import cubilete.testing.Api;
+import cubilete.testing.Together;
 import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class OutboxTest {
+    private static final String LOCK_WAITS =
+            "select pid from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
+
     private static String id(String game) {
         return game.substring(game.lastIndexOf('/') + 1);
     }
@@ -81,15 +86,26 @@ class OutboxTest {
     }
 
     @Test
-    void aMoveDoesNotWaitForItsClub() {
+    void neitherAMoveNorTheOtherClubsWaitForALockedClub() {
         var club = Family.of("Juan");
         var game = club.create("Juan", "generala", "");
-        Arc.container().instance(Database.class).get().inTransaction(sql -> {
+        var joins = Arc.container().instance(Database.class).get().inTransaction(sql -> {
             sql.exists("select from clubs where id = ?::uuid for update", club.id);
+            var waiting = CompletableFuture.supplyAsync(() -> Together.run(
+                    30,
+                    each -> club.api
+                            .post(club.path + "/members", "{'name': 'M" + each + "'}")
+                            .status()));
+            await().until(() -> !Family.query(LOCK_WAITS).isEmpty());
             club.as("Juan").post(game + "/roll").expect(200);
-            return club.as("Juan").post(game + "/score", "{'box': 'sixes'}").expect(200);
+            club.as("Juan").post(game + "/score", "{'box': 'sixes'}").expect(200);
+            Family.of("Ana");
+            // One for the requests, and one for the outbox.
+            assertThat(Family.query(LOCK_WAITS)).hasSizeLessThanOrEqualTo(2);
+            return waiting;
         });
-        assertThat(club.log()).endsWith("gameFinished");
+        assertThat(joins.join()).contains(201).isSubsetOf(201, 503);
+        assertThat(club.log()).contains("gameFinished");
     }
 
     @Test

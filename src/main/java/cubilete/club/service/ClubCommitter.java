@@ -32,6 +32,7 @@ class ClubCommitter {
         private static final long serialVersionUID = 1;
     }
 
+    private final Queues queues = new Queues();
     private final Database database;
     private final Signals signals;
     private final Clock clock;
@@ -58,12 +59,15 @@ class ClubCommitter {
     }
 
     <T> T change(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
-        T result = inTransaction(sql -> {
-            var change = new ClubChange(sql, ClubRows.lock(sql, club).orElseThrow(Club::notFound), clock.instant());
-            T made = work.apply(change, change.policy(request.token()));
-            change.end(true);
-            return made;
-        });
+        T result = queues.inTurn(
+                club,
+                () -> inTransaction(sql -> {
+                    var change =
+                            new ClubChange(sql, ClubRows.lock(sql, club).orElseThrow(Club::notFound), clock.instant());
+                    T made = work.apply(change, change.policy(request.token()));
+                    change.end(true);
+                    return made;
+                }));
         signals.announce(club);
         return result;
     }

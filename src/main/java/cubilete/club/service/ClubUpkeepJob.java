@@ -104,7 +104,7 @@ class ClubUpkeepJob {
                 .filter(game -> !games.exists(game.gameId()))
                 .toList();
         var report = ReportCodec.write(
-                GameReport.ofGone(GameReport.Type.EXPIRED, clock.instant().truncatedTo(ChronoUnit.MILLIS)));
+                GameReport.ofGone(GameReport.Happening.EXPIRED, clock.instant().truncatedTo(ChronoUnit.MILLIS)));
         for (var game : gone) {
             if (!database.run(sql -> Dispatcher.isWaiting(sql, game.gameId()))) {
                 follower.follow(

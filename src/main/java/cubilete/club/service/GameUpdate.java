@@ -6,7 +6,7 @@ import cubilete.club.ClubEvent;
 import cubilete.club.ClubGame;
 import cubilete.engine.Status;
 import cubilete.game.GameReport;
-import cubilete.game.GameReport.Type;
+import cubilete.game.GameReport.Happening;
 import cubilete.game.codec.ReportCodec;
 import cubilete.platform.outbox.Notice;
 import java.util.List;
@@ -67,7 +67,8 @@ record GameUpdate(
     private GameUpdate with(int seq, GameReport report) {
         var game = after.after(seq, report);
         var told = report.news().stream().map(news -> ClubEvent.ofGame(game.kind(), game.id(), report, news));
-        boolean changesResult = Stream.of(Type.FINISHED, Type.REOPENED, Type.CORRECTED, Type.DELETED)
+        boolean changesResult = Stream.of(
+                        Happening.FINISHED, Happening.REOPENED, Happening.CORRECTED, Happening.DELETED)
                 .anyMatch(report::tells);
         boolean counts =
                 game.finishedAt() != null && requireNonNull(game.summary()).rated();
@@ -78,6 +79,6 @@ record GameUpdate(
                 Stream.concat(events.stream(), told).toList(),
                 takesBackResult || (changesResult && before != null && before.finishedAt() != null),
                 changesResult ? newResult : result,
-                isActivity || !report.tells(Type.EXPIRED));
+                isActivity || !report.tells(Happening.EXPIRED));
     }
 }

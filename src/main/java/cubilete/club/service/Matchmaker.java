@@ -2,14 +2,11 @@ package cubilete.club.service;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.util.concurrent.Striped;
-import com.google.common.util.concurrent.Uninterruptibles;
 import cubilete.club.Club;
 import cubilete.club.store.SeekBoard;
 import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Settings;
-import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.Outcome;
@@ -20,22 +17,19 @@ import cubilete.game.service.SeekService;
 import cubilete.platform.db.Database;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a member a table with the club's rules. */
 @Singleton
 public class Matchmaker {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** The game that a member wants. */
     public record Seek(
             GameType<?> type, int playerCount, @Nullable Integer turnSeconds) {}
 
-    /** Those who seek alike on this replica take turns, where they would all race for one seat. */
-    private final Striped<Lock> queues = Striped.lazyWeakLock(4_096);
+    /** Those who seek alike would all race for one seat. */
+    private final Queues queues = new Queues();
 
     private final SeekService seeks;
     private final Database database;
@@ -57,14 +51,6 @@ public class Matchmaker {
                 new NewGame.InClub(club.id(), club.name(), true, List.of()));
         var board = new SeekBoard(
                 database, clock, club.id(), type.name(), seek.playerCount(), requireNonNullElse(seek.turnSeconds(), 0));
-        var queue = queues.get(board);
-        if (!Uninterruptibles.tryLockUninterruptibly(queue, PATIENCE)) {
-            throw ErrorCode.UNAVAILABLE.because("game.contended");
-        }
-        try {
-            return seeks.seek(type, table, board, options);
-        } finally {
-            queue.unlock();
-        }
+        return queues.inTurn(board, () -> seeks.seek(type, table, board, options));
     }
 }

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Adds, changes and erases members, and gives them their tokens. A body is read once the caller has passed. */
 @Singleton
 public class MemberService {
+    private static final int NAMES_PER_REQUEST = 20;
+
     /** A null stays as it is. */
     public record Edit(@Nullable String name, @Nullable Boolean organiser) {}
 
@@ -54,7 +56,9 @@ public class MemberService {
     public RenderedResponse addRoster(UUID club, Supplier<List<String>> names, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            var members = Enrolment.add(change, names.get(), false);
+            var listed = names.get();
+            request.budget().spend(listed.size() / NAMES_PER_REQUEST);
+            var members = Enrolment.add(change, listed, false);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
             SecretRows.addCodes(change.sql, club, codes, request.token());
             return presenter.roster(members, codes, request.presentation());

@@ -22,8 +22,11 @@ public class StandingsService {
     private static final Cursor BEST = new Cursor(Long.MAX_VALUE, new UUID(0, 0));
     private static final int MEMBERS_AT_ONCE = 1_000;
 
-    /** Work that grows with the club counts as a request for each so many members. */
-    private static final int MEMBERS_PER_REQUEST = 500;
+    /** Each result and each member has an event, so a club with fewer is quick to count whole. */
+    private static final int SMALL_LOG = 20_000;
+
+    /** In requests, as for a simulation. */
+    private static final int PRICE_OF_COUNTING = 50;
 
     private final Database database;
     private final ClubCommitter committer;
@@ -51,9 +54,9 @@ public class StandingsService {
             Consumer<Standing> action) {
         boolean summing = database.run(sql -> Rankings.needsSumming(sql, club.id(), query));
         try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
-            if ((summing || limit > MEMBERS_PER_REQUEST) && club.memberCount() > MEMBERS_PER_REQUEST) {
-                budget.spend(club.memberCount() / MEMBERS_PER_REQUEST);
+            if ((summing && club.lastSeq() > SMALL_LOG) || Math.min(limit, club.memberCount()) > MEMBERS_AT_ONCE) {
                 permit.take();
+                budget.spend(PRICE_OF_COUNTING);
             }
             database.inTransaction(sql -> {
                 Rankings.read(sql, club.id(), query, summing, after.orElse(BEST), limit, action);
@@ -69,7 +72,7 @@ public class StandingsService {
             after = committer.change(club, request, (change, policy) -> {
                 policy.requireOrganiser();
                 if (from == 0) {
-                    request.budget().spend(change.club.memberCount() / MEMBERS_PER_REQUEST);
+                    request.budget().spend(PRICE_OF_COUNTING);
                 }
                 var some = MemberRows.after(change.sql, club, from, MEMBERS_AT_ONCE);
                 StandingRows.recount(

@@ -23,8 +23,9 @@ public final class Rankings {
     private static final String ALL_TIME =
             "not materialized (select * from club_standings where club_id = ? and kind = ? and played > 0)";
 
-    private static final String OF_DAYS = "materialized (%s)".formatted(StandingRows.tally(StandingRows.RESULT + """
-            \swhere club_id = ? and kind = ? and finished_at >= ? and finished_at < ?
+    private static final String OF_DAYS =
+            "materialized (%s)".formatted(StandingRows.tally(StandingRows.RESULT + " " + """
+            where club_id = ? and kind = ? and finished_at >= ? and finished_at < ?
             and member_id not in (select member_id from club_departures where club_id = ?)"""));
 
     /** The counts rank the page's first value, and all that follow it. */

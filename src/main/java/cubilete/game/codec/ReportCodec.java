@@ -31,7 +31,7 @@ public final class ReportCodec {
                 Json.toList(
                         json.path("news"),
                         each -> new GameReport.News(
-                                Json.toWord(each.path("type"), GameReport.Type.class),
+                                Json.toWord(each.path("type"), GameReport.Happening.class),
                                 Json.orNull(each.path("member"), Json::toId))),
                 Json.orNull(json.path("game"), ReportCodec::readSummary));
     }

@@ -59,7 +59,7 @@ public class ClubGames {
 
     /** False if it is being saved, and so still there. */
     public boolean delete(UUID id) {
-        return games.heads(List.of(id)).stream().allMatch(head -> committer.delete(head, GameReport.Type.DELETED));
+        return games.heads(List.of(id)).stream().allMatch(head -> committer.delete(head, GameReport.Happening.DELETED));
     }
 
     /** Resigns the member, or frees their seat. */

@@ -97,10 +97,10 @@ class GameCommitter {
     boolean delete(StoredGame<?> game) {
         return delete(
                 new GameRepository.Head(game.id(), game.version(), game.changedAt(), game.closesAt()),
-                GameReport.Type.DELETED);
+                GameReport.Happening.DELETED);
     }
 
-    boolean delete(GameRepository.Head head, GameReport.Type why) {
+    boolean delete(GameRepository.Head head, GameReport.Happening why) {
         boolean deleted = games.deleteAt(
                 head, ReportCodec.write(GameReport.ofGone(why, clock.instant().truncatedTo(ChronoUnit.MILLIS))));
         if (deleted) {

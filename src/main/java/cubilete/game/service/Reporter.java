@@ -8,8 +8,8 @@ import cubilete.engine.Player;
 import cubilete.engine.Status;
 import cubilete.engine.Table;
 import cubilete.game.GameReport;
+import cubilete.game.GameReport.Happening;
 import cubilete.game.GameReport.News;
-import cubilete.game.GameReport.Type;
 import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
 import cubilete.game.access.ClubTie;
@@ -38,26 +38,28 @@ final class Reporter {
             typeOf(event, was, game.table()).ifPresent(type -> news.add(new News(type, member)));
         }
         if (summary.toPlay() != null && !game.table().hasSameTurnAs(was)) {
-            news.add(new News(Type.TURN_STARTED, summary.toPlay()));
+            news.add(new News(Happening.TURN_STARTED, summary.toPlay()));
         }
         return news.isEmpty() && before != null && summary.equals(summary(before))
                 ? Optional.empty()
                 : Optional.of(new GameReport(game.changedAt(), news, summary));
     }
 
-    private static Optional<Type> typeOf(Event event, Table before, Table after) {
+    private static Optional<Happening> typeOf(Event event, Table before, Table after) {
         if (event instanceof Event.Created) {
-            return Optional.of(Type.CREATED);
+            return Optional.of(Happening.CREATED);
         } else if (event instanceof Event.Invited) {
-            return Optional.of(Type.INVITED);
+            return Optional.of(Happening.INVITED);
         } else if (event instanceof Event.Started) {
-            return Optional.of(Type.STARTED);
+            return Optional.of(Happening.STARTED);
         } else if (event instanceof Event.Finished) {
-            return Optional.of(Type.FINISHED);
+            return Optional.of(Happening.FINISHED);
         } else if (event instanceof Event.Undone && before.status() == Status.FINISHED) {
-            return Optional.of(after.status() == Status.FINISHED ? Type.CORRECTED : Type.REOPENED);
+            return Optional.of(after.status() == Status.FINISHED ? Happening.CORRECTED : Happening.REOPENED);
         }
-        return event instanceof Event.Step step && step.isCorrection() ? Optional.of(Type.CORRECTED) : Optional.empty();
+        return event instanceof Event.Step step && step.isCorrection()
+                ? Optional.of(Happening.CORRECTED)
+                : Optional.empty();
     }
 
     private static <G extends Game<G>> GameReport.Summary summary(StoredGame<G> game) {

@@ -82,7 +82,7 @@ class RetentionJob {
         var now = clock.instant();
         var idle = retention.map(age -> games.idleSince(now.minus(age), BATCH)).orElse(List.of());
         long deleted = idle.stream()
-                .filter(head -> committer.delete(head, GameReport.Type.EXPIRED))
+                .filter(head -> committer.delete(head, GameReport.Happening.EXPIRED))
                 .count();
         return kept.sweep(now.minus(IdempotencyKey.LIFE), BATCH) == BATCH || (idle.size() == BATCH && deleted > 0);
     }
