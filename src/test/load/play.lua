@@ -1,5 +1,6 @@
 -- Clients for wrk. They play whole two-player games, one after another, with one request under way in each game.
--- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key; or "endless" and the paths of Oca games.
+-- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key, or "club" to play in the club of $CLUB_FILE;
+-- or "endless" and the paths of Oca games.
 local threads = {}
 local boxes = { "ones", "twos", "threes", "fours", "fives", "sixes", "doble", "escalera", "full", "poker", "generala" }
 local setups = {
@@ -8,6 +9,8 @@ local setups = {
 }
 local kind, keys, endless
 local idle, steps, sentAt = {}, {}, {}
+local club, organiser
+local members, tokens, toPlay = {}, {}, {}
 
 -- wrk's own percentiles count made-up samples for each stall. pgbench's do not, so moves are timed here.
 local ffi = require("ffi")
@@ -23,7 +26,20 @@ function setup(thread)
   thread:set("number", #threads)
 end
 
+-- The file has the club's id with its organiser's token, and then each member's name with theirs.
+local function readClub()
+  local lines = io.lines(os.getenv("CLUB_FILE"))
+  club, organiser = lines():match("(%S+) (%S+)")
+  for line in lines do
+    local name, token = line:match("(%S+) (%S+)")
+    table.insert(members, name)
+    tokens[name] = "Bearer " .. token
+  end
+  math.randomseed(number)
+end
+
 function init(args)
+  if args[2] == "club" then readClub() end
   endless, keys, latencies = args[1] == "endless", args[2] == "keys", {}
   kind = endless and "oca" or args[1]
   -- Each of the two threads takes every other game.
@@ -40,12 +56,22 @@ local function nextMove(step)
   return "/score", '{"box": "' .. boxes[math.floor(step / 8) + 1] .. '"}'
 end
 
+-- In a club the organiser seats two members, so that a game takes one request to create there too.
+local function create()
+  if not club then return wrk.format("POST", "/" .. kind, {}, setups[kind]) end
+  local first = math.random(#members)
+  local second = (first + math.random(#members - 1) - 1) % #members + 1
+  local setup = string.format('{"club": "%s", "players": ["%s", "%s"]}', club, members[first], members[second])
+  return wrk.format("POST", "/" .. kind, { Authorization = "Bearer " .. organiser }, setup)
+end
+
 function request()
   local game = table.remove(idle)
-  if not game then return wrk.format("POST", "/" .. kind, {}, setups[kind]) end
+  if not game then return create() end
   local route, body = nextMove(steps[game])
   sentAt[game] = millis()
-  return wrk.format("POST", game .. route, { ["Idempotency-Key"] = keys and tostring(steps[game]) or nil }, body)
+  local headers = { ["Idempotency-Key"] = keys and tostring(steps[game]) or nil, Authorization = toPlay[game] }
+  return wrk.format("POST", game .. route, headers, body)
 end
 
 function response(status, _, body)
@@ -54,8 +80,9 @@ function response(status, _, body)
   -- Creations take time too, but do not count as moves.
   if status == 200 then table.insert(latencies, millis() - sentAt[game]) end
   if body:find('"status":"finished"', 1, true) then
-    steps[game], sentAt[game] = nil, nil
+    steps[game], sentAt[game], toPlay[game] = nil, nil, nil
   else
+    if club then toPlay[game] = tokens[body:match('"(.-)"', select(2, body:find('"turn":{"player":', 1, true)))] end
     steps[game] = (steps[game] or -1) + 1
     table.insert(idle, game)
   end
