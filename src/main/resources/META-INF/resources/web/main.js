@@ -1,5 +1,8 @@
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { hideCode } from "./club/code.js";
+import { Found } from "./club/found.js";
+import { ClubPage } from "./club/page.js";
 import { generala } from "./generala/kind.js";
 import { oca } from "./oca/kind.js";
 import { ReplayPage } from "./replay/page.js";
@@ -12,9 +15,18 @@ import { html } from "./ui/html.js";
 
 const KINDS = [generala, oca];
 
-/** The routes are `#/`, `#/{game}/new/{mode}` and `#/{game}/{id}`, also with `/pad` or `/replay`. @param {string} hash */
+/**
+ * The routes are `#/`, `#/{game}/new/{mode}`, `#/{game}/{id}` also with `/pad` or `/replay`, `#/clubs/new`, and
+ * `#/clubs/{id}` with its sections.
+ *
+ * @param {string} hash
+ */
 function page(hash) {
-  const [, name, id, mode] = hash.split("/");
+  const [, name, id, mode, member] = hash.split("/");
+  if (name === "clubs" && id === "new") return html`<${Found} kinds=${KINDS} />`;
+  if (name === "clubs" && id) {
+    return html`<${ClubPage} key=${id} kinds=${KINDS} id=${encodeURIComponent(id)} section=${mode} member=${member} />`;
+  }
   const kind = KINDS.find((each) => each.name === name);
   if (!kind || !id) return html`<${Home} kinds=${KINDS} />`;
   if (id === "new") return html`<${Setup} key=${hash} kind=${kind} mode=${mode} />`;
@@ -25,10 +37,18 @@ function App() {
   const [hash, setHash] = useState(location.hash);
   const [, redraw] = useState({});
   const main = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
+
+  function arrive() {
+    hideCode();
     setHash(location.hash);
+    // Another code leaves the same address.
+    redraw({});
+  }
+
+  useEffect(() => {
+    arrive();
     addEventListener("hashchange", () => {
-      setHash(location.hash);
+      arrive();
       scrollTo(0, 0);
       main.current?.focus({ preventScroll: true });
     });
@@ -40,5 +60,6 @@ function App() {
 }
 
 ignoreDoubleTaps();
+hideCode();
 document.body.replaceChildren();
 render(html`<${App} />`, document.body);

@@ -42,41 +42,52 @@ const usualHeaders = (token) => ({ Accept: "application/json", ...(token && { Au
 /** @param {string} path @param {string} [token] */
 export const get = (path, token) => send(path, { headers: usualHeaders(token) });
 
+/** @param {string} path @returns {Promise<Blob>} */
+export const getCsv = (path) => send(path, { headers: { Accept: "text/csv" } }, (response) => response.blob());
+
+/** @param {string} path @param {string} [token] */
+export const remove = (path, token) => send(path, { method: "DELETE", headers: usualHeaders(token) }, async () => true);
+
+/** @param {string} path @param {object} body @param {string} [token] */
+export const patch = (path, body, token) => post(path, body, { token, method: "PATCH" });
+
 /**
  * Every attempt carries the same key, so a move whose answer was lost is not played twice.
  *
  * @param {string} path
- * @param {object | string} body JSON, or the text of a script
- * @param {{ token?: string, version?: number, key?: string }} [as] who acts, and the version that they decided on
+ * @param {object | string} body JSON, the text of a script, or a CSV file
+ * @param {{ token?: string, version?: number, key?: string, method?: string }} [as] who acts, and on what version
  */
-export function post(path, body, { token, version, key = randomHex() } = {}) {
-  const isText = typeof body === "string";
+export function post(path, body, { token, version, key = randomHex(), method = "POST" } = {}) {
+  const isRaw = typeof body === "string" || body instanceof Blob;
   const headers = {
     ...usualHeaders(token),
-    "Content-Type": isText ? "text/plain" : "application/json",
+    "Content-Type": body instanceof Blob ? "text/csv" : isRaw ? "text/plain" : "application/json",
     "Idempotency-Key": key,
     ...(version && { "If-Match": `"${version}"` }),
   };
-  return send(path, { method: "POST", headers, body: isText ? body : JSON.stringify(body) });
+  return send(path, { method, headers, body: isRaw ? body : JSON.stringify(body) });
 }
 
-/** @param {string} path @param {RequestInit} request @returns {Promise<any>} */
-async function send(path, request) {
+/** @typedef {(response: Response) => Promise<unknown>} Reader */
+
+/** @param {string} path @param {RequestInit} request @param {Reader} read @returns {Promise<any>} */
+async function send(path, request, read = (response) => response.json()) {
   for (let attempt = 1; ; attempt++) {
-    const { status, json, retryAfter } = await exchange(path, request);
+    const { status, json, retryAfter } = await exchange(path, request, read);
     if (status >= 200 && status < 300) return json;
     if (attempt === ATTEMPTS || (status !== 0 && !PASSING_TROUBLE.includes(status))) throw new Refusal(json);
     await pause(Math.max(retryAfter * 1000, 150 * 2 ** attempt));
   }
 }
 
-/** @param {string} path @param {RequestInit} request */
-async function exchange(path, request) {
+/** @param {string} path @param {RequestInit} request @param {Reader} read */
+async function exchange(path, request, read) {
   const url = `${path}${path.includes("?") ? "&" : "?"}lang=${document.documentElement.lang}`;
   try {
     const response = await fetch(url, { ...request, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
     // A proxy's error page is no JSON, but its status still counts.
-    const json = response.ok ? await response.json() : await response.json().catch(() => ({}));
+    const json = response.ok ? await read(response) : await response.json().catch(() => ({}));
     return { status: response.status, json, retryAfter: Number(response.headers.get("Retry-After")) || 0 };
   } catch {
     return { status: 0, json: { code: "offline" }, retryAfter: 0 };

@@ -1,4 +1,3 @@
-/** @import { GameEvent } from "./types.js" */
 import { pause } from "./request.js";
 
 const LONGEST_WAIT_MS = 10_000;
@@ -7,20 +6,22 @@ const LONGEST_WAIT_MS = 10_000;
 const LONGEST_SILENCE_MS = 20_000;
 
 /**
+ * @template E
  * @typedef {object} Listener
  * @property {() => number} after the `seq` of the last event in hand
- * @property {(event: GameEvent) => void} onEvent
+ * @property {(event: E) => void} onEvent
  * @property {() => void} onReset the events in hand are not the log's, which now comes again from its start
  * @property {() => void} onOpen
  * @property {(refused: boolean) => void} onBreak `refused` when the service answered, but with no stream
  */
 
 /**
- * Follows a game's events. `EventSource` hides the comments that show a stream to be alive, so it would never notice
- * one that has stalled.
+ * Follows a game's or a club's events. `EventSource` hides the comments that show a stream to be alive, so it would
+ * never notice one that has stalled.
  *
- * @param {string} path the game's
- * @param {Listener} listener
+ * @template E
+ * @param {string} path the game's or the club's
+ * @param {Listener<E>} listener
  * @returns {() => void} what stops it
  */
 export function follow(path, listener) {
@@ -72,7 +73,7 @@ async function* framesOf(body) {
   }
 }
 
-/** @param {string} frame @param {Listener} listener */
+/** @param {string} frame @param {Listener<any>} listener */
 function deliver(frame, { onEvent, onReset }) {
   const data = frame.split("\n").find((line) => line.startsWith("data: "));
   if (frame.startsWith("event: reset")) onReset();

@@ -6,6 +6,9 @@
 /** @typedef {Generala | Oca} Game */
 /** @typedef {Game["players"][number]} Player */
 /** @typedef {Schemas["GeneralaBox"]} Box */
+/** @typedef {Schemas["Club"]} Club */
+/** @typedef {Schemas["Member"]} Member */
+/** @typedef {Schemas["ClubGame"]} ClubGame */
 
 /**
  * An event has only the fields of its type. They are typed as present, so read them after switching on `type`.

@@ -18,6 +18,7 @@ export const generala = {
   Art: () => html`<div class="spilt">${[5, 1, 5, 3, 5].map((face) => html`<${Die} face=${face} />`)}</div>`,
   HouseRules,
   rulesOf,
+  RuleSheet,
   Waiting: ({ table }) => html`<${RuleSheet} rules=${table.game.rules} open />`,
   Play,
   Picture,

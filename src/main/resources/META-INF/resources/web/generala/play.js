@@ -5,7 +5,7 @@ import { get } from "../api/request.js";
 import { Commentary } from "../table/commentary.js";
 import { DiceCheck, Ending } from "../table/ending.js";
 import { isComputer, standing } from "../table/log.js";
-import { linkTo, memoryOf, playsFor, remember } from "../table/memory.js";
+import { linkTo, memoryOf, remember } from "../table/memory.js";
 import { isForgiving, Tools } from "../table/tools.js";
 import { TurnLine } from "../table/turn-line.js";
 import { Checkbox } from "../ui/fields.js";
@@ -45,7 +45,7 @@ export function Play({ table }) {
   const over = game.status === "finished";
   const { real, switchDice } = useRealDice(table);
   const [asked, setAsked] = useState(/** @type {{ box: Box, owner?: string, version: number } | null} */ (null));
-  const onPad = real && playsFor(game, game.turn?.player) && game.turn?.rollsLeft === game.rules.throws;
+  const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === game.rules.throws;
   const pad = usePad(table, onPad && myTurn);
   const options = onPad ? pad.options : game.turn?.options;
   const hint = useHint(table);

@@ -42,10 +42,10 @@ export function useAnalysis({ path, game, log }) {
     note({ seq }) {
       const decision = decisions.get(seq);
       if (!decision) return null;
-      const { cost, played, best, byClock } = decision;
+      const { cost, played, best, byClock, by } = decision;
       return html`
         <small>
-          ${byClock && `${words.byClock} `}<${Move} choice=${played} />${" "}
+          ${byClock && `${words.byClock} `}${by && `${t.club.chose(by)} `}<${Move} choice=${played} />${" "}
           ${
             cost < SLIGHTEST_COST
               ? html`<b class="better">${words.bestMove}</b>`

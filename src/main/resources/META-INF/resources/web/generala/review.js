@@ -15,6 +15,9 @@ export const SLIGHTEST_COST = 0.05;
 /** @param {number} points */
 const rounded = (points) => Math.round(10 * points) / 10;
 
+/** Only what a player chose themself is their skill. @param {Schemas["Decision"]} decision */
+const shareOf = ({ byClock, by }) => (byClock ? "clock" : by ? "organiser" : "skill");
+
 /**
  * What took a player from par to their total, to a tenth. Luck takes up the rounding, so that the figures add up as
  * shown. A share is left out where there was nothing of its kind.
@@ -22,13 +25,21 @@ const rounded = (points) => Math.round(10 * points) / 10;
  * @param {Schemas["PlayerReview"]} player
  */
 function sharesOf({ total, par, unplayed, complete, decisions }) {
-  /** @param {boolean} byClock */
-  function lost(byClock) {
-    const costs = decisions.filter((decision) => Boolean(decision.byClock) === byClock).map(({ cost }) => cost);
+  /** @param {ReturnType<typeof shareOf>} share */
+  function lost(share) {
+    const costs = decisions.filter((decision) => shareOf(decision) === share).map(({ cost }) => cost);
     return costs.length > 0 ? rounded(-costs.reduce((sum, cost) => sum + cost)) : undefined;
   }
-  const others = { skill: lost(false), clock: lost(true), unplayed: complete ? undefined : rounded(unplayed) };
-  const luck = total - rounded(par) - (others.skill ?? 0) - (others.clock ?? 0) - (others.unplayed ?? 0);
+  const others = {
+    skill: lost("skill"),
+    clock: lost("clock"),
+    organiser: lost("organiser"),
+    unplayed: complete ? undefined : rounded(unplayed),
+  };
+  const luck = Object.values(others).reduce(
+    (/** @type {number} */ rest, share = 0) => rest - share,
+    total - rounded(par),
+  );
   return { luck, ...others };
 }
 
@@ -66,7 +77,7 @@ export function Review({ table: { game, path } }) {
   const decisions = players
     .filter(({ name }) => !isComputer(game, name))
     .flatMap(({ name, decisions }) =>
-      decisions.filter(({ byClock }) => !byClock).map((decision) => ({ name, ...decision })),
+      decisions.filter((decision) => shareOf(decision) === "skill").map((decision) => ({ name, ...decision })),
     );
   const mistakes = decisions
     .filter(({ cost }) => cost >= SLIGHTEST_COST)

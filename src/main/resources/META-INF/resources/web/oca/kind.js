@@ -22,6 +22,7 @@ export const oca = {
   Art: () => html`<div class="spilt">${SAMPLE.map((name) => html`<${Tile} name=${name} />`)}</div>`,
   HouseRules,
   rulesOf,
+  RuleSheet: Legend,
   Waiting: ({ table }) => html`
     ${table.game.access === "open" && html`<${CommandLine} table=${table} />`}
     <${Legend} rules=${table.game.rules} open />

@@ -1,5 +1,7 @@
 /** @import { Kind } from "../table/types.js" */
 import { useState } from "preact/hooks";
+import { memberships } from "../club/memberships.js";
+import { OwnClubs } from "../club/own-clubs.js";
 import { keep, recall } from "../storage.js";
 import { enter } from "../table/memory.js";
 import { NameField } from "../ui/fields.js";
@@ -16,6 +18,7 @@ import { OwnGames } from "./own-games.js";
 export function Home({ kinds }) {
   const [name, setName] = useState(recall("name", ""));
   const { attempt, slow, error, dismiss } = useAttempt();
+  const [belongs] = useState(memberships().length > 0);
   useTitle();
 
   /** @param {string} typed */
@@ -58,7 +61,9 @@ export function Home({ kinds }) {
         </div>
         <${NameField} label=${t.yourName} value=${name} placeholder=${t.player(1)} onChange=${rename} />
       </div>
+      ${belongs && html`<${OwnClubs} />`}
       ${games}
+      ${!belongs && html`<${OwnClubs} />`}
       <${OpenTables} kinds=${kinds} />
       <${OwnGames} />
       <p class="colophon muted">${t.colophon} <a href="q/swagger-ui">${t.exploreApi}</a></p>

@@ -10,10 +10,10 @@ import { dateOf, t } from "../words/index.js";
 
 const REFRESH_MS = 20_000;
 
-/** The unfinished first, and then the newest. */
+/** The unfinished first, and then the newest. A club lists its own. */
 const ownGames = () =>
   memories()
-    .filter((memory) => !memory.watched)
+    .filter((memory) => !memory.watched && !memory.club)
     .sort((a, b) => Number(a.status === "finished") - Number(b.status === "finished") || b.at - a.at);
 
 /** One at a time, which keeps any number within the service's rate. @param {Memory[]} games @param {() => void} onNews */

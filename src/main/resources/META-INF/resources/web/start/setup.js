@@ -1,18 +1,18 @@
 /** @import { Kind } from "../table/types.js" */
 /** @import { Seat } from "./seats.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get, Refusal } from "../api/request.js";
+import { Refusal } from "../api/request.js";
 import { keep, recall } from "../storage.js";
+import { clockOptions } from "../table/clock.js";
 import { enter } from "../table/memory.js";
 import { Checkbox, Faults, NameField, Select, showFault, submits } from "../ui/fields.js";
 import { useAttempt, useLoaded, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { explain, explainFault, Failure } from "../ui/notice.js";
-import { perTurn, t } from "../words/index.js";
+import { t } from "../words/index.js";
 import { createGame } from "./create.js";
+import { presetsOf, Rules } from "./rules.js";
 import { Seats } from "./seats.js";
-
-const CLOCKS = [30, 60, 120, 300, 86400];
 
 /** What the form holds. It is stored as it is typed, so it outlives Back and a reload. @param {Kind} kind @param {string} mode */
 function useDraft(kind, mode) {
@@ -47,10 +47,8 @@ export function Setup({ kind, mode: asked }) {
   const online = mode === "online";
   const { draft, set } = useDraft(kind, mode);
   const [ownName, setName] = useState(recall("name", ""));
-  const presets = useLoaded(kind.name, () => get(`${kind.name}/presets`));
-  const preset = presets.value?.presets.find(
-    (/** @type {{ preset: string }} */ each) => each.preset === draft.rules.preset,
-  );
+  const presets = useLoaded(kind.name, () => presetsOf(kind));
+  const preset = presets.value?.find((each) => each.preset === draft.rules.preset);
   const { attempt, slow, error } = useAttempt();
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   useTitle(`${t[kind.name].title}: ${t.modes[mode].name}`);
@@ -83,7 +81,6 @@ export function Setup({ kind, mode: asked }) {
 
   const faults = faultsOf(error, players);
   const isAtField = Object.keys(faults).some((name) => form.current?.elements.namedItem(name));
-  const clocks = { 0: t.noClock, ...Object.fromEntries(CLOCKS.map((seconds) => [seconds, perTurn(seconds)])) };
   return html`
     <form ref=${form} class="narrow panel sheet" novalidate onSubmit=${submits(create)}>
       <div class="art felt"><${kind.Art} /></div>
@@ -95,7 +92,7 @@ export function Setup({ kind, mode: asked }) {
             online
               ? html`
                   <${NameField} label=${t.yourName} name="players[0]" value=${ownName} onChange=${rename} required />
-                  <${Select} label=${t.clock} value=${draft.clock} options=${clocks} onChange=${set("clock")} />
+                  <${Select} label=${t.clock} value=${draft.clock} options=${clockOptions()} onChange=${set("clock")} />
                   ${(draft.listed || draft.clock !== "0") && html`<p class="muted small">${t.clockRule}</p>`}
                   <${Checkbox} label=${t.listed} value=${draft.listed} onChange=${set("listed")} />
                 `
@@ -104,36 +101,11 @@ export function Setup({ kind, mode: asked }) {
           <${Checkbox} label=${t.drawOrder} value=${draft.drawn} onChange=${set("drawn")} />
           ${kind.choices && mode !== "pad" && html`<${Checkbox} label=${t.allowHints} value=${draft.hints} onChange=${set("hints")} />`}
           <${Failure} loaded=${presets} />
-          ${preset && html`<${Rules} kind=${kind} presets=${presets.value.presets} preset=${preset} rules=${draft.rules} onChange=${set("rules")} />`}
+          ${preset && html`<${Rules} kind=${kind} presets=${presets.value} preset=${preset} rules=${draft.rules} onChange=${set("rules")} />`}
           ${Boolean(error) && !isAtField && html`<p class="fault" role="alert">${explain(error)}</p>`}
           <button class="primary large" disabled=${!preset}>${slow ? t.sending : online ? t.createTable : t.start}</button>
         </div>
       <//>
     </form>
-  `;
-}
-
-/** @typedef {{ preset: keyof typeof t.presets }} Preset */
-
-/**
- * One of the service's presets, and whatever overrides it. The overrides stay when the preset changes.
- *
- * @param {{ kind: Kind, presets: Preset[], preset: Preset, rules: Preset, onChange: (rules: object) => void }} props
- */
-function Rules({ kind, presets, preset, rules, onChange }) {
-  const options = Object.fromEntries(presets.map((each) => [each.preset, t.presets[each.preset]?.name ?? each.preset]));
-  const change = (/** @type {object} */ more) => onChange({ ...rules, ...more });
-  const changed = Object.values(rules).filter((value) => value !== undefined).length > 1;
-  return html`
-    <${Select} label=${t.rules} value=${rules.preset} options=${options}
-      onChange=${(/** @type {string} */ name) => change({ preset: name })} />
-    <p class="muted">${t.presets[preset.preset]?.about}</p>
-    <details>
-      <summary>${t.houseRules} ${changed && html`<span class="tag">${t.changed}</span>`}</summary>
-      <div class="stack">
-        <${kind.HouseRules} preset=${preset} changes=${rules} change=${change} />
-        <button type="button" disabled=${!changed} onClick=${() => onChange({ preset: rules.preset })}>${t.resetRules}</button>
-      </div>
-    </details>
   `;
 }

@@ -3,9 +3,16 @@ import { get } from "../api/request.js";
 import { useInterval } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
-import { t } from "../words/index.js";
+import { perTurn, t } from "../words/index.js";
 
 const URGENT_SECONDS = 10;
+const CLOCKS = [30, 60, 120, 300, 86400];
+
+/** The clocks that a form offers, by their seconds. */
+export const clockOptions = () => ({
+  0: t.noClock,
+  ...Object.fromEntries(CLOCKS.map((seconds) => [seconds, perTurn(seconds)])),
+});
 
 let skewMs = 0;
 

@@ -9,8 +9,14 @@ import { isOnTime, standing } from "./log.js";
 /** A game may have 20,000 events, which would take a phone too long to draw at each move. */
 const EVENTS_AT_A_TIME = 200;
 
-/** @param {GameEvent} event @param {View} table */
+/** An event in words, with the organiser who acted. @param {GameEvent} event @param {View} table */
 export function tell(event, table) {
+  const words = wordsFor(event, table);
+  return words && event.by ? html`${words} <small class="muted">${t.club.by(event.by)}</small>` : words;
+}
+
+/** @param {GameEvent} event @param {View} table */
+function wordsFor(event, table) {
   switch (event.type) {
     case "started":
       return event.order.length > 1 ? t.order(event.order, table.game.order === "drawn") : t.begins;
@@ -20,6 +26,8 @@ export function tell(event, table) {
       return isOnTime(table.log, event) ? t.outOnTime(event.player) : t.resigns(event.player);
     case "undone":
       return t.undone;
+    case "anonymised":
+      return t.club.anonymised;
     case "finished":
       return t.winners(event.winners);
     default:

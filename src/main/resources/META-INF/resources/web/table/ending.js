@@ -31,8 +31,8 @@ export function Ending({ table }) {
 
   async function rematch() {
     const next = await act("rematch", { lobby: game.access === "seats" });
-    const { seat, pad } = memoryOf(game.id) ?? {};
-    if (next) enter(next, { seat, pad });
+    const { seat, pad, club } = memoryOf(game.id) ?? {};
+    if (next) enter(next, { seat, pad, club });
   }
 
   return html`

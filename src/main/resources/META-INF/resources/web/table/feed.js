@@ -7,7 +7,7 @@ import { HeldEvents } from "./held-events.js";
 import { forget, memoryOf, playsFor, remember } from "./memory.js";
 import { isComputer } from "./log.js";
 import { Pacer } from "./pace.js";
-import { checkSeat } from "./seat.js";
+import { checkSeat, mayChangeSeat } from "./seat.js";
 
 const RETRY_MS = 2000;
 
@@ -88,7 +88,8 @@ export class Feed {
     this.#stopFollowing();
     this.#events = new HeldEvents(this.path);
     this.#latest = undefined;
-    this.#show({ game: undefined, log: [], event: undefined, settled: false });
+    this.#seatInDoubt = true;
+    this.#show({ game: undefined, log: [], event: undefined, answer: undefined, settled: false });
   }
 
   async #catchUp() {
@@ -99,7 +100,7 @@ export class Feed {
     const known = this.#latest?.version;
     await this.#events.fill(game.version);
     if (known === undefined && game.turnSeconds) await setClock().catch(unlessOutage);
-    if (this.#seatInDoubt || this.#events.list.slice(known).some(({ type }) => type === "left" || type === "started")) {
+    if (this.#seatInDoubt || this.#events.list.slice(known).some((event) => mayChangeSeat(game, event))) {
       await checkSeat(game).catch(unlessOutage);
       this.#seatInDoubt = false;
     }
@@ -137,7 +138,7 @@ export class Feed {
         this.#stale ||= this.#wasCutOff;
         this.#run();
       },
-      onEvent: (event) => {
+      onEvent: (/** @type {GameEvent} */ event) => {
         this.#events.add([event]);
         this.#run();
       },

@@ -1,10 +1,11 @@
 /** @import { GameEvent } from "../api/types.js" */
 import { get } from "../api/request.js";
 
-/** This page's copy of a game's log. After a failover the service may have lost some of it. */
+/** This page's copy of a game's log. It is `lost` once a failover has cut the log, or an erasure has changed its names. */
 export class HeldEvents {
   /** @type {GameEvent[]} */ list = [];
   lost = false;
+  /** The version that the game had when the copy was begun. @type {number | undefined} */ #begun;
 
   /** @param {string} path the game's */
   constructor(path) {
@@ -14,12 +15,14 @@ export class HeldEvents {
   /** Repeats and events past a gap are dropped: `fill` fetches what is missing. @param {GameEvent[]} events */
   add(events) {
     for (const event of events) {
+      this.lost ||= event.type === "anonymised" && event.seq > (this.#begun ?? 0);
       if (event.seq === this.list.length + 1) this.list.push(event);
     }
   }
 
   /** @param {number} version */
   async fill(version) {
+    this.#begun ??= version;
     while (!this.lost && this.list.length < version) {
       const { events } = await get(`${this.path}/events?after=${this.list.length}&limit=1000`);
       this.lost ||= events.length === 0;

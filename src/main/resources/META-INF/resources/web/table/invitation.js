@@ -3,15 +3,15 @@ import { html } from "../ui/html.js";
 import { QrCode } from "../ui/qr-code.js";
 import { t } from "../words/index.js";
 
-/** The page's link, which holds the game's id and never a token. */
-export function Invitation() {
+/** A link to pass on, by default the page's. It never holds a token. @param {{ link?: string, label?: string }} props */
+export function Invitation({ link = location.href, label = t.invitation }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
 
   async function copy() {
     input.current?.select();
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link);
       setCopied(true);
     } catch {
       // Over plain HTTP there is no clipboard but the old one.
@@ -21,10 +21,10 @@ export function Invitation() {
 
   return html`
     <div class="invitation">
-      <${QrCode} text=${location.href} label=${t.qrCode} />
+      <${QrCode} text=${link} label=${t.qrCode} />
       <div class="stack">
         <div class="field">
-          <label><span>${t.invitation}</span><input ref=${input} readonly value=${location.href} /></label>
+          <label><span>${label}</span><input ref=${input} readonly value=${link} /></label>
         </div>
         <button onClick=${copy} aria-live="polite">${copied ? t.copied : t.copy}</button>
       </div>

@@ -1,5 +1,6 @@
 /** @import { Table } from "./types.js" */
 import { useState } from "preact/hooks";
+import { linkToClub } from "../club/memberships.js";
 import { botNames } from "../start/create.js";
 import { keep, recall } from "../storage.js";
 import { NameField, Select, submits } from "../ui/fields.js";
@@ -7,13 +8,16 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Question } from "../ui/question.js";
 import { perTurn, t } from "../words/index.js";
+import { DeleteGame } from "./club-bar.js";
+import { takeSeat } from "./club-seat.js";
 import { Counter } from "./counter.js";
 import { Invitation } from "./invitation.js";
-import { memoryOf, remember } from "./memory.js";
+import { isInClub, memberAt, memoryOf, remember } from "./memory.js";
 import { join } from "./seat.js";
 
 /** @param {Table} table */
-const isHosting = ({ game, me }) => game.access === "open" || (me !== undefined && me === game.host);
+const isHosting = ({ game, me }) =>
+  game.access === "open" || (me !== undefined && me === game.host) || Boolean(memberAt(game)?.organiser);
 
 /** A game that waits for its players. @param {{ table: Table }} props */
 export function Lobby({ table }) {
@@ -35,12 +39,24 @@ export function Lobby({ table }) {
         <${Invitation} />
         <h2>${t.players}</h2>
         <${SeatList} table=${table} />
-        ${isHosting(table) ? html`<${HostControls} table=${table} />` : game.host && html`<p class="muted">${t.waitingFor(game.host)}</p>`}
+        <${Wait} table=${table} />
+        ${isHosting(table) && html`<${HostControls} table=${table} />`}
         ${game.turnSeconds && html`<p class="muted small">${t.clockRule}</p>`}
         <${kind.Waiting} table=${table} />
+        <${DeleteGame} table=${table} />
       </div>
     </section>
   `;
+}
+
+/** What the game waits for. @param {{ table: Table }} props */
+function Wait({ table }) {
+  const { game } = table;
+  const forAll =
+    isInClub(game) &&
+    (game.invited?.length ? t.club.startsOnAnswers : game.autoStart && t.club.startsWith(game.maxPlayers));
+  const words = forAll || (!isHosting(table) && game.host && t.waitingFor(game.host));
+  return words && html`<p class="muted">${words}</p>`;
 }
 
 /** The way in, or the reason that there is none. @param {{ table: Table }} props */
@@ -58,8 +74,9 @@ function Arrival({ table }) {
   }
 
   if (seat && invited.includes(seat.name)) {
+    const rematch = game.host ? t.asksForRematch(game.host) : t.rematchWithdrawn;
     return html`
-      <p class="callout" role="status">${game.host ? t.asksForRematch(game.host) : t.rematchWithdrawn}</p>
+      <p class="callout" role="status">${isInClub(game) ? t.club.invitesYou(game.host) : rematch}</p>
       <div class="row fill">
         <button class="primary" onClick=${() => act("players")}>${t.accept}</button>
         <button onClick=${() => leave(table)}>${t.decline}</button>
@@ -68,11 +85,13 @@ function Arrival({ table }) {
   }
   const full = game.players.length >= game.maxPlayers;
   const mayJoin = !me && game.actions.includes("players") && invited.length === 0;
-  const news = full ? t.tableFull : !me && !mayJoin && t.seatsKept;
+  const news = full ? t.tableFull : !me && !mayJoin && (isInClub(game) ? t.club.seatsKept : t.seatsKept);
   return html`
     ${news && html`<p class="callout" role="status">${news}</p>`}
+    ${mayJoin && memberAt(game) && html`<button class="primary large" onClick=${() => takeSeat(table)}>${t.club.takeSeat}</button>`}
     ${
       mayJoin &&
+      !isInClub(game) &&
       html`
         <form class="row bottom" onSubmit=${submits(sit)}>
           <${NameField} label=${t.yourName} value=${name} onChange=${setName} required />
@@ -88,7 +107,7 @@ async function leave({ act }) {
   const game = await act("resign");
   if (!game) return;
   remember(game, { seat: undefined, watched: true, removed: false });
-  location.hash = "#/";
+  location.hash = linkToClub(memoryOf(game.id)?.club);
 }
 
 /** @param {{ table: Table }} props */

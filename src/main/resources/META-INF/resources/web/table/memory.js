@@ -1,5 +1,6 @@
 // The games that this browser has opened. A seat's token is kept here and nowhere else.
 /** @import { Game } from "../api/types.js" */
+import { memberIn } from "../club/memberships.js";
 import { keep, recall } from "../storage.js";
 
 const MOST_WATCHED = 20;
@@ -18,7 +19,8 @@ const MOST_WATCHED = 20;
  * @property {boolean} [settled] whether it can no longer change
  * @property {string} commitment as first seen, to hold the service to it
  * @property {boolean} [watched] true until this browser makes it, joins it or moves in it
- * @property {{ name: string, token: string }} [seat]
+ * @property {{ name: string, token?: string }} [seat] in a club it has no token, since the member's serves
+ * @property {string} [club] the id of its club, if this browser belongs to that
  * @property {{ name: string, key: string }} [joining] a request whose answer has not come
  * @property {boolean} [removed] whether the seat that it had was taken away
  * @property {boolean} [pad] whether it is played with real dice
@@ -28,6 +30,12 @@ export const memories = () => recall("games", /** @type {Memory[]} */ ([]));
 
 /** @param {string} id */
 export const memoryOf = (id) => memories().find((memory) => memory.id === id);
+
+/** @param {Game} game */
+export const isInClub = (game) => game.clubName !== undefined;
+
+/** Who this browser is in a game's club. @param {Game} game */
+export const memberAt = (game) => memberIn(memoryOf(game.id)?.club);
 
 /** Notes how a game stands, and takes the seat if the answer gave one. @param {Game} game @param {Partial<Memory>} [more] */
 export function remember(game, more) {
@@ -49,6 +57,8 @@ export function remember(game, more) {
     at: Date.parse(game.createdAt),
     settled: game.status === "finished" && !game.actions.includes("undo"),
     ...(token && { seat: { name, token }, watched: false, joining: undefined, removed: false }),
+    // A member may be erased, and then their name should not live on here.
+    ...(isInClub(game) && { names: [], winners: undefined, turn: undefined }),
     ...more,
   };
   let watched = 0;

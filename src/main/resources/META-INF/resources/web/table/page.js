@@ -1,13 +1,18 @@
 /** @import { Kind, Table } from "./types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isOutage, post } from "../api/request.js";
+import { isOutage, post, remove } from "../api/request.js";
+import { asMember, linkToClub } from "../club/memberships.js";
 import { useAttempt, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { explain, Notice } from "../ui/notice.js";
 import { t } from "../words/index.js";
+import { ClubBar } from "./club-bar.js";
 import { Feed } from "./feed.js";
 import { Lobby } from "./lobby.js";
-import { memoryOf, playsFor } from "./memory.js";
+import { isComputer } from "./log.js";
+import { isInClub, memberAt, memoryOf, playsFor } from "./memory.js";
+
+const MOVES = ["roll", "score", "move"];
 
 /** The page of one game, from its lobby to its end. @param {{ kind: Kind, id: string }} props */
 export function TablePage({ kind, id }) {
@@ -15,6 +20,7 @@ export function TablePage({ kind, id }) {
   const feed = useMemo(() => new Feed(kind, id, redraw), [kind, id]);
   useEffect(() => feed.open(), [feed]);
   const { attempt, busy, slow, error, dismiss } = useAttempt();
+  const [standsIn, setStandsIn] = useState(false);
   const { game, log, event, answer, cutOff, gone } = feed.scene;
   const settled = feed.scene.settled && !busy;
   const inTurn = Boolean(game && playsFor(game, game.turn?.player));
@@ -34,11 +40,18 @@ export function TablePage({ kind, id }) {
     `;
   }
 
-  const { seat, removed } = memoryOf(id) ?? {};
+  const { seat, removed, club } = memoryOf(id) ?? {};
+  const standingIn = standsIn && Boolean(memberAt(game)?.organiser);
+  /** @type {Table["movesFor"]} */
+  const movesFor = (name) => playsFor(game, name) || (standingIn && name !== undefined && !isComputer(game, name));
+  /** @template T @param {(token?: string) => Promise<T>} request */
+  const signed = (request) => (club ? asMember(club, request) : request(seat?.token));
+  /** @param {string} action */
+  const onBehalf = (action) => standingIn && MOVES.includes(action) && { player: game.turn?.player };
   /** @type {Table["run"]} */
   const run = (request) => attempt(() => feed.act(request));
   /** @type {Table["send"]} */
-  const send = (action, body, version) => post(`${feed.path}/${action}`, body, { token: seat?.token, version });
+  const send = (action, body, version) => signed((token) => post(`${feed.path}/${action}`, body, { token, version }));
   /** @type {Table} */
   const table = {
     kind,
@@ -50,15 +63,23 @@ export function TablePage({ kind, id }) {
     error,
     settled,
     me: playsFor(game, seat?.name) ? seat?.name : undefined,
-    myTurn: settled && inTurn,
+    standingIn,
+    movesFor,
+    myTurn: settled && movesFor(game.turn?.player),
     run,
     send,
     act: (action, body = {}) => run(() => send(action, body)),
-    move: (action, body) => run(() => send(action, body, game.version)),
+    move: (action, body) => run(() => send(action, { ...onBehalf(action), ...body }, game.version)),
+    discard: () =>
+      attempt(async () => {
+        await signed((token) => remove(feed.path, token));
+        location.hash = linkToClub(club);
+      }),
     skip: () => feed.pacer.skip(),
   };
   return html`
     <div aria-busy=${Boolean(busy)} data-settled=${settled ? game.version : undefined}>
+      ${isInClub(game) && html`<${ClubBar} table=${table} onStandIn=${setStandsIn} />`}
       ${removed && !seat && html`<p class="removed callout narrow" role="status">${t.removed}</p>`}
       <${game.status === "waiting" ? Lobby : kind.Play} table=${table} />
     </div>

@@ -1,8 +1,9 @@
 // Keeps this browser's idea of its seat true: through a lost answer, a removal, and a rematch opened by its link.
-/** @import { Game } from "../api/types.js" */
+/** @import { Game, GameEvent } from "../api/types.js" */
 /** @import { Memory } from "./memory.js" */
 import { get, hasCode, isOutage, post, randomHex } from "../api/request.js";
-import { memories, memoryOf, remember } from "./memory.js";
+import { checkMember } from "./club-seat.js";
+import { isInClub, memories, memoryOf, remember } from "./memory.js";
 
 const MOST_TOKENS_TO_TRY = 20;
 
@@ -32,9 +33,14 @@ export async function join(game, name) {
   }
 }
 
+/** In a club one may be seated from another phone, or by an organiser. @param {Game} game @param {GameEvent} event */
+export const mayChangeSeat = (game, { type }) =>
+  type === "left" || type === "started" || (type === "joined" && isInClub(game));
+
 /** Asks the service which seat is this browser's, if any. @param {Game} game */
 export async function checkSeat(game) {
   if (game.access !== "seats") return;
+  if (isInClub(game)) return checkMember(game);
   const { joining } = memoryOf(game.id) ?? {};
   if (joining) await join(game, joining.name);
   const { seat } = memoryOf(game.id) ?? {};
@@ -59,7 +65,7 @@ async function findOldSeat(game) {
   }
 }
 
-/** @param {Game} game @param {string} token */
+/** @param {Game} game @param {string} [token] */
 const holds = (game, token) =>
   get(`${pathOf(game)}/me`, token).then(
     () => true,

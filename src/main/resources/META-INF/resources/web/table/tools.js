@@ -6,13 +6,15 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Question } from "../ui/question.js";
 import { t } from "../words/index.js";
+import { DeleteGame } from "./club-bar.js";
 import { tell } from "./commentary.js";
 import { lastMove } from "./log.js";
-import { playsFor } from "./memory.js";
+import { memberAt } from "./memory.js";
 import { PaceSelect } from "./pace.js";
 
 /** Whether moves may be taken back and scores corrected. @param {Game} game */
-export const isForgiving = (game) => game.access === "open" && game.dicePolicy === "any" && !game.rematchId;
+export const isForgiving = (game) =>
+  (game.access === "open" || Boolean(memberAt(game)?.organiser)) && game.dicePolicy === "any" && !game.rematchId;
 
 /** It is there from the first turn, so that it never appears under a thumb. @param {{ table: Table }} props */
 export function Undo({ table: { game, settled, move } }) {
@@ -40,14 +42,13 @@ export const Skip = ({ table: { event, skip } }) =>
   event && html`<button class="skip" onClick=${skip}><${Icon} name="skip" />${t.skip}</button>`;
 
 /** What is seldom needed: the pace, the replay, and resigning. @param {{ table: Table, children?: ComponentChildren }} props */
-export function Tools({ table: { game, path, me, settled, act }, children }) {
+export function Tools({ table, children }) {
+  const { game, path, me, settled, standingIn, movesFor, act } = table;
   const [leaver, setLeaver] = useState("");
   /** @param {string} [name] */
   const mayResign = (name) =>
-    game.status === "playing" &&
-    playsFor(game, name) &&
-    game.players.some((each) => each.name === name && !each.resigned);
-  const player = me ?? game.turn?.player ?? "";
+    game.status === "playing" && movesFor(name) && game.players.some((each) => each.name === name && !each.resigned);
+  const player = (standingIn ? undefined : me) ?? game.turn?.player ?? "";
   return html`
     <div class="tools">
       <${PaceSelect} />
@@ -64,6 +65,7 @@ export function Tools({ table: { game, path, me, settled, act }, children }) {
             onClose=${() => setLeaver("")} />
         `
       }
+      <${DeleteGame} table=${table} />
     </div>
     ${game.turnSeconds && game.status === "playing" && html`<p class="muted small">${t.clockRule}</p>`}
   `;

@@ -16,6 +16,7 @@
  * @property {FunctionComponent} Art
  * @property {FunctionComponent<any>} HouseRules the form
  * @property {(changes: any, preset: any) => object} rulesOf what that form holds, as a request's `rules`
+ * @property {FunctionComponent<{ rules: any }>} RuleSheet rules in words
  * @property {FunctionComponent<{ table: Table<G> }>} Waiting what its lobby shows of it
  * @property {FunctionComponent<{ table: Table<G> }>} Play
  * @property {FunctionComponent<{ view: View<G> }>} Picture one moment, for a replay
@@ -61,11 +62,14 @@
  * @property {unknown} [error] why that was refused
  * @property {boolean} settled whether `game` is the service's own, with no request under way
  * @property {string} [me] with seats, this browser's player
+ * @property {boolean} standingIn whether an organiser has chosen to move for whoever is in turn
+ * @property {(name?: string) => boolean} movesFor whether this browser makes that player's moves
  * @property {boolean} myTurn whether this browser may move now
  * @property {(request: () => Promise<Game>) => Promise<G | undefined>} run shows what a request does
  * @property {(action: string, body: object | string, version?: number) => Promise<Game>} send such a request
  * @property {(action: string, body?: object | string) => Promise<G | undefined>} act the two together
  * @property {(action: string, body: object) => Promise<G | undefined>} move as `act`, unless the game has moved on
+ * @property {() => void} discard deletes a club's game
  * @property {() => void} skip ends the playback
  */
 

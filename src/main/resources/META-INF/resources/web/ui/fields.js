@@ -59,6 +59,16 @@ export const Select = ({ label, value, options, onChange }) => html`
   </div>
 `;
 
+/** A few options side by side. @param {Field<string> & { options: Record<string, string> }} props */
+export function Choices({ label, value, options, onChange }) {
+  const name = useId();
+  const radios = Object.entries(options).map(
+    ([key, text]) =>
+      html`<label key=${key}><input type="radio" name=${name} checked=${key === value} onChange=${() => onChange(key)} />${text}</label>`,
+  );
+  return html`<div class="choices" role="radiogroup" aria-label=${label}>${radios}</div>`;
+}
+
 /** @param {Field<boolean>} props */
 export const Checkbox = ({ label, value, onChange }) => html`
   <label class="check">

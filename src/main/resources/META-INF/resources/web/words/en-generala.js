@@ -81,7 +81,7 @@ export const generala = {
   inPoints: (points) => (points === 1 ? "1 point" : `${points} points`),
   luckAndSkill: "Luck and skill",
   aboutShares: "Par is what perfect play averages. Luck is what the dice added, and skill what the choices gave up.",
-  shares: { par: "Par", luck: "Luck", skill: "Skill", clock: "Clock", unplayed: "Not played" },
+  shares: { par: "Par", luck: "Luck", skill: "Skill", clock: "Clock", organiser: "Organiser", unplayed: "Not played" },
   nothingDecided: "No decisions to judge",
   expectedTotal: "Expected total",
   noReviewYet: "Without hints, the chart comes at the end",

@@ -1,4 +1,5 @@
 /** @import { OfName, OfNumber } from "./types.js" */
+import { club, clubRefusals } from "./en-club.js";
 import { generala } from "./en-generala.js";
 import { oca } from "./en-oca.js";
 
@@ -8,6 +9,7 @@ export const en = {
   language: "en",
   generala,
   oca,
+  club,
 
   headline: "Shake the cup.",
   tagline: "Two old family games, with dice that you can check. No account needed.",
@@ -176,6 +178,7 @@ export const en = {
     "rules.squares impossible": () => "With these dice nobody could ever finish on this board.",
   },
   refusals: {
+    ...clubRefusals,
     "token-required": "This browser has no seat at this table.",
     "not-allowed": "That is not yours to do.",
     "dice-not-allowed": "Only the service throws the dice in this game.",

@@ -74,7 +74,14 @@ export const generala = {
   luckAndSkill: "Suerte y destreza",
   aboutShares:
     "El par es la media del juego perfecto. La suerte es lo que sumaron los dados, y la destreza, lo que restaron las decisiones.",
-  shares: { par: "Par", luck: "Suerte", skill: "Destreza", clock: "Reloj", unplayed: "Sin jugar" },
+  shares: {
+    par: "Par",
+    luck: "Suerte",
+    skill: "Destreza",
+    clock: "Reloj",
+    organiser: "Organización",
+    unplayed: "Sin jugar",
+  },
   nothingDecided: "Sin decisiones que juzgar",
   expectedTotal: "Total esperado",
   noReviewYet: "Sin pistas, el gráfico llega al final",

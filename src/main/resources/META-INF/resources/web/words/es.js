@@ -1,4 +1,5 @@
 /** @import { en } from "./en.js" */
+import { club, clubRefusals } from "./es-club.js";
 import { generala } from "./es-generala.js";
 import { oca } from "./es-oca.js";
 
@@ -9,6 +10,7 @@ export const es = {
   language: "es",
   generala,
   oca,
+  club,
 
   headline: "Agita el cubilete.",
   tagline: "Dos juegos de toda la vida, con dados que puedes comprobar. Sin registrarte.",
@@ -170,6 +172,7 @@ export const es = {
     "rules.squares impossible": () => "Con estos dados nadie llegaría nunca al final de este tablero.",
   },
   refusals: {
+    ...clubRefusals,
     "token-required": "Este navegador no tiene asiento en esta mesa.",
     "not-allowed": "Eso no te corresponde.",
     "dice-not-allowed": "En esta partida solo el servicio tira los dados.",

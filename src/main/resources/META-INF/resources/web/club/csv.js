@@ -1,0 +1,21 @@
+// Files for a spreadsheet.
+
+/** A spreadsheet follows the device's locale, whatever the page's language. */
+export const writesDecimalCommas = () => (0.5).toLocaleString(navigator.language).includes(",");
+
+/** An apostrophe keeps a name from being run as a formula. @param {string[][]} rows */
+export function csvOf(rows) {
+  const cell = (/** @type {string} */ text) => `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+  const lines = rows.map((row) => `${row.map(cell).join(writesDecimalCommas() ? ";" : ",")}\r\n`);
+  return new Blob(["\ufeff", ...lines], { type: "text/csv" });
+}
+
+/** @param {Blob} csv @param {string[]} name its parts */
+export function save(csv, ...name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(csv);
+  link.download = `${name.join(" - ")}.csv`;
+  link.click();
+  // The browser reads it after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,92 @@
+// The clubs that this browser belongs to. A member's token is kept here and nowhere else.
+/** @import { Club, Member } from "../api/types.js" */
+import { get, hasCode, isOutage, post, randomHex, Refusal } from "../api/request.js";
+import { keep, recall } from "../storage.js";
+
+/**
+ * @typedef {object} Membership
+ * @property {string} id the club's
+ * @property {string} name the club's
+ * @property {Member} member
+ * @property {string} token
+ * @property {boolean} [ended] whether the service has refused the token
+ * @property {{ id: string, name: string, code: string, expiresAt: string }[]} [codes] still to be handed out
+ */
+
+export const memberships = () => recall("clubs", /** @type {Membership[]} */ ([]));
+
+/** @param {string} [id] */
+export const membershipOf = (id) => memberships().find((each) => each.id === id);
+
+/** This browser's member, while its token works. @param {string} [id] the club's */
+export const memberIn = (id) => (membershipOf(id)?.ended ? undefined : membershipOf(id)?.member);
+
+/** @param {string} id @param {Partial<Membership>} change */
+export const amend = (id, change) =>
+  keep(
+    "clubs",
+    memberships().map((each) => (each.id === id ? { ...each, ...change } : each)),
+  );
+
+/** @param {string} id */
+export const forgetClub = (id) => keep("clubs", allBut(id));
+
+/** @param {string} id */
+const allBut = (id) => memberships().filter((each) => each.id !== id);
+
+/** Without a club, the way home. @param {string} [id] @param {string[]} section */
+export const linkToClub = (id, ...section) => (id ? ["#/clubs", id, ...section].join("/") : "#/");
+
+/** A link that works on another device. @param {string} id @param {string[]} section */
+export const addressOf = (id, ...section) => location.origin + location.pathname + linkToClub(id, ...section);
+
+/** The body of a request for a token whose answer never came. @param {string} path @returns {object | undefined} */
+export const unanswered = (path) => recall(`asking.${path}`, { body: undefined }).body;
+
+/**
+ * Asks for a token. The key is stored before it is sent, since only a repeat under that key can give the token again.
+ *
+ * @param {string} path
+ * @param {object} body
+ * @param {Club} [club] unless the answer is one
+ * @returns {Promise<string>} the club's id
+ */
+export async function enrol(path, body, club) {
+  const slot = `asking.${path}`;
+  const earlier = recall(slot, { body: {}, key: "" });
+  const key = JSON.stringify(earlier.body) === JSON.stringify(body) ? earlier.key : randomHex();
+  keep(slot, { body, key });
+  try {
+    const answer = await post(path, body, { key });
+    const { id, name } = club ?? answer;
+    const { token, ...member } = club ? answer : answer.member;
+    keep("clubs", [{ id, name, member, token }, ...allBut(id)]);
+    keep(slot, null);
+    return id;
+  } catch (error) {
+    if (!isOutage(error)) keep(slot, null);
+    throw error;
+  }
+}
+
+/** Asks the service whose the token is, if anyone's. @param {string} id the club's */
+export async function checkMembership(id) {
+  const { token } = membershipOf(id) ?? {};
+  if (!token) return;
+  const change = await get(`clubs/${id}/me`, token).then(
+    (member) => ({ member, ended: false }),
+    (error) => (hasCode(error, "token-required") ? { ended: true, codes: undefined } : Promise.reject(error)),
+  );
+  // A code may have been used meanwhile.
+  if (membershipOf(id)?.token === token) amend(id, change);
+}
+
+/** Makes a request with the member's token, and notices if that has ended. @template T @param {string} id the club's @param {(token?: string) => Promise<T>} request */
+export async function asMember(id, request) {
+  try {
+    return await request(membershipOf(id)?.token);
+  } catch (error) {
+    if (hasCode(error, "token-required")) await checkMembership(id);
+    throw hasCode(error, "token-required") && !memberIn(id) ? new Refusal({ code: "token-ended" }) : error;
+  }
+}

@@ -1,0 +1,94 @@
+/** @import { Club } from "../api/types.js" */
+/** @import { Kind } from "../table/types.js" */
+/** @import { ClubView } from "./types.js" */
+import { useState } from "preact/hooks";
+import { get, hasCode } from "../api/request.js";
+import { html } from "../ui/html.js";
+import { Failure, Notice } from "../ui/notice.js";
+import { t } from "../words/index.js";
+import { About } from "./about.js";
+import { CodePage } from "./code.js";
+import { Games } from "./games.js";
+import { useLive } from "./lists.js";
+import { MemberPage } from "./member.js";
+import { Members } from "./members.js";
+import { amend, asMember, checkMembership, forgetClub, linkToClub, memberIn, membershipOf } from "./memberships.js";
+import { NewGame } from "./new-game.js";
+import { useClubStream, useNews } from "./news.js";
+import { Standings } from "./standings.js";
+
+const SECTIONS = new Map(Object.entries({ standings: Standings, members: Members, about: About, code: CodePage }));
+
+/** @param {unknown} error */
+const isGone = (error) => hasCode(error, "club-not-found") || hasCode(error, "not-found");
+
+/** @param {string} id @returns {Promise<{ club?: Club, gone?: unknown }>} */
+async function load(id) {
+  try {
+    const [club] = await Promise.all([get(`clubs/${id}`), checkMembership(id)]);
+    amend(id, { name: club.name });
+    return { club };
+  } catch (error) {
+    if (hasCode(error, "club-not-found")) forgetClub(id);
+    return isGone(error) ? { gone: error } : Promise.reject(error);
+  }
+}
+
+/** A club's frame: it follows the club for whichever section is open. @param {{ kinds: Kind[], id: string, section?: string, member?: string }} props */
+export function ClubPage({ kinds, id, section = "", member }) {
+  const [reads, setReads] = useState(0);
+  const { news, tell } = useNews();
+  const loaded = useLive(id, news.members + reads, () => load(id));
+  const { club, gone } = loaded.value ?? {};
+  const { cutOff, ownGames } = useClubStream(id, club?.lastSeq, tell);
+  if (!club) {
+    return html`
+      <section class="narrow stack centred">
+        <h1>${t.club.title}</h1>
+        ${!loaded.error && html`<p role="status">${gone ? t.refusals["club-not-found"] : t.loading}</p>`}
+        <${Failure} loaded=${loaded} />
+        ${Boolean(gone) && html`<a class="button primary" href="#/">${t.home}</a>`}
+      </section>
+    `;
+  }
+
+  const me = memberIn(id);
+  const refresh = () => setReads((count) => count + 1);
+  /** @type {ClubView["signed"]} */
+  const signed = (request) =>
+    asMember(id, request).catch((error) => {
+      // The member, or the club, may no longer be what the screen shows.
+      refresh();
+      throw error;
+    });
+  /** @type {ClubView} */
+  const view = { club, path: `clubs/${id}`, kinds, me, news, ownGames, refresh, signed };
+  const Section =
+    section === "members" && member ? MemberPage : section === "new" && me ? NewGame : (SECTIONS.get(section) ?? Games);
+  return html`
+    <div class="club stack">
+      <h1><bdi>${club.name}</bdi></h1>
+      <${Tabs} view=${view} at=${member && member === me?.id ? "you" : section} />
+      ${
+        membershipOf(id)?.ended &&
+        html`<p class="callout" role="status">${t.club.ended} ${section !== "code" && html`<a href=${linkToClub(id, "code")}>${t.club.enterCode}</a>`}</p>`
+      }
+      <${Section} key=${member} view=${view} id=${encodeURIComponent(member ?? "")} />
+    </div>
+    <${Notice} cutOff=${cutOff} />
+  `;
+}
+
+/** @param {{ view: ClubView, at: string }} props */
+function Tabs({ view: { club, me }, at }) {
+  const words = t.club.tabs;
+  /** @param {string} name @param {string} label @param {string[]} section */
+  const tab = (name, label, ...section) =>
+    html`<a href=${linkToClub(club.id, ...section)} aria-current=${name === at ? "page" : undefined}>${label}</a>`;
+  return html`
+    <nav class="tabs" aria-label=${t.club.title}>
+      ${tab("", words.games)}${tab("standings", words.standings, "standings")}${tab("members", words.members, "members")}
+      ${me && tab("you", t.you, "members", me.id)}${tab("about", words.about, "about")}
+    </nav>
+  `;
+}

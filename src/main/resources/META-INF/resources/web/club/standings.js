@@ -1,0 +1,103 @@
+/** @import { Schemas } from "../api/types.js" */
+/** @import { ClubView } from "./types.js" */
+import { useState } from "preact/hooks";
+import { getCsv } from "../api/request.js";
+import { keep, recall } from "../storage.js";
+import { Choices, TextField } from "../ui/fields.js";
+import { Form } from "../ui/form.js";
+import { useTitle } from "../ui/hooks.js";
+import { classes, html } from "../ui/html.js";
+import { signed, t, tenths } from "../words/index.js";
+import { save, writesDecimalCommas } from "./csv.js";
+import { ListEnd, usePages } from "./lists.js";
+import { linkToClub } from "./memberships.js";
+import { titlesOf } from "./new-game.js";
+
+const PAGE = 25;
+
+/** @typedef {Schemas["Standing"]} Standing */
+/** @typedef {keyof typeof t.club.measures} Measure */
+
+/** @type {Record<Measure, (standing: Standing) => unknown>} */
+const FIGURES = {
+  wins: ({ wins }) => wins,
+  mean: ({ mean }) => mean !== undefined && tenths(mean),
+  best: ({ best }) => best,
+  skill: ({ skill, skillMargin }) =>
+    skill !== undefined &&
+    html`${signed(skill)}${skillMargin !== undefined && html`${" "}<small class="muted">±${tenths(skillMargin)}</small>`}`,
+};
+
+/** @param {{ view: ClubView }} props */
+export function Standings({ view }) {
+  const { club, path, news } = view;
+  const words = t.club;
+  useTitle(`${words.tabs.standings} · ${club.name}`);
+  const [choice, setChoice] = useState(recall("standings", { game: "generala", by: /** @type {Measure} */ ("wins") }));
+  const [days, setDays] = useState({ from: "", to: "" });
+  const choose = (/** @type {keyof typeof choice} */ field) => (/** @type {string} */ value) => {
+    keep("standings", { ...choice, [field]: value });
+    setChoice({ ...choice, [field]: value });
+  };
+  const { game } = choice;
+  const measures = /** @type {Measure[]} */ (game === "generala" ? Object.keys(FIGURES) : ["wins"]);
+  const by = measures.includes(choice.by) ? choice.by : "wins";
+  const query = new URLSearchParams(Object.entries({ game, by, ...days }).filter(([, value]) => value));
+  const pages = usePages(`${path}/standings?${query}&limit=${PAGE}`, "standings", news.results);
+
+  async function download() {
+    const csv = await getCsv(`${path}/standings?${query}${writesDecimalCommas() ? "&separator=semicolon" : ""}`);
+    save(csv, club.name, titlesOf(view)[game] ?? game, words.measures[by]);
+  }
+
+  /** @param {keyof typeof days} end */
+  const day = (end) => html`
+    <${TextField} type="date" max="9999-12-31" label=${words[end]} value=${days[end]}
+      onChange=${(/** @type {string} */ date) => setDays({ ...days, [end]: date })} />
+  `;
+  return html`
+    <section class="standings panel stack">
+      <div class="filters">
+        <${Choices} label=${words.game} value=${game} options=${titlesOf(view)} onChange=${choose("game")} />
+        ${measures.length > 1 && html`<${Choices} label=${words.rankBy} value=${by} options=${words.measures} onChange=${choose("by")} />`}
+      </div>
+      <p class="muted">${words.aboutMeasures[by]}</p>
+      ${Boolean(pages.items?.length) && html`<${Ranking} view=${view} standings=${pages.items} measures=${measures} by=${by} />`}
+      <${ListEnd} pages=${pages} empty=${words.noStandings} />
+      <details>
+        <summary>${words.period} ${(days.from || days.to) && html`<span class="tag">${t.changed}</span>`}</summary>
+        <div class="columns">${day("from")}${day("to")}</div>
+      </details>
+      <${Form} label=${words.download} action=${download} />
+    </section>
+  `;
+}
+
+/** A phone shows only the figure that ranks. @param {{ view: ClubView, standings: Standing[], measures: Measure[], by: Measure }} props */
+function Ranking({ view: { club, me }, standings, measures, by }) {
+  const words = t.club;
+  const look = (/** @type {Measure} */ measure) => (measure === by ? "ranks" : "minor");
+  const rows = standings.map(
+    (standing) => html`
+      <tr key=${standing.member} class=${classes({ mine: standing.member === me?.id })}>
+        <td>${standing.rank}</td>
+        <th scope="row"><a href=${linkToClub(club.id, "members", standing.member)}><bdi>${standing.name}</bdi></a></th>
+        <td>${standing.played}</td>
+        ${measures.map((measure) => html`<td class=${look(measure)}>${FIGURES[measure](standing)}</td>`)}
+      </tr>
+    `,
+  );
+  return html`
+    <table aria-label=${words.tabs.standings}>
+      <thead>
+        <tr>
+          <th scope="col"><span aria-hidden="true">#</span><span class="unseen">${words.rank}</span></th>
+          <th scope="col">${words.memberName}</th>
+          <th scope="col">${words.played}</th>
+          ${measures.map((measure) => html`<th scope="col" class=${look(measure)}>${words.measures[measure]}</th>`)}
+        </tr>
+      </thead>
+      <tbody>${rows}</tbody>
+    </table>
+  `;
+}
