@@ -3,13 +3,7 @@ package cubilete.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Route;
-import java.io.ByteArrayInputStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -75,16 +69,7 @@ class LobbyIT {
             sara.sit(stage.api().post("/generala", TABLE), "Sara");
             assertThat(sara.page.getByText("Throws in a turn: 2")).isVisible();
 
-            sara.find(".qr-code path[d]").waitFor();
-            var picture =
-                    ImageIO.read(new ByteArrayInputStream(sara.find(".qr-code").screenshot()));
-            int width = picture.getWidth();
-            int height = picture.getHeight();
-            var pixels = new RGBLuminanceSource(width, height, picture.getRGB(0, 0, width, height, null, 0, width));
-            assertThat(new QRCodeReader()
-                            .decode(new BinaryBitmap(new HybridBinarizer(pixels)))
-                            .getText())
-                    .isEqualTo(sara.page.url());
+            assertThat(sara.scan()).isEqualTo(sara.page.url());
 
             sara.tap(sara.button("Start the game"));
             assertThat(sara.find("dialog h2")).hasText("Start with only one player?");

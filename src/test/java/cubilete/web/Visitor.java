@@ -4,6 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaul
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -13,9 +17,11 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 
 /** A person with a phone. When they leave, no script may have failed, broken the policy or called another host. */
 final class Visitor implements AutoCloseable {
@@ -70,6 +76,11 @@ final class Visitor implements AutoCloseable {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    Locator link(String name) {
+        return page.getByRole(
+                AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
     Locator field(String label) {
         return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
     }
@@ -102,6 +113,32 @@ final class Visitor implements AutoCloseable {
 
     void press(String button) {
         play(() -> tap(button(button)));
+    }
+
+    /** Taps a button that asks first, and agrees. */
+    void confirm(String button) {
+        tap(button(button));
+        tap(find("dialog .primary"));
+    }
+
+    /** What a camera reads in the QR code on screen. */
+    String scan() throws Exception {
+        find(".qr-code path[d]").waitFor();
+        var picture = ImageIO.read(new ByteArrayInputStream(find(".qr-code").screenshot()));
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        var pixels = new RGBLuminanceSource(width, height, picture.getRGB(0, 0, width, height, null, 0, width));
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(pixels)))
+                .getText();
+    }
+
+    void keepsOutOfUrls(String secret) {
+        page.onRequest(request -> {
+            if (request.url().contains(secret) || page.url().contains(secret)) {
+                faults.add("A secret is in " + request.url() + " or " + page.url());
+            }
+        });
     }
 
     /** Taps as someone who means it: never so soon after a tap nearby as to make a double one. */
