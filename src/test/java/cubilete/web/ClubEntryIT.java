@@ -114,7 +114,7 @@ class ClubEntryIT {
         try (var sara = club.visitor("Sara", "es-AR");
                 var ines = stage.visitor("es-ES")) {
             sara.tap(sara.link("Club"));
-            sara.field("Quién puede unirse").selectOption("organiser");
+            sara.find(".settings select").selectOption("organiser");
             sara.tap(sara.button("Guardar"));
             sara.inspect(".done");
             sara.tap(sara.link("Miembros"));

@@ -24,7 +24,7 @@ class ClubGamesIT {
             assertThat(juan.find(".turns .clock")).isVisible();
             assertThat(juan.find(".invitations li")).containsText("Oca");
             assertThat(juan.find(".all li")).hasCount(3);
-            assertThat(juan.page).hasTitle("(2) Your turn · Live");
+            assertThat(juan.page).hasTitle("(2) Your turn · Live · Cubilete");
             juan.inspect(".open-tables");
 
             juan.tap(juan.find(".brand"));
@@ -34,7 +34,7 @@ class ClubGamesIT {
             juan.tap(juan.find(".invitations a"));
             juan.inspect(".lobby .callout");
             juan.tap(juan.button("Decline"));
-            assertThat(juan.page).hasTitle("(1) Your turn · Live");
+            assertThat(juan.page).hasTitle("(1) Your turn · Live · Cubilete");
             club.playTurn(game, "Juan");
             assertThat(juan.page.getByText("Nothing waits for you.")).isVisible();
 
@@ -158,6 +158,26 @@ class ClubGamesIT {
             sara.playGeneralaTurn();
             assertThat(sara.find(".shares").first()).containsText(Pattern.compile("No decisions to judge.*Organiser"));
             assertThat(sara.find(".shares").last()).not().containsText("Organiser");
+        }
+    }
+
+    @Test
+    void aRenamedMemberKeepsTheirSeatsAndInvitations(Stage stage) {
+        var club = new Clubhouse(stage, "Renamed", "Juan");
+        var game = club.start("Juan", "Sara");
+        club.create("Sara", "oca", "'invite': ['Juan']");
+        try (var juan = club.visitor("Juan")) {
+            juan.tap(juan.link("You"));
+            juan.field("Name").fill("Juancho");
+            juan.tap(juan.button("Rename"));
+            assertThat(juan.find(".member-head")).hasText("JuanchoYou");
+            juan.tap(juan.link("Games"));
+            juan.tap(juan.find(".invitations a"));
+            juan.press("Accept");
+            assertThat(juan.find(".turn-line")).isVisible();
+            assertThat(juan.find(".turn-line .tag")).isHidden();
+            juan.open(game);
+            juan.playGeneralaTurn();
         }
     }
 

@@ -66,9 +66,9 @@ final class Clubhouse {
         visitor.keepsOutOfUrls(tokens.get(member));
     }
 
-    /** Creates a game with those further fields, and returns its path. */
+    /** Creates a game with those further fields, played in the order listed, and returns its path. */
     String create(String member, String kind, String fields) {
-        return as(member).create(kind, "{'club': '%s', %s}".formatted(id, fields));
+        return as(member).create(kind, "{'club': '%s', 'order': 'asListed', %s}".formatted(id, fields));
     }
 
     /** A game of Generala that has started, in that order of play. */

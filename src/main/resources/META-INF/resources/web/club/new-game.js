@@ -39,7 +39,7 @@ export function NewGame({ view }) {
     }
     const seats =
       way === "pad"
-        ? { players: ids, dicePolicy: "any" }
+        ? { players: ids, order: "asListed", dicePolicy: "any" }
         : {
             order: "drawn",
             dicePolicy: "server",
@@ -68,6 +68,7 @@ export function NewGame({ view }) {
         ${way !== "pad" && html`<${Select} label=${t.clock} value=${draft.clock} options=${clockOptions()} onChange=${set("clock")} />`}
         ${way !== "pad" && draft.clock !== "0" && html`<p class="muted small">${t.clockRule}</p>`}
         ${way !== "seek" && html`<${Checkbox} label=${words.countIt} value=${draft.rated} onChange=${set("rated")} />`}
+        ${way !== "pad" && draft.game === "generala" && html`<p class="muted small">${words.countedHasNoHints}</p>`}
       <//>
     </section>
   `;

@@ -27,7 +27,7 @@ export function Lobby({ table }) {
   const terms = [
     presets[game.rules.preset]?.name,
     game.turnSeconds && perTurn(game.turnSeconds),
-    game.advice === false && t.noHints,
+    kind.choices && game.advice === false && t.noHints,
   ];
   return html`
     <section class="lobby narrow panel sheet">
