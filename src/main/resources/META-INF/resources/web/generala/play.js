@@ -19,7 +19,7 @@ import { useHint } from "./hint.js";
 import { Pad, usePad } from "./pad.js";
 import { PointsQuestion } from "./points-question.js";
 import { Review } from "./review.js";
-import { RuleSheet } from "./rule-sheet.js";
+import { RuleSheet, throwsOf } from "./rule-sheet.js";
 import { Tray } from "./tray.js";
 
 /** Whether the game is kept as a scorepad. The page's link says so, and failing that the way its turns were written. @param {Table<Generala>} table */
@@ -45,7 +45,7 @@ export function Play({ table }) {
   const over = game.status === "finished";
   const { real, switchDice } = useRealDice(table);
   const [asked, setAsked] = useState(/** @type {{ box: Box, owner?: string, version: number } | null} */ (null));
-  const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === game.rules.throws;
+  const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === throwsOf(game.rules);
   const pad = usePad(table, onPad && myTurn);
   const options = onPad ? pad.options : game.turn?.options;
   const hint = useHint(table);
