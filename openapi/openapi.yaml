@@ -289,7 +289,8 @@ paths:
       summary: Take back a move
       description: >-
         Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only in an open game where dice may be supplied.
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
+        by a club's organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -485,9 +486,9 @@ paths:
       tags: [Generala]
       summary: Correct a box
       description: >-
-        Changes what a written box holds, in an open game where dice may be supplied, until there is a rematch. Totals,
-        places and winners follow, also after the end. A card that the rules cannot give is refused. `actions` does
-        not list this route.
+        Changes what a written box holds, in an open game where dice may be supplied, until there is a rematch. In a
+        club an organiser may, also after one. Totals, places and winners follow, also after the end. A card that the
+        rules cannot give is refused. `actions` does not list this route.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -940,7 +941,8 @@ paths:
       summary: Take back a move
       description: >-
         Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only in an open game where dice may be supplied.
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
+        by a club's organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1602,7 +1604,7 @@ paths:
       tags: [Clubs]
       summary: Get a code for a new phone
       description: >-
-        By the member or an organiser. The code works once within 7 days, while the token that asked for it still may.
+        By the member or an organiser. The code works once within 7 days, while whoever asked for it still may.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -3211,7 +3213,9 @@ components:
       type: object
       properties:
         revoke:
-          description: Also end the member's other codes and tokens, but for the caller's own.
+          description: >-
+            Also end the member's other codes and tokens, but for the caller's own, and the codes that those tokens
+            asked for.
           type: boolean
     Code:
       description: A one-time code.

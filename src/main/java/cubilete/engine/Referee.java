@@ -96,7 +96,8 @@ final class Referee {
         if (!table.settings().allowsUndo()) {
             throw ErrorCode.NOT_ALLOWED.because("rule.scores-are-final");
         }
-        if (table.isClosedForGood()) {
+        // In a club, no player may put a result beyond the organisers' reach by asking for a rematch.
+        if (table.isClosedForGood() && !(table.settings().inClub() && table.rematchId() != null)) {
             throw ErrorCode.GAME_FINISHED.because("rule.closed-for-good");
         }
         if (table.status() == Status.WAITING) {

@@ -48,16 +48,18 @@ create index club_organisers on club_members (club_id) where organiser;
 
 -- Tokens and one-time codes, as hashes.
 create table club_secrets (
-    club_id    uuid   not null,
-    hash       bytea  not null,
-    member_id  uuid   not null,
-    number     bigint not null, -- rises for each member
-    issuer     bytea,           -- for a code: the hash of the token that asked for it
-    expires_at timestamptz,     -- for a code
+    club_id     uuid   not null,
+    hash        bytea  not null,
+    member_id   uuid   not null,
+    number      bigint not null, -- rises for each member
+    issuer_id   uuid,            -- the rest is for a code: who asked for it,
+    issuer_hash bytea,           -- and with which token
+    expires_at  timestamptz,
     primary key (club_id, hash)
 );
 
 create index club_secrets_by_member on club_secrets (member_id, club_id);
+create index club_codes_by_issuer on club_secrets (issuer_id, club_id) where issuer_id is not null;
 
 create table club_events (
     club_id uuid    not null,

@@ -1,11 +1,13 @@
 package cubilete.club;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.platform.json.Json;
 import cubilete.testing.Watch;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -260,5 +262,28 @@ class ClubGamesTest {
         var deserted = club.as("Juan").post(seek, "{}").at("/id");
         club.as("Juan").post("/generala/" + deserted + "/resign").expect(200);
         assertThat(club.as("Ana").post(seek, "{}").expect(200).at("/id")).isNotIn(deserted, first.at("/id"));
+    }
+
+    @Test
+    void aRematchDoesNotPutAResultBeyondCorrection() {
+        var game = club.written("Juan", 30, "Ana", 12);
+        club.as("Juan").post(game + "/rematch").expect(201);
+        club.as("Sara")
+                .post(game + "/correct", "{'player': 'Juan', 'box': 'sixes', 'points': 6}")
+                .expect(200);
+        assertThat(club.standings("", "wins")).containsExactly("1 Ana 1", "2 Juan 0");
+    }
+
+    @Test
+    void aScriptNamesOnlySoManyMembersAndNoComputerTakesTheNameOfOneWhoLeft() {
+        var game = club.create("Sara", "oca", "'lobby': true");
+        var strangers =
+                IntStream.range(0, 60).mapToObj(number -> "move Nadie" + number).collect(joining("\n"));
+        club.as("Sara").commands(game, strangers).refused(413, "too-large", "50 members");
+        club.as("Juan").post(game + "/players", "{}").expect(200);
+        club.as("Juan").post(game + "/resign").expect(200);
+        club.as("Sara")
+                .post(game + "/players", "{'bot': 'easy', 'name': 'juan'}")
+                .refused(409, "player-exists");
     }
 }

@@ -108,4 +108,14 @@ class ErasureTest {
         Stream.of(finished, sought).forEach(game -> club.api.get(game).expect(404));
         await().atMost(Duration.ofSeconds(30)).until(() -> tablesWith(club.id).isEmpty());
     }
+
+    @Test
+    void anUndoDoesNotBringAnErasedMemberBackIntoPlay() {
+        var club = Family.of("Juan", "Ana");
+        var game = club.create("Sara", "oca", "'dicePolicy': 'any', 'players': ['Juan', 'Ana', 'Sara']");
+        club.as("Juan").delete(club.member("Juan")).expect(204);
+        assertThat(club.settle().as("Sara").post(game + "/undo").at("/turn/player"))
+                .isEqualTo("Former member");
+        assertThat(club.settle().api.get(game).at("/turn/player")).isEqualTo("Ana");
+    }
 }

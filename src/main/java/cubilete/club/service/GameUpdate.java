@@ -48,14 +48,14 @@ record GameUpdate(
         return before == null ? 0 : before.handled();
     }
 
-    /** Whether it has another status, or other members. */
+    /** Whether it has another status or other players. An undo may bring back one who was erased. */
     boolean changesSeats() {
         var was = before == null ? null : before.summary();
         var is = after.summary();
         return was == null
                 || is == null
                 || was.status() != is.status()
-                || !was.members().equals(is.members())
+                || !was.players().equals(is.players())
                 || !was.invited().equals(is.invited())
                 || !was.everyone().equals(is.everyone());
     }

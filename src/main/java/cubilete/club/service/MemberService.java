@@ -60,7 +60,7 @@ public class MemberService {
             request.budget().spend(listed.size() / NAMES_PER_REQUEST);
             var members = Enrolment.add(change, listed, false);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
-            SecretRows.addCodes(change.sql, club, codes, request.token());
+            SecretRows.addCodes(change.sql, codes, policy.requireMember(), request.token());
             return presenter.roster(members, codes, request.presentation());
         });
     }
@@ -96,7 +96,7 @@ public class MemberService {
                 SecretRows.revoke(change.sql, member, request.token());
             }
             var code = Code.issue(change.now);
-            SecretRows.addCodes(change.sql, club, Map.of(member.id(), code), request.token());
+            SecretRows.addCodes(change.sql, Map.of(member.id(), code), policy.requireMember(), request.token());
             SecretRows.trimCodes(change.sql, member);
             change.log(ClubEvent.Type.CODE_ISSUED, member);
             return presenter.code(member, code, request.presentation());

@@ -22,7 +22,7 @@ public class StandingsService {
     private static final Cursor BEST = new Cursor(Long.MAX_VALUE, new UUID(0, 0));
     private static final int MEMBERS_AT_ONCE = 1_000;
 
-    /** Each result and each member has an event, so a club with fewer is quick to count whole. */
+    /** A club with fewer events has few enough results to count them all at once. */
     private static final int SMALL_LOG = 20_000;
 
     /** In requests, as for a simulation. */
@@ -57,6 +57,9 @@ public class StandingsService {
             if ((summing && club.lastSeq() > SMALL_LOG) || Math.min(limit, club.memberCount()) > MEMBERS_AT_ONCE) {
                 permit.take();
                 budget.spend(PRICE_OF_COUNTING);
+            } else if (after.isPresent() && club.memberCount() > 10 * MEMBERS_AT_ONCE) {
+                // A later page counts all those who rank above it.
+                permit.take();
             }
             database.inTransaction(sql -> {
                 Rankings.read(sql, club.id(), query, summing, after.orElse(BEST), limit, action);

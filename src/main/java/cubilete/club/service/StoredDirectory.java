@@ -1,7 +1,6 @@
 package cubilete.club.service;
 
 import cubilete.club.Club;
-import cubilete.club.store.ClubRows;
 import cubilete.club.store.MemberRows;
 import cubilete.club.store.SecretRows;
 import cubilete.game.access.ClubDirectory;
@@ -16,14 +15,16 @@ import java.util.UUID;
 class StoredDirectory implements ClubDirectory {
     private final Database database;
 
-    StoredDirectory(Database database) {
+    private final ClubQueries queries;
+
+    StoredDirectory(Database database, ClubQueries queries) {
+        this.queries = queries;
         this.database = database;
     }
 
     @Override
     public Charter charter(String id) {
-        var clubId = Club.id(id);
-        var club = database.run(sql -> ClubRows.find(sql, clubId)).orElseThrow(Club::notFound);
+        var club = queries.club(Club.id(id));
         return new Charter(club.id(), club.name(), club.rules());
     }
 

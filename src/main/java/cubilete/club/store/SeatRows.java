@@ -42,11 +42,11 @@ public final class SeatRows {
         sql.updateEach("insert into club_seats values (?, ?, ?, ?, ?, ?)", rows, row -> row);
     }
 
-    /** Those of their games that are unfinished, or else any. */
+    /** Some of their games, or only of the unfinished ones. In no order, so that those that fail hide no others. */
     public static List<Seat> of(Sql sql, Departure departure, boolean unfinished, int limit) {
         return sql.list(
                 "select game_id, kind from club_seats where member_id = ? and club_id = ?"
-                        + (unfinished ? " and status <> 'finished'" : "") + " limit ?",
+                        + (unfinished ? " and status <> 'finished'" : "") + " order by random() limit ?",
                 row -> new Seat(Sql.id(row, "game_id"), row.getString("kind")),
                 departure.member(),
                 departure.club(),

@@ -23,7 +23,7 @@ public final class SecretRows {
 
     private static final String INSERT = """
             insert into club_secrets
-            select ?, ?, ?, coalesce(max(number), 0) + 1, ?::bytea, ?::timestamptz
+            select ?, ?, ?, coalesce(max(number), 0) + 1, ?::uuid, ?::bytea, ?::timestamptz
             from club_secrets where member_id = ? and club_id = ?""";
 
     private static final String TRIM = """
@@ -31,12 +31,11 @@ public final class SecretRows {
                 select hash from club_secrets where member_id = ? and club_id = ? and (expires_at is null) = ?
                 order by number desc offset ?))""";
 
-    /** The token that asked for it must still be the member's own, or an organiser's. */
+    /** Whoever asked for it must be the member, or still an organiser. */
     private static final String REDEEM = """
-            delete from club_secrets code using club_secrets token, club_members issuer
+            delete from club_secrets code using club_members issuer
             where code.club_id = ? and code.hash = ? and code.expires_at > ?
-            and token.club_id = code.club_id and token.hash = code.issuer
-            and issuer.club_id = code.club_id and issuer.id = token.member_id
+            and issuer.club_id = code.club_id and issuer.id = code.issuer_id
             and (issuer.id = code.member_id or issuer.organiser)
             returning code.member_id""";
 
@@ -49,13 +48,14 @@ public final class SecretRows {
     /** Returns it, which nothing can do again. */
     public static String addToken(Sql sql, Member member) {
         var token = Seats.newToken();
-        sql.update(INSERT, member.club(), hash(token), member.id(), null, null, member.id(), member.club());
+        sql.update(INSERT, member.club(), hash(token), member.id(), null, null, null, member.id(), member.club());
         sql.update(TRIM, member.club(), member.id(), member.club(), true, MAX_OF_EACH);
         return token;
     }
 
-    /** {@code codes} are by member, and {@code issuer} is the token that asks. */
-    public static void addCodes(Sql sql, UUID club, Map<UUID, Code> codes, String issuer) {
+    /** {@code codes} are by member, and {@code token} is the one with which the issuer asks. */
+    public static void addCodes(Sql sql, Map<UUID, Code> codes, Member issuer, String token) {
+        var club = issuer.club();
         sql.updateEach(
                 INSERT,
                 codes.entrySet(),
@@ -63,7 +63,8 @@ public final class SecretRows {
                         club,
                         Code.hash(each.getValue().text()),
                         each.getKey(),
-                        hash(issuer),
+                        issuer.id(),
+                        hash(token),
                         each.getValue().expiresAt(),
                         each.getKey(),
                         club));
@@ -78,10 +79,15 @@ public final class SecretRows {
         return sql.first(REDEEM, row -> Sql.id(row, "member_id"), club, Code.hash(code), now);
     }
 
-    /** Ends the member's codes and tokens, but for that one. */
+    /** Ends the member's codes and tokens but for that one, and the codes that a thief may have got with them. */
     public static void revoke(Sql sql, Member member, String spared) {
         sql.update(
                 "delete from club_secrets where member_id = ? and club_id = ? and hash <> ?",
+                member.id(),
+                member.club(),
+                hash(spared));
+        sql.update(
+                "delete from club_secrets where issuer_id = ? and club_id = ? and issuer_hash <> ?",
                 member.id(),
                 member.club(),
                 hash(spared));

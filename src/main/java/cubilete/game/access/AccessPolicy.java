@@ -9,11 +9,17 @@ import cubilete.engine.Status;
 import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
 import cubilete.text.Ids;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one principal may do in one game. Every such check is here, or for a club's own affairs in {@link ClubPolicy}. */
 public final class AccessPolicy {
+    /** Enough for a table and its guests. Each costs a read, and a script could name thousands. */
+    private static final int MAX_NAMED = 50;
+
+    private final Map<String, Optional<Principal.Member>> found = new HashMap<>();
     private final boolean isService;
     private final boolean needsSeat;
     private final Table table;
@@ -111,7 +117,7 @@ public final class AccessPolicy {
             return named;
         }
         return Ids.parse(named)
-                .or(() -> clubs.find(tie.club(), named).map(Principal.Member::id))
+                .or(() -> find(named).map(Principal.Member::id))
                 .flatMap(tie::nameOf)
                 .orElse(named);
     }
@@ -131,7 +137,7 @@ public final class AccessPolicy {
     }
 
     public Principal.Member memberToInvite(String named) {
-        return clubs.require(requireNonNull(tie).club(), named);
+        return find(named).orElseThrow(() -> ClubDirectory.notFound(named));
     }
 
     /** The principal, if they are a member of the game's club. */
@@ -171,6 +177,14 @@ public final class AccessPolicy {
     public boolean isHost() {
         return inClub.isOrganiser()
                 || (holder.isPresent() && holder.equals(table.host().map(Player::name)));
+    }
+
+    private Optional<Principal.Member> find(String named) {
+        if (found.size() > MAX_NAMED) {
+            throw ErrorCode.TOO_LARGE.because("limit.members-named", "max", MAX_NAMED);
+        }
+        return found.computeIfAbsent(
+                named, any -> clubs.find(requireNonNull(tie).club(), named));
     }
 
     private boolean isForKeptSeat(Command.Join join) {

@@ -24,10 +24,6 @@ public interface ClubDirectory {
     /** The member whom someone means by that id or name. */
     Optional<Principal.Member> find(UUID club, String idOrName);
 
-    default Principal.Member require(UUID club, String idOrName) {
-        return find(club, idOrName).orElseThrow(() -> notFound(idOrName));
-    }
-
     static Refusal notFound(String idOrName) {
         return ErrorCode.MEMBER_NOT_FOUND.because("club.no-such-member", "member", Typed.excerpt(idOrName));
     }

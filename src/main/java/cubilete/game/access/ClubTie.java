@@ -2,6 +2,7 @@ package cubilete.game.access;
 
 import cubilete.engine.Names;
 import cubilete.engine.Player;
+import cubilete.engine.Settings;
 import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
 import java.util.HashMap;
@@ -24,9 +25,9 @@ public record ClubTie(UUID club, String clubName, boolean rated, Map<String, UUI
     /** What an erased member is called, with a number where a game has several. */
     public static final String NEUTRAL_NAME = "Former member";
 
-    private static final Pattern NEUTRAL = Pattern.compile(NEUTRAL_NAME + "( \\d+)?");
+    private static final Pattern NEUTRAL = Pattern.compile(NEUTRAL_NAME + "( \\d{1,3})?");
 
-    /** Bounds the row of a lobby through which people come and go. */
+    /** Bounds the row of a lobby through which people come and go. Organisers have some more room, to set it right. */
     private static final int MAX_MEMBERS = 100;
 
     public Optional<String> nameOf(UUID member) {
@@ -53,7 +54,7 @@ public record ClubTie(UUID club, String clubName, boolean rated, Map<String, UUI
         if (members.containsValue(member.id())) {
             return this;
         }
-        if (members.size() >= MAX_MEMBERS && !member.organiser()) {
+        if (members.size() >= MAX_MEMBERS + (member.organiser() ? Settings.MAX_PLAYERS : 0)) {
             throw ErrorCode.GAME_FULL.because("club.too-many-visitors", "max", MAX_MEMBERS);
         }
         return naming(member.id(), Names.unlike(member.name(), taken(table)));

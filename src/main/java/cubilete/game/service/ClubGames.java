@@ -14,6 +14,7 @@ import cubilete.game.TurnCosts;
 import cubilete.game.access.Principal;
 import cubilete.game.store.GameRepository;
 import cubilete.platform.limits.Budgets;
+import cubilete.platform.limits.RequestBudget;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** What a club does to its games on its own account. Each step can be repeated, and a game that is gone needs none. */
 @Singleton
@@ -77,7 +79,8 @@ public class ClubGames {
     }
 
     private <G extends Game<G>> void resign(GameType<G> type, UUID id, UUID member) {
-        change(type, id, (game, options) -> {
+        // Computer players may then play the game out, and as with a timeout nobody is there to pay.
+        change(type, id, budgets::ofClock, (game, options) -> {
             var table = game.table();
             return requireNonNull(game.seats().club())
                     .seatOf(member, table)
@@ -89,13 +92,16 @@ public class ClubGames {
     }
 
     private <G extends Game<G>> void anonymise(GameType<G> type, UUID id, UUID member) {
-        change(type, id, (game, options) -> anonymiser.decide(game, member, options));
+        change(type, id, budgets::ofCode, (game, options) -> anonymiser.decide(game, member, options));
     }
 
     private <G extends Game<G>> void change(
-            GameType<G> type, UUID id, BiFunction<StoredGame<G>, RequestOptions, Decision<G>> decide) {
+            GameType<G> type,
+            UUID id,
+            Supplier<RequestBudget> payer,
+            BiFunction<StoredGame<G>, RequestOptions, Decision<G>> decide) {
         committer.untilDone(type, () -> {
-            try (var budget = budgets.ofCode()) {
+            try (var budget = payer.get()) {
                 var options = RequestOptions.of(Principal.SERVICE, budget);
                 var game = queries.find(type, id);
                 return game.isEmpty()

@@ -4,8 +4,10 @@ import cubilete.engine.Command;
 import cubilete.engine.Entry;
 import cubilete.engine.Event;
 import cubilete.engine.Game;
+import cubilete.engine.Names;
 import cubilete.engine.Play;
 import cubilete.engine.Table;
+import cubilete.error.ErrorCode;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.ClubTie;
 import cubilete.game.access.Principal;
@@ -44,6 +46,11 @@ final class ClubSeating {
                 policy.authoriseUninvited();
             }
             return new Command.Join(name, null, join.position());
+        } else if (command instanceof Command.Join join
+                && join.name() != null
+                && Names.isLikeAny(join.name(), tie.members().keySet())) {
+            // Whoever had that name may come back.
+            throw ErrorCode.PLAYER_EXISTS.because("rule.player-exists", "player", join.name());
         }
         return command;
     }

@@ -95,7 +95,12 @@ class GameDecider {
         }
         var rules = RulesCodec.write(game.rules(), type.codec());
         var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), seats, clock.instant());
-        return new Decision<>(blank, open(blank, arrivals, starts, options));
+        var opened = open(blank, arrivals, starts, options);
+        if (club != null && club.rated()) {
+            // The creator pays for any solve, which would otherwise hold up every club's log.
+            type.judge(blank.state(), options.budget());
+        }
+        return new Decision<>(blank, opened);
     }
 
     private <G extends Game<G>> Decision<G> play(

@@ -76,15 +76,14 @@ public class SeekService {
 
     private <G extends Game<G>> Optional<Outcome<G>> open(
             GameType<G> type, UUID id, NewGame table, Board board, RequestOptions options) {
+        var outcome = Optional.<Outcome<G>>empty();
         try {
-            var outcome = committer.commit(decider.create(type, id, table, options), options);
+            outcome = committer.commit(decider.create(type, id, table, options), options);
+            return outcome;
+        } finally {
             if (outcome.isEmpty()) {
                 board.close(id);
             }
-            return outcome;
-        } catch (Refusal refusal) {
-            board.close(id);
-            throw refusal;
         }
     }
 

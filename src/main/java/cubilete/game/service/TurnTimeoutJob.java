@@ -2,7 +2,6 @@ package cubilete.game.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import cubilete.error.Refusal;
 import cubilete.game.GameType;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.GameRepository;
@@ -104,10 +103,7 @@ class TurnTimeoutJob {
             }
         } catch (RuntimeException e) {
             failedLately.put(game.id(), true);
-            boolean deletedOrBusy = e instanceof Refusal || e.getCause() instanceof Refusal;
-            if (!deletedOrBusy) {
-                throw e;
-            }
+            throw e;
         } finally {
             pending.remove(game.id());
         }

@@ -1,5 +1,6 @@
 package cubilete.platform.db;
 
+import cubilete.error.Refusal;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -21,9 +22,16 @@ public class JobRunner {
                 job.run();
             }
         } catch (RuntimeException e) {
-            DatabaseErrors.report(name, e);
+            report(name, e);
         } finally {
             running.readLock().unlock();
+        }
+    }
+
+    /** A refusal only says that something is busy or gone. */
+    public static void report(String name, RuntimeException failure) {
+        if (!(failure instanceof Refusal || failure.getCause() instanceof Refusal)) {
+            DatabaseErrors.report(name, failure);
         }
     }
 

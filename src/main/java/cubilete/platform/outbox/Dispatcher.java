@@ -3,7 +3,6 @@ package cubilete.platform.outbox;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import cubilete.error.Refusal;
 import cubilete.platform.db.Daemon;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.DatabaseErrors;
@@ -162,10 +161,7 @@ public class Dispatcher {
     }
 
     private static void postpone(Sql sql, Collection<List<Notice>> subjects, RuntimeException failure) {
-        boolean busy = failure instanceof Refusal || failure.getCause() instanceof Refusal;
-        if (!busy) {
-            DatabaseErrors.report("A notice", failure);
-        }
+        JobRunner.report("A notice", failure);
         sql.updateEach(
                 POSTPONE,
                 subjects,
