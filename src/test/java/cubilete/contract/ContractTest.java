@@ -59,11 +59,14 @@ class ContractTest {
         var parameters = operation.parameters().stream()
                 .map(parameter -> parameter.get("name").asText())
                 .toList();
+        var readsBody = operation.method().matches("POST|PATCH");
         assertThat(errors).contains(400, 429, 503);
-        assertThat(errors.contains(404)).as("404").isEqualTo(operation.path().contains("{"));
+        assertThat(errors.contains(404))
+                .as("404")
+                .isEqualTo(operation.path().contains("{") || operation.hasField("club"));
         assertThat(errors.contains(412)).as("412").isEqualTo(parameters.contains("If-Match"));
-        assertThat(errors.contains(413)).as("413").isEqualTo(operation.method().equals("POST"));
-        assertThat(errors.contains(415)).as("415").isEqualTo(operation.method().equals("POST"));
+        assertThat(errors.contains(413)).as("413").isEqualTo(readsBody);
+        assertThat(errors.contains(415)).as("415").isEqualTo(readsBody);
         assertThat(errors.contains(422)).as("422").isEqualTo(parameters.contains("Idempotency-Key"));
         // An operation that says nothing of security takes the document's: an optional token.
         assertThat(errors.contains(401)).as("401").isEqualTo(!operation.json().has("security"));

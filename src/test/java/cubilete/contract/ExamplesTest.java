@@ -1,12 +1,16 @@
 package cubilete.contract;
 
+import static cubilete.contract.GameScene.BEGUN;
+import static cubilete.contract.GameScene.SCORED;
+import static cubilete.contract.GameScene.SEATED_FINISHED;
+import static cubilete.contract.GameScene.THROWN;
+import static cubilete.contract.GameScene.WAITING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -23,11 +27,8 @@ class ExamplesTest {
                                 DynamicTest.dynamicTest(operation + " " + example, () -> works(operation, example))));
     }
 
-    /** On a new game; or, if that is the wrong moment for it, at a later one or in a lobby. */
     private static void works(Operation operation, JsonNode example) {
-        var answer = Stream.of(Scene.BEGUN, Scene.THROWN, Scene.WAITING, Scene.SCORED, Scene.SEATED_FINISHED)
-                .filter(scene ->
-                        scene == Scene.SEATED_FINISHED || !operation.path().endsWith("/rematch"))
+        var answer = scenes(operation)
                 .map(scene -> send(operation, example, scene))
                 .filter(exchange -> exchange.status() != 409)
                 .findFirst()
@@ -36,10 +37,21 @@ class ExamplesTest {
         assertThat(answer.each("/replies", "code")).allMatch(String::isEmpty);
     }
 
+    /** A new game; or, if that is the wrong moment for it, a later one or a lobby. */
+    private static Stream<Scene> scenes(Operation operation) {
+        if (operation.needsClub()) {
+            return Stream.of(ClubScene.BEGUN);
+        }
+        return operation.path().endsWith("/rematch")
+                ? Stream.of(SEATED_FINISHED)
+                : Stream.of(BEGUN, THROWN, WAITING, SCORED, SEATED_FINISHED);
+    }
+
     private static Exchange send(Operation operation, JsonNode example, Scene scene) {
-        var game = operation.needsGame() ? scene.stage(operation.kind()) : new Scene.Staged("", List.of());
-        var request = new Request(operation, game.id());
-        game.tokens().stream().findFirst().ifPresent(token -> request.header("Authorization", "Bearer " + token));
+        var game = operation.needsGame() || operation.needsClub() ? scene.stage(operation.gameKind()) : Staged.NOTHING;
+        var request = new Request(operation, game);
+        game.tokens().stream().findFirst().ifPresent(request::token);
+        game.club().ifPresent(club -> request.member(club.member()));
         request.header("Accept", "application/json");
         return request.body(example).send(Api.local()).orElseThrow();
     }

@@ -1,26 +1,26 @@
 package cubilete.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
-import cubilete.contract.Scene.Staged;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Slow;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.UUID;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Sends valid and nearly valid requests, made from the contract, to every operation on games in every state. For a
+ * Sends valid and nearly valid requests, made from the contract, to every operation on games and clubs in every state. For a
  * longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
  */
 @Slow
@@ -29,20 +29,32 @@ class FuzzTest {
 
     private static final long SEED = Long.getLong("fuzz.seed", 1);
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1);
-    private static final Staged NO_GAME = new Staged(new UUID(0, 0).toString(), List.of());
 
-    /** All that is stored of one game, and how many games there are. */
+    /** All that is stored of one game and its club, and how many there are. Other clubs' games may be on their way out. */
     private static final String STORED = """
-            with game as (select ?::uuid as id)
             select concat_ws(' ',
-                (select count(*) from games),
-                (select count(*) from events where game_id = game.id),
-                (select count(*) from replies where game_id = game.id),
-                (select games::text from games where id = game.id))
-            from game""";
+                (select count(*) from games where topic is null or topic = club),
+                (select count(*) from events where game_id = game),
+                (select count(*) from replies where game_id = game),
+                (select games::text from games where id = game),
+                (select count(*) from clubs where not deleted),
+                (select clubs::text from clubs where id = club),
+                (select count(*) from club_events where club_id = club),
+                (select count(*) from club_replies where club_id = club),
+                (select count(*) from club_seeks where club_id = club),
+                (select array_agg(m order by id) from club_members m where club_id = club),
+                (select array_agg(s order by hash) from club_secrets s where club_id = club))
+            from staged""";
+
+    /** Whether the club has work left for the background, which would look like a request's doing. */
+    private static final String BUSY = """
+            select exists (select from game_outbox where topic = club)
+                or exists (select from club_departures where club_id = club)
+                or exists (select from clubs where id = club and deleted)
+            from staged""";
 
     /** Games that no request has changed, by kind and scene. Staging a new one for each would take most of the time. */
-    private final Map<String, Staged> untouched = new HashMap<>();
+    private final Map<Map.Entry<String, Scene>, Staged> untouched = new HashMap<>();
 
     @Inject
     DataSource database;
@@ -53,10 +65,20 @@ class FuzzTest {
                 .map(operation -> DynamicTest.dynamicTest(operation.toString(), () -> new Trial(operation).run()));
     }
 
-    private String stored(Staged game) {
+    private Staged settled(Staged staged) {
+        await().atMost(Duration.ofMinutes(2))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> ask(BUSY, staged).equals("f"));
+        return staged;
+    }
+
+    private String ask(String query, Staged staged) {
         try (var connection = database.getConnection();
-                var statement = connection.prepareStatement(STORED)) {
-            statement.setString(1, game.id());
+                var statement = connection.prepareStatement(
+                        "with staged as (select ?::uuid as game, ?::uuid as club) " + query)) {
+            statement.setString(1, staged.id());
+            statement.setString(2, staged.clubId());
             var row = statement.executeQuery();
             row.next();
             return row.getString(1);
@@ -77,16 +99,26 @@ class FuzzTest {
         }
 
         void run() {
-            for (int round = 0; round < ROUNDS; round++) {
-                for (var scene : Scene.values()) {
+            if (!operation.needsClub()) {
+                run(List.of(GameScene.values()), ROUNDS);
+            }
+            if (operation.needsClub() || operation.needsGame() || operation.hasField("club")) {
+                run(List.of(ClubScene.values()), operation.needsGame() ? ROUNDS : 2 * ROUNDS);
+            }
+        }
+
+        private void run(List<Scene> scenes, int rounds) {
+            succeeded = false;
+            for (int round = 0; round < rounds; round++) {
+                for (var scene : scenes) {
                     send(scene, Api.local(), requests(scene).valid());
                     sendNearlyValid(scene);
-                    if (!succeeded) {
+                    for (int tries = 0; tries < 3 && !succeeded; tries++) {
                         send(scene, Api.local(), requests(scene).plain());
                     }
                 }
             }
-            assertThat(succeeded).as("some request was accepted").isTrue();
+            assertThat(succeeded).as("some request was accepted in %s", scenes).isTrue();
         }
 
         private void sendNearlyValid(Scene scene) {
@@ -102,21 +134,25 @@ class FuzzTest {
         }
 
         private Requests requests(Scene scene) {
-            var game = operation.needsGame()
-                    ? untouched.computeIfAbsent(operation.kind() + scene, key -> scene.stage(operation.kind()))
-                    : NO_GAME;
+            var game = operation.needsGame() || scene instanceof ClubScene
+                    ? untouched.computeIfAbsent(key(scene), key -> settled(scene.stage(operation.gameKind())))
+                    : Staged.NOTHING;
             return new Requests(operation, game, samples);
+        }
+
+        private Map.Entry<String, Scene> key(Scene scene) {
+            return Map.entry(operation.gameKind(), scene);
         }
 
         /** Returns the status. */
         private int send(Scene scene, Api api, Request request) {
             var game = requests(scene).game();
-            var before = stored(game);
+            var before = ask(STORED, game);
             var answer = request.send(api);
             int status = answer.map(Exchange::status).orElse(200);
-            var after = stored(game);
+            var after = ask(STORED, game);
             if (!after.equals(before)) {
-                untouched.remove(operation.kind() + scene);
+                untouched.remove(key(scene));
             }
             var what = request + " in " + scene + " gave " + status;
             assertThat(status).as(what).isLessThan(500);

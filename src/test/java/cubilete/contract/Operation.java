@@ -17,13 +17,30 @@ record Operation(String method, String path, JsonNode json) {
         return path.contains("{id}");
     }
 
-    /** All but the game's id, which its path declares. */
+    boolean needsClub() {
+        return path.contains("{club}");
+    }
+
+    /** The kind of game to stage for it. */
+    String gameKind() {
+        return needsClub() ? "generala" : kind();
+    }
+
+    boolean hasField(String name) {
+        return Contract.resolve(body().path("schema")).path("properties").has(name);
+    }
+
+    /** All but the game, the club and the member, which its path declares. */
     List<JsonNode> parameters() {
         return Json.toList(json.path("parameters"), Contract::resolve);
     }
 
     boolean takesText() {
         return json.at("/requestBody/content").has("text/plain");
+    }
+
+    boolean takesCsv() {
+        return json.at("/requestBody/content").has("text/csv");
     }
 
     /** The schema and examples of its body; missing if it takes none. */

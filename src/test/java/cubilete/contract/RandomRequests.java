@@ -30,7 +30,7 @@ public final class RandomRequests {
     }
 
     public RawRequest next(String id, List<String> tokens) {
-        var requests = new Requests(operation, new Scene.Staged(id, tokens), samples);
+        var requests = new Requests(operation, new Staged(id, tokens), samples);
         var request = switch (samples.random().nextInt(5)) {
             case 0 -> requests.plain();
             case 1 -> requests.odd();

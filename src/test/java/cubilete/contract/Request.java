@@ -3,6 +3,7 @@ package cubilete.contract;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.RawRequest;
@@ -19,12 +20,24 @@ final class Request {
     private final Operation operation;
     private final Map<String, String> headers = new TreeMap<>();
     private final StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+    private final Optional<Staged.Club> club;
     private String path;
+    private String type;
     private String body;
 
-    Request(Operation operation, String id) {
+    Request(Operation operation, Staged staged) {
         this.operation = operation;
-        path = operation.path().replace("{id}", id);
+        club = staged.club();
+        path = operation.path().replace("{id}", staged.id()).replace("{club}", staged.clubId());
+        type = operation.takesText() ? "text/plain; charset=utf-8" : "application/json";
+    }
+
+    void member(String idOrName) {
+        path = path.replace("{member}", idOrName);
+    }
+
+    void token(String token) {
+        header("Authorization", "Bearer " + token);
     }
 
     void parameter(JsonNode parameter, String value) {
@@ -41,7 +54,12 @@ final class Request {
     }
 
     Request body(JsonNode value) {
-        return rawBody(operation.takesText() ? value.asText() : value.toString());
+        return rawBody(operation.takesText() ? value.asText() : inClub(value).toString());
+    }
+
+    Request csv(String text) {
+        type = "text/csv; charset=utf-8";
+        return rawBody(text);
     }
 
     Request rawBody(String text) {
@@ -54,13 +72,27 @@ final class Request {
         if (operation.response(200).path("content").has("text/event-stream") && opens(api)) {
             return Optional.empty();
         }
-        var type = operation.takesText() ? "text/plain; charset=utf-8" : "application/json";
         return Optional.of(new Api(api.url(), headers, api.canonical())
                 .send(operation.method(), path + query, type, body == null ? null : body.getBytes(UTF_8)));
     }
 
     RawRequest raw() {
         return new RawRequest(operation.method(), path + query, headers, body == null ? "" : body, UTF_8);
+    }
+
+    /** No example or sample can guess a club's id or a code. A value of the wrong type stays wrong. */
+    private JsonNode inClub(JsonNode value) {
+        if (club.isEmpty() || !(value.<JsonNode>deepCopy() instanceof ObjectNode object)) {
+            return value;
+        }
+        if (operation.hasField("club")
+                && (!object.has("club") || object.get("club").isTextual())) {
+            object.put("club", club.get().id());
+        }
+        if (object.path("code").isTextual()) {
+            object.put("code", club.get().code());
+        }
+        return object;
     }
 
     private boolean opens(Api api) {

@@ -2,21 +2,24 @@ package cubilete.contract;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import cubilete.contract.Scene.Staged;
+import cubilete.platform.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Makes requests to one operation on one game. */
+/** Makes requests to one operation on one game, or on its club. */
 record Requests(Operation operation, Staged game, Samples samples) {
 
     private static final List<String> ODD_VALUES = List.of("", "0", "-1", "007", "1e3", "*", "1,2", "99999999999", "x");
     private static final List<String> ODD_TYPES = List.of("text/plain", "text/html", "*/*;q=0", "text/*;q=x", "json");
 
-    /** What the contract shows: an example, and no optional parameter. */
+    private static final List<String> MEMBERS = List.of("Sara", "Juan", "luz", "Nobody", Staged.NO_ID);
+
+    /** What the contract shows: an example, and no optional parameter. In a club an organiser sends it. */
     Request plain() {
         var request = bare(null);
+        game.club().ifPresent(club -> request.token(game.tokens().get(0)));
         return operation.examples().isEmpty() ? request : request.body(samples.oneOf(operation.examples()));
     }
 
@@ -31,6 +34,12 @@ record Requests(Operation operation, Staged game, Samples samples) {
         if (samples.oneIn(4) && operation.response(200).path("content").has("text/plain")) {
             request.header("Accept", samples.oneOf(List.of("text/plain", "application/json")));
         }
+        if (operation.response(200).path("content").has("text/csv") && samples.oneIn(3)) {
+            request.header("Accept", "text/csv");
+        }
+        if (operation.takesCsv() && samples.oneIn(2)) {
+            return request.csv(csv());
+        }
         return operation.body().isMissingNode()
                 ? request
                 : request.body(operation.takesText() ? script() : samples.valid(schema()));
@@ -40,7 +49,7 @@ record Requests(Operation operation, Staged game, Samples samples) {
     Optional<Request> broken() {
         var requests = new ArrayList<Request>();
         for (var parameter : operation.parameters()) {
-            for (var miss : samples.outOfBounds(parameter.get("schema"))) {
+            for (var miss : samples.outOfBounds(Contract.resolve(parameter.get("schema")))) {
                 var request = bare(parameter);
                 request.parameter(parameter, miss.asText());
                 operation.examples().stream().findFirst().ifPresent(request::body);
@@ -71,10 +80,11 @@ record Requests(Operation operation, Staged game, Samples samples) {
 
     /** With a player's token, and every required parameter but the one that is {@code held} back. */
     private Request bare(JsonNode held) {
-        var request = new Request(operation, game.id());
+        var request = new Request(operation, game);
         if (!game.tokens().isEmpty()) {
-            request.header("Authorization", "Bearer " + samples.oneOf(game.tokens()));
+            request.token(samples.oneOf(game.tokens()));
         }
+        game.club().ifPresent(club -> request.member(member()));
         for (var parameter : operation.parameters()) {
             if (parameter.path("required").asBoolean() && !parameter.equals(held)) {
                 request.parameter(parameter, value(parameter));
@@ -83,7 +93,7 @@ record Requests(Operation operation, Staged game, Samples samples) {
         return request;
     }
 
-    /** The schema of a key, a tag, a language or a cursor says only that it is text. */
+    /** The schema of each of these says only that it is text. */
     private String value(JsonNode parameter) {
         return switch (parameter.get("name").asText()) {
             case "Idempotency-Key" ->
@@ -91,8 +101,24 @@ record Requests(Operation operation, Staged game, Samples samples) {
             case "If-Match", "If-None-Match" -> samples.oneOf(List.of("*", "\"1\"", "\"4\"", "W/\"3\", \"4\""));
             case "lang" -> samples.oneOf(List.of("es", "es", "en", "es-AR", "fr"));
             case "cursor" -> samples.oneOf(ODD_VALUES);
+            case "game" -> samples.oneOf(List.of("generala", "oca"));
+            case "player", "toPlay" -> member();
+            case "from", "to" -> samples.oneOf(List.of("2024-02-29", "2100-01-01", "0001-01-01", "9999-12-31"));
             default -> samples.valid(parameter.get("schema")).asText();
         };
+    }
+
+    private String member() {
+        return samples.oneIn(2)
+                ? samples.oneOf(MEMBERS)
+                : game.club().orElseThrow().member();
+    }
+
+    /** Names as a spreadsheet might save them, unquoted whatever they hold. */
+    private String csv() {
+        var heading = samples.oneOf(List.of("", "name\n", "\uFEFFNombre;curso\r\n", "age\tname\n", "\""));
+        return heading
+                + String.join("\r\n", Json.toTexts(samples.valid(schema()).get("names")));
     }
 
     /** The words of an example, some of them swapped. */

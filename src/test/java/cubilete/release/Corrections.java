@@ -15,7 +15,7 @@ final class Corrections {
 
     /** A refusal that lists what is allowed now lists more. */
     private static final List<Map.Entry<String, String>> WORDS = List.of(
-            Map.entry("public, turnSeconds", "public, turnSeconds, botNames, autoStart, advice"),
+            Map.entry("public, turnSeconds", "public, turnSeconds, botNames, autoStart, advice, club, invite, rated"),
             Map.entry(
                     "servedGeneralaWins, crossGeneralaDobleFirst",
                     "servedGeneralaWins, crossGeneralaDobleFirst, throws, fiveAlikeIsFull"),
