@@ -39,7 +39,7 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/api.md", "docs/online.md", "docs/rules.md"})
+    @ValueSource(strings = {"README.md", "docs/api.md", "docs/clubs.md", "docs/online.md", "docs/rules.md"})
     void everyCommandPrintsWhatThePageShows(String page) throws Exception {
         Programs.require("curl");
         var commands = CONSOLE.matcher(Files.readString(Path.of(page)))
@@ -56,7 +56,7 @@ class ManualIT {
             var shown = Stream.of(commands.get(i).group(2).replace("\n", "").split("…", -1))
                     .map(Pattern::quote)
                     .collect(joining(".*"));
-            assertThat(printed[i].replace("\n", ""))
+            assertThat(printed[i].replaceAll("[\r\n]", ""))
                     .as(commands.get(i).group(1))
                     .matches(shown);
         }
