@@ -21,6 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Clients that play both games through any replica, retry under the same key, and note all that is acknowledged. */
@@ -35,10 +36,11 @@ public final class Crowd implements AutoCloseable {
     public final Receipts receipts = new Receipts();
 
     final AtomicInteger retries = new AtomicInteger();
+    final AtomicInteger clubGamesFinished = new AtomicInteger();
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
+    private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Future<?>> clients = new ArrayList<>();
     private final List<Integer> ports;
     private final AtomicIntegerArray answers;
@@ -55,16 +57,21 @@ public final class Crowd implements AutoCloseable {
         answers = new AtomicIntegerArray(ports.size());
         for (int client = 0; client < CLIENTS; client++) {
             var kind = client % 2 == 0 ? "/generala" : "/oca";
-            clients.add(threads.submit(() -> {
-                while (playing) {
-                    try {
-                        playTwice(kind);
-                    } catch (GameRewound lost) {
-                        retries.incrementAndGet();
-                    }
-                }
-                return null;
-            }));
+            addClient(kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}", null, game -> null);
+        }
+    }
+
+    /** Adds a client for each member, who invites the next. So each is in two games at once, one of each kind. */
+    void playIn(League league) {
+        var names = League.MEMBERS;
+        for (int host = 0; host < names.size(); host++) {
+            var setup = "{\"club\": \"%s\", \"invite\": [\"%s\"]}"
+                    .formatted(league.id(), names.get((host + 1) % names.size()));
+            addClient(
+                    host % 2 == 0 ? "/generala" : "/oca",
+                    setup,
+                    league.tokens().get(names.get(host)),
+                    league::awaitedIn);
         }
     }
 
@@ -96,31 +103,52 @@ public final class Crowd implements AutoCloseable {
         threads.shutdownNow();
     }
 
+    /** {@code host} is the token that creates games, and {@code mover} gives the one that a game waits for. Null is none. */
+    private void addClient(String kind, String setup, String host, Function<JsonNode, String> mover) {
+        clients.add(threads.submit(() -> {
+            while (playing) {
+                try {
+                    playTwice(kind, setup, host, mover);
+                } catch (GameRewound lost) {
+                    retries.incrementAndGet();
+                }
+            }
+            return null;
+        }));
+    }
+
     /** A game and its rematch, which is the one change that spans two games. */
-    private void playTwice(String kind) throws InterruptedException {
-        var game = post(kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}");
+    private void playTwice(String kind, String setup, String host, Function<JsonNode, String> mover)
+            throws InterruptedException {
+        var game = post(kind, setup, host);
         var first = kind + "/" + game.get("id").asText();
-        playOut(kind, game);
+        playOut(kind, game, mover);
         if (playing) {
-            var rematch = post(first + "/rematch", "");
+            var rematch = post(first + "/rematch", "", host);
             receipts.noteRematch(game, rematch);
-            playOut(kind, rematch);
+            playOut(kind, rematch, mover);
         }
     }
 
-    private void playOut(String kind, JsonNode start) throws InterruptedException {
+    private void playOut(String kind, JsonNode start, Function<JsonNode, String> mover) throws InterruptedException {
         var game = start;
-        while (playing && game.get("status").asText().equals("playing")) {
+        while (playing && !game.get("status").asText().equals("finished")) {
             var move = NextMove.in(game);
-            game = post(kind + "/" + game.get("id").asText() + move.route(), move.body());
+            game = post(kind + "/" + game.get("id").asText() + move.route(), move.body(), mover.apply(game));
+        }
+        if (playing && game.has("clubName")) {
+            clubGamesFinished.incrementAndGet();
         }
     }
 
-    private JsonNode post(String path, String body) throws InterruptedException {
+    private JsonNode post(String path, String body, String token) throws InterruptedException {
         var request = HttpRequest.newBuilder()
                 .header("Idempotency-Key", UUID.randomUUID().toString())
                 .timeout(TIMEOUT)
                 .POST(HttpRequest.BodyPublishers.ofString(body));
+        if (token != null) {
+            request.header("Authorization", "Bearer " + token);
+        }
         var limit = Instant.now().plus(PATIENCE);
         var trouble = "";
         while (Instant.now().isBefore(limit)) {

@@ -35,6 +35,7 @@ class FaultsIT {
         rig.cables.add(rig.keep(new Cable(cluster.port)));
         rig.launch(cluster.login("postgres", rig.cables.get(0).port()));
         rig.play();
+        repeatNotices();
         for (int round = 0; round < ROUNDS; round++) {
             rig.killReplica(round % 2);
             rig.freezeReplica(1 - round % 2, cluster);
@@ -89,7 +90,7 @@ class FaultsIT {
     }
 
     @Test
-    void afterALaggingStandbyIsPromotedEveryGameStillAgreesWithItsLog() throws Exception {
+    void afterALaggingStandbyIsPromotedEveryGameStillAgreesWithItsLogAndItsClub() throws Exception {
         var standby = rig.keep(new Cluster(cluster));
         rig.launch(cluster.loginOr(standby));
         rig.play();
@@ -102,6 +103,7 @@ class FaultsIT {
         rig.awaitRecovery();
         rig.crowd.finish();
         assertThat(StoredGames.audit(standby.login("postgres"))).isNotEmpty();
+        rig.auditClub(standby);
         assertThatThrownBy(() -> rig.crowd.receipts.audit(standby.login("postgres")))
                 .as("moves were lost")
                 .isInstanceOf(AssertionError.class);
@@ -128,6 +130,21 @@ class FaultsIT {
             }
             api.delete(game).expect(204);
         }
+    }
+
+    /** Ends dispatchers' sessions after the club has counted their notices, a moment that other faults hit only by luck. */
+    private void repeatNotices() throws Exception {
+        cluster.execute("""
+                create sequence deletions;
+                create function die() returns trigger language plpgsql as $$ begin
+                    if nextval('public.deletions') <= 4 then perform pg_terminate_backend(pg_backend_pid()); end if;
+                    return null;
+                end $$;
+                create trigger die before delete on game_outbox execute function die()""");
+        await("the dispatchers")
+                .atMost(Rig.PATIENCE)
+                .until(() ->
+                        cluster.execute("select last_value > 4 from deletions").equals(List.of("t")));
     }
 
     private void crashDatabase() throws Exception {
@@ -167,7 +184,7 @@ class FaultsIT {
         }
     }
 
-    /** A backup taken in the middle of play holds whole games as they stood, and they go on. */
+    /** A backup taken in the middle of play holds whole games as they stood, their club catches up, and they go on. */
     private void restoreBackup(Map<String, ? extends List<?>> latest) throws Exception {
         cluster.run("createdb", "restored");
         cluster.run("pg_restore", "--no-owner", "--single-transaction", "--dbname=restored", "backup");
@@ -177,13 +194,18 @@ class FaultsIT {
                 (game, log) -> assertThat(log).isEqualTo(latest.get(game).subList(0, log.size())));
 
         var api = rig.keep(Replica.on(cluster.login("restored"))).api();
+        ClubAudit.check(rig.league, api, cluster.login("restored"));
         assertThat(restored.keySet().stream()
                         .filter(game -> restored.get(game).stream()
                                 .noneMatch(event -> event.get("type").asText().equals("finished"))))
                 .isNotEmpty()
                 .allSatisfy(game -> {
-                    var move = NextMove.in(api.get(game).json());
-                    api.post(game + move.route(), move.body()).expect(200);
+                    var state = api.get(game).json();
+                    var move = NextMove.in(state);
+                    var token = rig.league.awaitedIn(state);
+                    (token == null ? api : api.as(token))
+                            .post(game + move.route(), move.body())
+                            .expect(200);
                 });
     }
 

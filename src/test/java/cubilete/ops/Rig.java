@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
-/** Two replicas with a crowd at play, and whatever else a test starts. Closing it ends them all, the latest first. */
+/** Two replicas with a crowd at play in a club and outside it, and whatever else a test starts. Closing it ends them all, the latest first. */
 final class Rig implements AutoCloseable {
 
     static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -22,6 +22,7 @@ final class Rig implements AutoCloseable {
     final List<Replica> replicas = new ArrayList<>();
     final List<Cable> cables = new ArrayList<>();
     Crowd crowd;
+    League league;
 
     private final Deque<AutoCloseable> started = new ArrayDeque<>();
     private List<Map<String, String>> environments;
@@ -50,7 +51,9 @@ final class Rig implements AutoCloseable {
             cables.add(keep(new Cable(replica.port())));
             ports.add(cables.get(cables.size() - 1).port());
         }
+        league = League.found(replicas.get(0).api());
         crowd = keep(new Crowd(ports));
+        crowd.playIn(league);
         awaitRecovery();
     }
 
@@ -83,25 +86,37 @@ final class Rig implements AutoCloseable {
         awaitRecovery();
     }
 
-    /** Both replicas store moves again, and with no help. The next fault then comes at a moment of chance. */
+    /** Both replicas store moves again and club games finish, with no help. The next fault then comes at a moment of chance. */
     void awaitRecovery() throws Exception {
         var before = crowd.answers();
+        int finished = crowd.clubGamesFinished.get();
         await("recovery").atMost(PATIENCE).until(() -> {
             var now = crowd.answers();
-            return IntStream.range(0, replicas.size())
-                    .allMatch(i -> now.get(i) > before.get(i) + 50 && Probe.health(replicas.get(i), "ready") == 200);
+            return crowd.clubGamesFinished.get() > finished
+                    && IntStream.range(0, replicas.size())
+                            .allMatch(i ->
+                                    now.get(i) > before.get(i) + 50 && Probe.health(replicas.get(i), "ready") == 200);
         });
         Thread.sleep(ThreadLocalRandom.current().nextInt(500));
     }
 
-    /** Ends the play, and checks that the database holds just what was acknowledged. */
+    /** Ends the play, and checks that the database holds just what was acknowledged, and the club each change once. */
     Map<String, List<JsonNode>> audit(String faults, Cluster cluster) throws Exception {
         crowd.finish();
         var stored = crowd.receipts.audit(cluster.login("postgres"));
+        long inClub = auditClub(cluster);
         System.out.printf(
-                "%s: %d games, %d acknowledged requests, %d retries%n",
-                faults, stored.size(), crowd.answers().get(0) + crowd.answers().get(1), crowd.retries.get());
+                "%s: %d games, %d of them finished in the club, %d acknowledged requests, %d retries%n",
+                faults,
+                stored.size(),
+                inClub,
+                crowd.answers().get(0) + crowd.answers().get(1),
+                crowd.retries.get());
         return stored;
+    }
+
+    long auditClub(Cluster cluster) {
+        return ClubAudit.check(league, replicas.get(0).api(), cluster.login("postgres"));
     }
 
     @Override
