@@ -3,16 +3,27 @@ package cubilete.release;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import cubilete.ops.Crowd;
+import cubilete.ops.League;
+import cubilete.ops.NextMove;
 import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.json.Json;
+import cubilete.testing.Api;
 import cubilete.testing.RawRequest;
 import cubilete.testing.Replica;
+import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -20,19 +31,22 @@ import org.junit.jupiter.api.Test;
 /** Both builds serve one database in turn, under load. It runs only when named, as in {@code .ci/checks/release}. */
 class UpgradeFromRelease {
 
+    private static final List<String> KINDS = List.of("generala", "oca");
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+
     private final DatabaseCredentials database = TestDatabase.create();
     private final Map<Build, Client> serving = new EnumMap<>(Build.class);
     private final List<Party> parties = new ArrayList<>();
     private final List<Integer> ports;
-    private final Crowd crowd;
+    private Crowd crowd;
 
     UpgradeFromRelease() throws IOException {
         ports = List.of(Replica.freePort(), Replica.freePort());
-        crowd = new Crowd(ports);
     }
 
     @Test
     void nothingIsLostOrDoubledOnTheWayUpOrBack() throws Exception {
+        crowd = new Crowd(ports);
         start(Build.RELEASE);
         play();
         start(Build.PRESENT);
@@ -50,15 +64,97 @@ class UpgradeFromRelease {
         System.out.printf("%d games; the crowd's answers from each build: %s%n", stored.size(), crowd.answers());
     }
 
+    /** It knows nothing of members, so it must not take such a game for one that is open, or for anyone's to delete. */
+    @Test
+    void theReleaseLetsNobodyIntoAClubsGame() throws IOException {
+        start(Build.PRESENT);
+        start(Build.RELEASE);
+        var api = serving.get(Build.PRESENT).replica.api();
+        var release = serving.get(Build.RELEASE);
+        var league = League.found(api);
+        for (var kind : KINDS) {
+            var waiting = api.as(league.organiser())
+                    .create(kind, "{'club': '%s', 'invite': ['Juan']}".formatted(league.id()));
+            var games = List.of(waiting, begin(api, league, kind), finish(api, league, begin(api, league, kind)));
+            var before = StoredGames.audit(database);
+            for (var game : games) {
+                for (var request : routesOf(kind, game)) {
+                    for (var token : Arrays.asList(
+                            null, league.organiser(), league.tokens().get("Juan"))) {
+                        var reply = release.open(request.as(token));
+                        assertThat(reply.status())
+                                .as("%s: %s", request, reply.text())
+                                .isEqualTo(503);
+                    }
+                }
+            }
+            assertThat(StoredGames.audit(database)).isEqualTo(before);
+            var open = api.post("/" + kind, "{'players': ['Sara'], 'public': true}")
+                    .at("/id");
+            assertThat(release.send(RawRequest.get("/" + kind))
+                            .expect(200)
+                            .json()
+                            .findValuesAsText("id"))
+                    .containsExactly(open);
+        }
+    }
+
+    /** Of each kind, the club has counted one game when it is deleted, and has yet to hear of another. */
+    @Test
+    void theReleasesRetentionLeavesAClubsResults() {
+        start(Build.PRESENT);
+        var api = serving.get(Build.PRESENT).replica.api();
+        var league = League.found(api);
+        var games = new ArrayList<JsonNode>();
+        Runnable playBoth = () -> KINDS.forEach(kind ->
+                games.add(api.get(finish(api, league, begin(api, league, kind))).json()));
+        playBoth.run();
+        awaitNone("select seq from game_outbox");
+        var skills = api.get(league.path() + "/standings?by=skill").each("/standings", "skill");
+        sql("alter table game_outbox alter due_at set default 'infinity'");
+        playBoth.run();
+        stop(Build.PRESENT);
+        assertThat(sql("select distinct game_id from club_results")).hasSize(2);
+
+        for (var table : List.of("games", "club_games")) {
+            sql("update " + table
+                    + " set created_at = created_at - interval '2 days', changed_at = changed_at - interval '2 days'");
+        }
+        start(Build.RELEASE, Map.of("CUBILETE_RETENTION", "1d"));
+        awaitNone("select id from games");
+        sql("update game_outbox set due_at = now()");
+        start(Build.PRESENT, Map.of("CUBILETE_RETENTION", "1d"));
+        awaitNone("select seq from game_outbox");
+        // The club finds out by itself that the games which it knew are gone.
+        await().atMost(PATIENCE)
+                .untilAsserted(
+                        () -> assertThat(api.get(league.path() + "/games").each("/games", "id"))
+                                .doesNotContain(
+                                        games.get(0).get("id").asText(),
+                                        games.get(1).get("id").asText()));
+
+        KINDS.forEach(kind -> expectStandings(api, league, kind, games));
+        assertThat(api.get(league.path() + "/standings?by=skill").each("/standings", "skill"))
+                .hasSize(2)
+                .isEqualTo(skills);
+    }
+
     @AfterEach
     void stopEverything() {
-        crowd.close();
+        if (crowd != null) {
+            crowd.close();
+        }
         serving.values().forEach(Client::close);
     }
 
     private void start(Build build) {
-        var port = ports.get(build.ordinal()).toString();
-        serving.put(build, build.launch(database, Map.of("QUARKUS_HTTP_PORT", port)));
+        start(build, Map.of());
+    }
+
+    private void start(Build build, Map<String, String> settings) {
+        var all = new HashMap<>(settings);
+        all.put("QUARKUS_HTTP_PORT", ports.get(build.ordinal()).toString());
+        serving.put(build, build.launch(database, all));
         serving.get(build).replica.awaitReady();
     }
 
@@ -66,6 +162,73 @@ class UpgradeFromRelease {
         var client = serving.remove(build);
         client.close();
         assertThat(client.replica.log()).doesNotContain("ERROR");
+    }
+
+    private List<String> sql(String statement) {
+        return TestDatabase.execute(database, statement);
+    }
+
+    private void awaitNone(String query) {
+        await(query).atMost(PATIENCE).until(() -> sql(query).isEmpty());
+    }
+
+    private static String begin(Api api, League league, String kind) {
+        return api.as(league.organiser())
+                .create(kind, "{'club': '%s', 'players': ['Ana', 'Juan']}".formatted(league.id()));
+    }
+
+    private static String finish(Api api, League league, String path) {
+        var game = api.get(path).json();
+        while (!game.get("status").asText().equals("finished")) {
+            var move = NextMove.in(game);
+            game = api.as(league.awaitedIn(game))
+                    .post(path + move.route(), move.body())
+                    .expect(200)
+                    .json();
+        }
+        return path;
+    }
+
+    /** A well-formed request for each operation that the release's contract has for a game. */
+    private static List<RawRequest> routesOf(String kind, String game) throws IOException {
+        var bodies =
+                Map.of("/players", "{\"name\": \"Eva\"}", "/score", "{\"box\": \"ones\"}", "/commands", "move Ana");
+        var contract = Path.of(System.getProperty("release"), "openapi/openapi.yaml");
+        var prefix = "/" + kind + "/{id}";
+        var requests = new ArrayList<RawRequest>();
+        new YAMLMapper().readTree(contract.toFile()).get("paths").forEachEntry((path, item) -> {
+            for (var method : List.of("GET", "POST", "DELETE")) {
+                if (path.startsWith(prefix) && item.has(method.toLowerCase(Locale.ROOT))) {
+                    var route = path.substring(prefix.length());
+                    requests.add(RawRequest.of(method, game + route, bodies.getOrDefault(route, "")));
+                }
+            }
+        });
+        assertThat(requests).hasSizeGreaterThan(10);
+        return requests;
+    }
+
+    private static void expectStandings(Api api, League league, String kind, List<JsonNode> games) {
+        var played = games.stream()
+                .filter(game -> game.get("game").asText().equals(kind))
+                .toList();
+        assertThat(api.get(league.path() + "/standings?game=" + kind).json().get("standings"))
+                .hasSize(2)
+                .allSatisfy(row -> {
+                    var name = row.get("name");
+                    assertThat(row.get("played").asInt()).isEqualTo(2);
+                    assertThat(played)
+                            .filteredOn(
+                                    game -> Json.toTexts(game.get("winners")).contains(name.asText()))
+                            .hasSize(row.get("wins").asInt());
+                    if (kind.equals("generala")) {
+                        var totals = played.stream()
+                                .flatMap(game -> game.get("players").valueStream())
+                                .filter(player -> player.get("name").equals(name))
+                                .mapToInt(player -> player.get("total").asInt());
+                        assertThat(totals.average()).hasValue(row.get("mean").asDouble());
+                    }
+                });
     }
 
     /** The release leaves alone a game that it would misread, and its public list goes on working. */
@@ -89,7 +252,7 @@ class UpgradeFromRelease {
     private void play() throws Exception {
         var before = crowd.answers();
         var clients = List.copyOf(serving.values());
-        for (var kind : List.of("generala", "oca")) {
+        for (var kind : KINDS) {
             for (var access : List.of("open", "seats")) {
                 parties.add(new Party(kind, access, crowd.receipts));
             }
@@ -104,7 +267,7 @@ class UpgradeFromRelease {
         for (var build : serving.keySet()) {
             int which = build.ordinal();
             await("the crowd on " + build)
-                    .atMost(Duration.ofMinutes(1))
+                    .atMost(PATIENCE)
                     .until(() -> crowd.answers().get(which) > before.get(which) + 100);
         }
     }
