@@ -30,6 +30,7 @@ async function answer(name: string, command: string, rest: string): Promise<stri
     case "hold": {
       const { id, player } = await seatOf(name);
       const holdFaces = rest.match(/\d/g)?.map(Number);
+      if (command === "hold" && !holdFaces) throw new Error("Say which faces: !hold 4 4");
       const game = await generala.roll({ id, generalaRoll: { player, holdFaces } });
       return `${game.message}\n${turnIn(game)}`;
     }
@@ -57,6 +58,7 @@ async function answer(name: string, command: string, rest: string): Promise<stri
 async function play(challenger: Member, rivalName: string) {
   if (!rivalName) throw new Error("Say with whom: !play NAME");
   const players = [challenger, await find(rivalName)];
+  if (players[1].id === challenger.id) throw new Error("Choose someone else.");
   for (const player of players) {
     if ((await running(player.id)).length > 0) throw new Error(`${player.name} has a game to finish first.`);
   }
