@@ -81,6 +81,7 @@ class FaultsIT {
                 cluster.execute("select sync_state from pg_stat_replication").equals(List.of("sync")));
         rig.launch(cluster.loginOr(standby));
         rig.play();
+        repeatNotices();
         cluster.crash();
         cluster.startAsStandby();
         expectOutage();
