@@ -95,7 +95,7 @@ function done(summary)
   end
   table.sort(all)
   local errors = summary.errors
-  if errors.status + errors.connect + errors.read + errors.write + errors.timeout > 0 then
+  if #all == 0 or errors.status + errors.connect + errors.read + errors.write + errors.timeout > 0 then
     print("failed")
   else
     print(string.format("%d %.1f", #all / (summary.duration / 1e6), all[math.ceil(#all * 0.99)]))
