@@ -36,14 +36,15 @@ final class RosterCsv {
         if (readings.isEmpty()) {
             throw Reason.MALFORMED.at("body", "field.not-csv");
         }
-        // A name in a lone column may hold a separator that the file does not use.
+        // A title may stand above the heading. A name in a lone column may hold a separator that the file does not use.
         return readings.stream()
-                .filter(rows -> column(rows) >= 0
+                .map(rows -> rows.stream().dropWhile(row -> column(row) < 0).toList())
+                .filter(rows -> !rows.isEmpty()
                         && rows.stream()
                                 .allMatch(row -> row.cells().size()
                                         <= rows.get(0).cells().size()))
                 .max(Comparator.comparingInt(rows -> rows.get(0).cells().size()))
-                .map(rows -> names(rows.subList(1, rows.size()), column(rows)))
+                .map(rows -> names(rows.subList(1, rows.size()), column(rows.get(0))))
                 .orElseGet(() -> unheaded(readings));
     }
 
@@ -61,10 +62,9 @@ final class RosterCsv {
         return names(widest, 0);
     }
 
-    private static int column(List<Row> rows) {
-        var first = rows.isEmpty() ? List.<String>of() : rows.get(0).cells();
-        return IntStream.range(0, first.size())
-                .filter(at -> HEADINGS.contains(Names.key(first.get(at))))
+    private static int column(Row row) {
+        return IntStream.range(0, row.cells().size())
+                .filter(at -> HEADINGS.contains(Names.key(row.cells().get(at))))
                 .findFirst()
                 .orElse(-1);
     }
@@ -92,7 +92,8 @@ final class RosterCsv {
                     .map(row -> new Row(
                             row.getRecordNumber(), row.stream().map(Typed::trim).toList()))
                     .filter(row -> !row.cells().stream().allMatch(String::isEmpty))
-                    .limit(ClubForms.MAX_ROSTER + 2)
+                    // Enough to tell that there are too many.
+                    .limit(2L * ClubForms.MAX_ROSTER)
                     .toList());
         } catch (IOException | UncheckedIOException e) {
             return Optional.empty();

@@ -12,11 +12,20 @@ class RosterCsvTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Ana\nJosé Luis", "Ana\r\n\r\nJosé Luis\r\n", "Ana\rJosé Luis\r", "\"Ana\"\n\"José Luis\"\n",
-                        "Ana,,\n,,\nJosé Luis,,\n", "Ana;\nJosé Luis;\n",
-                "name\nAna\nJosé Luis", " Nombre \nAna\nJosé Luis", "id,Name,mail\n1,Ana,a\n2,José Luis,\"b,c\"",
-                        "Nota;NOMBRE\n7,5;Ana\n8;José Luis", "name\tage\nAna\t9\nJosé Luis\t10",
-                        "sep=;\nnombre;curso\nAna;3\nJosé Luis;3"
+                "Ana\nJosé Luis",
+                "Ana\r\n\r\nJosé Luis\r\n",
+                "Ana\rJosé Luis\r",
+                "\"Ana\"\n\"José Luis\"\n",
+                "Ana,,\n,,\nJosé Luis,,\n",
+                "Ana;\nJosé Luis;\n",
+                "name\nAna\nJosé Luis",
+                "Class 3B\n\nname\nAna\nJosé Luis",
+                "Curso 3B;\nnombre;edad\nAna;9\nJosé Luis;10",
+                " Nombre \nAna\nJosé Luis",
+                "id,Name,mail\n1,Ana,a\n2,José Luis,\"b,c\"",
+                "Nota;NOMBRE\n7,5;Ana\n8;José Luis",
+                "name\tage\nAna\t9\nJosé Luis\t10",
+                "sep=;\nnombre;curso\nAna;3\nJosé Luis;3"
             })
     void namesAreReadAsSpreadsheetsSaveThem(String file) {
         assertThat(RosterCsv.names(file)).containsExactly("Ana", "José Luis");
