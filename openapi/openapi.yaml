@@ -3159,7 +3159,11 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, minLength: 1, maxLength: 40, description: 'It may not look like another member''s, or like an id.'}
+        name:
+          description: It may not look like another member's or like an id, nor be `.` or `..`.
+          type: string
+          minLength: 1
+          maxLength: 40
     MemberChange:
       description: What to change. The rest stays.
       type: object
@@ -3316,7 +3320,7 @@ components:
             played themselves, times the rounds. It needs one game's worth of turns.
           type: number
           format: double
-        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`, from two turns on.'}
+        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`. One turn gives none.'}
     ResultList:
       description: A page of one member's results.
       type: object

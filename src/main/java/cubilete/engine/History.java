@@ -52,7 +52,8 @@ public record History(List<Entry> entries) {
     /** The event that takes back the last request in which a person moved, with all that followed from it. */
     Event.Undone undo(Table table) {
         if (!table.settings().allowsUndo()) {
-            throw ErrorCode.NOT_ALLOWED.because("rule.moves-are-final");
+            throw ErrorCode.NOT_ALLOWED.because(
+                    table.settings().inClub() ? "rule.fair-dice-are-final" : "rule.moves-are-final");
         }
         if (!table.canUndo()) {
             throw ErrorCode.NOTHING_TO_UNDO.because(

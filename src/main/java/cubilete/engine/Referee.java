@@ -94,7 +94,8 @@ final class Referee {
 
     private static void requireCorrectable(Table table) {
         if (!table.settings().allowsUndo()) {
-            throw ErrorCode.NOT_ALLOWED.because("rule.scores-are-final");
+            throw ErrorCode.NOT_ALLOWED.because(
+                    table.settings().inClub() ? "rule.fair-dice-are-final" : "rule.scores-are-final");
         }
         // In a club, no player may put a result beyond the organisers' reach by asking for a rematch.
         if (table.isClosedForGood() && !(table.settings().inClub() && table.rematchId() != null)) {

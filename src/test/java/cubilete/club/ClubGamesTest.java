@@ -52,7 +52,7 @@ class ClubGamesTest {
                 .doesNotContain(club.id);
         assertThat(club.as("Juan").get(game + "/me").at("/club")).isEqualTo(club.id);
         assertThat(club.as("Ana").get(game + "/me").at("/seated")).isEqualTo("false");
-        club.ask("Juan", "generala", "'players': ['Juan', 'Ana']").refused(403, "not-allowed");
+        club.ask("Juan", "generala", "'players': ['Juan', 'Ana']").refused(403, "not-allowed", "invite");
         club.ask("Sara", "generala", "'players': ['Nadie']").refused(404, "member-not-found");
     }
 
@@ -143,7 +143,7 @@ class ClubGamesTest {
                         "finished");
         var fair = club.create("Sara", "generala", "");
         assertThat(sara.post(fair + "/roll").at("/events/0/by")).isEmpty();
-        sara.post(fair + "/undo").refused(403, "not-allowed");
+        sara.post(fair + "/undo").refused(403, "not-allowed", "The service throws");
     }
 
     @Test

@@ -62,6 +62,7 @@ class MembersTest {
         club.api
                 .post(club.path + "/members", "{'name': '" + UUID.randomUUID() + "'}")
                 .refused(400, "invalid-request", "shaped like an id");
+        club.api.post(club.path + "/members", "{'name': '..'}").refused(400, "invalid-request", "dots");
         assertThat(club.api.get(club.path + "/members/jose maria").at("/id")).isEqualTo(club.ids.get("José María"));
         club.api.get(club.path + "/members/Nadie").refused(404, "member-not-found", "Nadie");
         var odd = RestAssured.given().urlEncodingEnabled(false).get(club.api.url() + club.path + "/members/a%2Fb%3F");
@@ -187,6 +188,7 @@ class MembersTest {
         club.as("Sara").post(roster, "{'names': ['Ana', 'juan']}").refused(409, "member-exists", "juan");
         club.as("Sara").post(roster, "{'names': ['Ana', 'ANA']}").refused(409, "member-exists", "twice");
         var file = "Curso;Nombre\r\n3B;Inés\r\n3B;Pérez, Lucía\r\n".getBytes(Charset.forName("windows-1252"));
+        club.as("Sara").send("POST", roster, "text/plain", file).refused(400, "invalid-request", "text/csv");
         var added = club.as("Sara").send("POST", roster, "text/csv", file).expect(200);
         assertThat(club.read("/members").each("/members", "name"))
                 .containsExactly("Sara", "Juan", "Inés", "Pérez, Lucía");

@@ -3,6 +3,7 @@ package cubilete.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -126,7 +127,7 @@ class ClubEntryIT {
             ines.page.navigate("/#" + club.path);
             assertThat(ines.find(".join .callout")).containsText("solo la organización añade miembros");
             ines.tap(ines.link("Escribir un código"));
-            ines.field("Código").fill(code.toLowerCase().replace('-', ' '));
+            ines.field("Código").fill(code.toLowerCase(Locale.ROOT).replace('-', ' '));
             ines.tap(ines.button("Usar el código"));
             ines.tap(ines.link("Nueva partida"));
             ines.field("Sara").check();

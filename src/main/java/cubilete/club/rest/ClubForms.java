@@ -105,6 +105,10 @@ final class ClubForms {
 
     static List<String> roster(ApiRequest request) {
         if (!request.contentType().toLowerCase(Locale.ROOT).contains("csv")) {
+            var text = request.text().decode();
+            if (!text.isBlank() && !text.contains("{")) {
+                throw Reason.MALFORMED.at("body", "field.roster-type");
+            }
             return request.body(ROSTER);
         }
         var names = RosterCsv.names(request.text().decode());
@@ -137,6 +141,10 @@ final class ClubForms {
         var name = Names.cleanNew(field, typed);
         if (Ids.parse(Names.outline(name)).isPresent()) {
             throw Reason.BAD_CHARACTERS.at(field, "field.like-an-id");
+        }
+        // In a path, two dots would name the club itself.
+        if (name.equals(".") || name.equals("..")) {
+            throw Reason.BAD_CHARACTERS.at(field, "field.only-dots");
         }
 
         return name;

@@ -125,7 +125,11 @@ public final class AccessPolicy {
     /** The member to seat in a club's game, given the one that a request names. */
     public Principal.Member memberToSeat(@Nullable String named) {
         var member = named == null ? inClub.requireMember() : memberToInvite(named);
-        inClub.requireFor(member.id());
+        if (!isService
+                && !isOrganiser()
+                && !member.id().equals(inClub.requireMember().id())) {
+            throw ErrorCode.NOT_ALLOWED.because("access.seat-only-yourself", "player", member.name());
+        }
         return member;
     }
 
