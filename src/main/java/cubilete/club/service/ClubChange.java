@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** One transaction on a club whose row is locked, with the events that it is to log. */
 final class ClubChange {
@@ -46,7 +45,8 @@ final class ClubChange {
 
     /** Who holds the token, now that nobody can revoke it. */
     ClubPolicy policy(String token) {
-        var holder = token.isEmpty() ? Optional.<Member>empty() : SecretRows.holderOf(sql, club.id(), token);
+        var holder = SecretRows.holders(sql, List.of(new SecretRows.Token(club.id(), token)))
+                .get(0);
         return new ClubPolicy(holder.map(Principal.class::cast).orElse(Principal.ANYONE));
     }
 

@@ -5,6 +5,7 @@ import cubilete.club.store.MemberRows;
 import cubilete.club.store.SecretRows;
 import cubilete.game.access.ClubDirectory;
 import cubilete.game.access.Principal.Member;
+import cubilete.platform.db.Batcher;
 import cubilete.platform.db.Database;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -17,9 +18,13 @@ class StoredDirectory implements ClubDirectory {
 
     private final ClubQueries queries;
 
+    /** Every move in a club needs one. */
+    private final Batcher<SecretRows.Token, Optional<Member>> holders;
+
     StoredDirectory(Database database, ClubQueries queries) {
         this.queries = queries;
         this.database = database;
+        holders = new Batcher<>("token-reader", tokens -> database.run(sql -> SecretRows.holders(sql, tokens)));
     }
 
     @Override
@@ -30,7 +35,7 @@ class StoredDirectory implements ClubDirectory {
 
     @Override
     public Optional<Member> holderOf(UUID club, String token) {
-        return database.run(sql -> SecretRows.holderOf(sql, club, token));
+        return holders.submit(new SecretRows.Token(club, token));
     }
 
     @Override

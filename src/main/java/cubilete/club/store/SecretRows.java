@@ -6,6 +6,9 @@ import cubilete.game.access.Principal.Member;
 import cubilete.game.access.Seats;
 import cubilete.platform.db.Sql;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -15,11 +18,12 @@ public final class SecretRows {
     /** Of tokens, and of codes. The oldest gives way. */
     private static final int MAX_OF_EACH = 20;
 
-    private static final String HOLDER = """
-            select member.* from club_secrets token
-            join club_members member on member.club_id = token.club_id and member.id = token.member_id
-            join clubs on clubs.id = token.club_id and not clubs.deleted
-            where token.club_id = ? and token.hash = ? and token.expires_at is null""";
+    private static final String HOLDERS = """
+            select n, member.* from unnest(?::uuid[], ?::bytea[]) with ordinality as asked(club, hash, n),
+            lateral (select member_id from club_secrets
+                     where club_id = asked.club and hash = asked.hash and expires_at is null offset 0) token,
+            lateral (select * from club_members where club_id = asked.club and id = token.member_id offset 0) member
+            where (select not deleted from clubs where id = asked.club)""";
 
     private static final String INSERT = """
             insert into club_secrets
@@ -39,10 +43,26 @@ public final class SecretRows {
             and (issuer.id = code.member_id or issuer.organiser)
             returning code.member_id""";
 
+    /** A token as it is looked up. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Token(UUID club, byte[] hash) {
+        public Token(UUID club, String token) {
+            this(club, SecretRows.hash(token));
+        }
+    }
+
     private SecretRows() {}
 
-    public static Optional<Member> holderOf(Sql sql, UUID club, String token) {
-        return sql.first(HOLDER, MemberRows::read, club, hash(token));
+    /** Of each token, in order. */
+    public static List<Optional<Member>> holders(Sql sql, List<Token> tokens) {
+        var holders = new ArrayList<>(Collections.nCopies(tokens.size(), Optional.<Member>empty()));
+        sql.each(
+                HOLDERS,
+                row -> Map.entry(row.getInt("n") - 1, MemberRows.read(row)),
+                found -> holders.set(found.getKey(), Optional.of(found.getValue())),
+                tokens.stream().map(Token::club).toArray(UUID[]::new),
+                tokens.stream().map(Token::hash).toArray(byte[][]::new));
+        return holders;
     }
 
     /** Returns it, which nothing can do again. */

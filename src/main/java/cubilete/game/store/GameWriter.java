@@ -2,6 +2,7 @@ package cubilete.game.store;
 
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
+import cubilete.platform.db.Batcher;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.limits.Deadlines;
 import cubilete.text.Typed;
@@ -52,7 +53,8 @@ public class GameWriter {
     /** With this, requests that keep meeting a frozen replica's lock leave most of the pool's connections free. */
     private static final Duration PAUSE_AFTER_LOCK = Duration.ofMillis(200);
 
-    private final GroupCommit groups = new GroupCommit(group -> commit(connection -> execute(connection, group)));
+    private final Batcher<GameCommit, Boolean> groups =
+            new Batcher<>("game-writer", group -> commit(connection -> execute(connection, group)));
     private final DataSource database;
     private final RecentGames recent;
     private final WriteHealthCheck health;
@@ -79,7 +81,7 @@ public class GameWriter {
     /** When one write fails its group, each goes again alone, so that only that one fails. */
     private boolean saveInGroup(GameCommit write) {
         try {
-            return groups.save(write);
+            return groups.submit(write);
         } catch (CompletionException e) {
             if (e.getCause() instanceof Failure && !DatabaseErrors.isOutage(e)) {
                 return saveAlone(write, null);

@@ -32,6 +32,11 @@ class MigrationSettings implements FlywayConfigurationCustomizer {
                     && (exists(connection, OWN_HISTORY) || isAnothers(connection))) {
                 flyway.table(OWN_HISTORY);
             }
+            if (isEmpty(connection)) {
+                // Flyway would take the history that another replica is just making for something to baseline, and
+                // fail.
+                flyway.baselineOnMigrate(false);
+            }
             warnOfEncoding(connection);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
@@ -45,6 +50,12 @@ class MigrationSettings implements FlywayConfigurationCustomizer {
                         select count(*) filter (where script like '%V1__games.sql') = 0
                            and count(*) filter (where version is distinct from '0') > 0
                         from flyway_schema_history""").equals("t");
+    }
+
+    private static boolean isEmpty(Connection connection) throws SQLException {
+        return Sessions.ask(connection, """
+                select count(*) from pg_depend join pg_namespace on pg_namespace.oid = refobjid
+                where refclassid = 'pg_namespace'::regclass and nspname = current_schema()""").equals("0");
     }
 
     private static boolean exists(Connection connection, String table) throws SQLException {

@@ -1,0 +1,60 @@
+package cubilete.platform.db;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+
+/**
+ * Lets statements that arrive together share a round trip, and writes a flush to disk. Nothing waits for company: a
+ * batch is whatever arrived while the last one ran. None joins a batch that has begun, so no answer is stale.
+ *
+ * @param <T> what is asked
+ * @param <R> its answer
+ */
+public final class Batcher<T, R> {
+    private record Waiting<T, R>(T item, CompletableFuture<R> answer) {}
+
+    /** No longer than the number of requests that the service admits. */
+    private final BlockingQueue<Waiting<T, R>> queue = new LinkedBlockingQueue<>();
+
+    private final Executor threads;
+    private final Function<List<T>, List<R>> work;
+
+    /** {@code work} answers each item, in order. */
+    public Batcher(String name, Function<List<T>, List<R>> work) {
+        this.work = work;
+        threads = Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), task -> {
+            var thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** A failure of its batch comes as a {@code CompletionException}. */
+    public R submit(T item) {
+        var waiting = new Waiting<T, R>(item, new CompletableFuture<>());
+        queue.add(waiting);
+        threads.execute(this::runQueue);
+        return waiting.answer().join();
+    }
+
+    private void runQueue() {
+        var batch = new ArrayList<Waiting<T, R>>();
+        if (queue.drainTo(batch) == 0) {
+            return;
+        }
+        try {
+            var answers = work.apply(batch.stream().map(Waiting::item).toList());
+            for (int i = 0; i < batch.size(); i++) {
+                batch.get(i).answer().complete(answers.get(i));
+            }
+        } catch (RuntimeException | Error e) {
+            batch.forEach(waiting -> waiting.answer().completeExceptionally(e));
+        }
+    }
+}
