@@ -33,7 +33,7 @@ public final class MemberRows {
         if (id.isPresent()) {
             return sql.first(OF_CLUB + "id = ?", MemberRows::read, club, id.get());
         }
-        var alike = namedLike(sql, club, List.of(typed));
+        var alike = sql.list(OF_CLUB + "outline = ?", MemberRows::read, club, outline(typed));
         return Names.find(typed, alike.stream().map(Member::name).toList())
                 .flatMap(name -> alike.stream()
                         .filter(member -> member.name().equals(name))

@@ -18,8 +18,10 @@ public final class SecretRows {
     /** Of tokens, and of codes. The oldest gives way. */
     private static final int MAX_OF_EACH = 20;
 
+    /** The arrays are subqueries, or the planner would see their sizes and plan anew each time. */
     private static final String HOLDERS = """
-            select n, member.* from unnest(?::uuid[], ?::bytea[]) with ordinality as asked(club, hash, n),
+            select n, member.*
+            from unnest((select ?::uuid[]), (select ?::bytea[])) with ordinality as asked(club, hash, n),
             lateral (select member_id from club_secrets
                      where club_id = asked.club and hash = asked.hash and expires_at is null offset 0) token,
             lateral (select * from club_members where club_id = asked.club and id = token.member_id offset 0) member

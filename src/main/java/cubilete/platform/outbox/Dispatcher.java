@@ -35,7 +35,7 @@ import java.util.stream.Collectors;
 @Singleton
 public class Dispatcher {
     private static final int SUBJECTS = 300;
-    private static final int NOTICES_OF_EACH = 20;
+    private static final int NOTICES = 3_000;
 
     /** Notices that gather meanwhile share one commit. */
     private static final int GATHER_MILLIS = 150;
@@ -52,11 +52,10 @@ public class Dispatcher {
             select game_id from game_outbox head
             where due_at <= now() and seq = (select min(seq) from game_outbox where game_id = head.game_id)
             order by due_at limit ? for update skip locked) taken,
-        lateral (select game_id, seq, topic, body from game_outbox where game_id = taken.game_id order by seq limit ?) notice""";
+        lateral (select game_id, seq, topic, body from game_outbox where game_id = taken.game_id order by seq) notice
+            limit ?""";
 
-    private static final String DELETE = """
-        delete from game_outbox using unnest(?::uuid[], ?::integer[]) as done(id, seq)
-        where game_id = done.id and game_outbox.seq = done.seq""";
+    private static final String DELETE = "delete from game_outbox where game_id = ? and seq <= ?";
 
     /** A second at first, and about a minute at most. Its later notices wait as long, so that no look passes over them. */
     private static final String POSTPONE = """
@@ -115,7 +114,7 @@ public class Dispatcher {
         var backlog = new AtomicBoolean();
         turn.lock();
         try {
-            jobs.run("The outbox", () -> backlog.set(dispatch() >= SUBJECTS));
+            jobs.run("The outbox", () -> backlog.set(dispatch()));
         } finally {
             turn.unlock();
         }
@@ -126,8 +125,8 @@ public class Dispatcher {
         }
     }
 
-    /** Returns how many subjects it took. */
-    private int dispatch() {
+    /** Returns whether more may be waiting. */
+    private boolean dispatch() {
         return database.inTransaction(sql -> {
             sql.exists(SETTINGS);
             var notices = sql.list(
@@ -135,18 +134,19 @@ public class Dispatcher {
                     row -> new Notice(
                             Sql.id(row, "game_id"), row.getInt("seq"), Sql.id(row, "topic"), row.getString("body")),
                     SUBJECTS,
-                    NOTICES_OF_EACH);
+                    NOTICES);
             grouped(notices, Notice::topic).forEach(ofTopic -> deliver(sql, ofTopic));
-            return grouped(notices, Notice::subject).size();
+            return notices.size() == NOTICES
+                    || grouped(notices, Notice::subject).size() == SUBJECTS;
         });
     }
 
     /** When one subject fails its topic, each goes again alone, so that only that one waits. */
     private void deliver(Sql sql, List<Notice> notices) {
+        var subjects = grouped(notices, Notice::subject);
         try {
             followers.forEach(follower -> follower.follow(notices.get(0).topic(), notices));
         } catch (RuntimeException e) {
-            var subjects = grouped(notices, Notice::subject);
             if (subjects.size() > 1 && !DatabaseErrors.isOutage(e)) {
                 subjects.forEach(ofSubject -> deliver(sql, ofSubject));
             } else {
@@ -154,10 +154,10 @@ public class Dispatcher {
             }
             return;
         }
-        sql.update(
-                DELETE,
-                Sql.array(notices.stream().map(Notice::subject).toList()),
-                notices.stream().mapToInt(Notice::seq).toArray());
+        sql.updateEach(DELETE, subjects, ofSubject -> {
+            var last = ofSubject.get(ofSubject.size() - 1);
+            return Sql.values(last.subject(), last.seq());
+        });
     }
 
     private static void postpone(Sql sql, Collection<List<Notice>> subjects, RuntimeException failure) {
