@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
+import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.junit.jupiter.api.Test;
 
+@QuarkusTest
 class MigrationSettingsTest {
     private static FluentConfiguration settings(DatabaseCredentials database) {
         var flyway = Flyway.configure().baselineOnMigrate(true).baselineVersion("0");
