@@ -77,7 +77,7 @@ class OperationIT {
     @Test
     void replicasThatStartTogetherMigrateOnce() {
         assertThat(TestDatabase.execute(database, "select version from cubilete_later_migrations where type = 'SQL'"))
-                .containsExactly("2");
+                .containsExactlyInAnyOrder("2", "3");
         assertThat(TestDatabase.execute(database, "select version from flyway_schema_history"))
                 .contains("1")
                 .doesNotHaveDuplicates();
@@ -108,7 +108,7 @@ class OperationIT {
         send(request(), "POST", roll).expect(200);
         send(request().body("{\"" + id + "\": 1}"), "POST", roll).expect(400);
         send(request(), "GET", roll).expect(405);
-        send(request(), "PATCH", roll).expect(405);
+        send(request(), "PUT", roll).expect(405);
         send(request(), "GET", game + "/nowhere").expect(404);
         send(request(), "GET", "/oca/" + id).expect(404);
         send(request(), "GET", "/oca/presets?from=" + id).expect(200);
