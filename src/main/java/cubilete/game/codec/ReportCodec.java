@@ -6,7 +6,6 @@ import cubilete.engine.Status;
 import cubilete.game.GameReport;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
-import java.time.Instant;
 
 /** The stored form of reports. A club keeps their summaries, so it is as lasting as a game's. */
 public final class ReportCodec {
@@ -27,7 +26,7 @@ public final class ReportCodec {
     public static GameReport read(String stored) {
         var json = Json.parse(stored);
         return new GameReport(
-                Instant.parse(json.path("at").asText()),
+                Json.toTime(json.path("at")),
                 Json.toList(
                         json.path("news"),
                         each -> new GameReport.News(

@@ -68,7 +68,8 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
                         "rules",
                         (path, own) -> ClubRules.form(type).read(path, ClubRules.overriding(type, club.rules(), own)))
                 .orElse(clubRules);
-        boolean mayBeRated = haveOneMeaning(rules, clubRules) && settings.hasTrustedDice(creator.organiser());
+        boolean hasClubRules = !fields.has("rules") || haveOneMeaning(rules, clubRules);
+        boolean mayBeRated = hasClubRules && settings.hasTrustedDice(creator.organiser());
         boolean rated = fields.get("rated", Values.FLAG).orElse(mayBeRated);
         if (rated && !mayBeRated) {
             fields.forbid("rated", "field.cannot-be-rated");

@@ -56,7 +56,7 @@ public class ClubGames {
     }
 
     public boolean exists(UUID id) {
-        return !games.heads(List.of(id)).isEmpty();
+        return queries.exists(id);
     }
 
     /** False if it is being saved, and so still there. */

@@ -2,17 +2,14 @@ package cubilete.game.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import cubilete.game.GameType;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.GameRepository;
 import cubilete.platform.db.JobRunner;
-import io.quarkus.arc.All;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,15 +40,14 @@ class TurnTimeoutJob {
 
     private final GameRepository games;
     private final GameService service;
-    private final List<GameType<?>> types;
+    private final GameTypes types;
     private final JobRunner jobs;
     private final Clock clock;
 
     /** Where the last look had to stop, so that no number of failing games hides those behind them. */
     private volatile GameRepository.Due resumeAfter = GameRepository.Due.FIRST;
 
-    TurnTimeoutJob(
-            GameRepository games, GameService service, @All List<GameType<?>> types, JobRunner jobs, Clock clock) {
+    TurnTimeoutJob(GameRepository games, GameService service, GameTypes types, JobRunner jobs, Clock clock) {
         this.jobs = jobs;
         this.games = games;
         this.service = service;
@@ -93,14 +89,10 @@ class TurnTimeoutJob {
     private void expire(GameRepository.Due game) {
         try {
             // Reading a game plays its overdue turn. One that is locked is left for a later look.
-            for (var type : types) {
-                if (type.name().equals(game.kind())
-                        && service.readOnce(type, game.id())
-                                .filter(read -> read.isOverdue(game.deadline()))
-                                .isPresent()) {
-                    failedLately.put(game.id(), true);
-                }
-            }
+            types.find(game.kind())
+                    .ifPresent(type -> service.readOnce(type, game.id())
+                            .filter(read -> read.isOverdue(game.deadline()))
+                            .ifPresent(late -> failedLately.put(game.id(), true)));
         } catch (RuntimeException e) {
             failedLately.put(game.id(), true);
             throw e;
