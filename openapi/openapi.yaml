@@ -23,6 +23,8 @@ servers:
 security:
   - {}
   - seatToken: []
+  - apiKey: []
+  - {seatToken: [], apiKey: []}
 tags:
   - name: Generala
     description: Five dice, three throws and twelve boxes.
@@ -32,6 +34,12 @@ tags:
     description: The Game of the Goose.
   - name: Clubs
     description: Lasting groups, with their members, games and standings.
+  - name: Tournaments
+    description: Rounds of tables in a club, with a draw, standings and a final.
+  - name: Webhooks
+    description: A club's log, posted to a program of yours.
+  - name: Operator
+    description: For whoever runs the service.
   - name: Dice
     description: Images for front ends.
   - name: Clock
@@ -1268,7 +1276,9 @@ paths:
       summary: Found a club
       description: >-
         The founder is its first organiser. The answer's `member` carries their `token`, once.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1295,6 +1305,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1812,10 +1823,7 @@ paths:
           in: query
           description: The last day that counts, in UTC.
           schema: {type: string, format: date}
-        - name: separator
-          in: query
-          description: For CSV. `semicolon` also writes decimal commas, as spreadsheets in much of the world expect.
-          schema: {type: string, enum: [comma, semicolon], default: comma}
+        - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Lang'
@@ -1902,6 +1910,508 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Create a tournament
+      description: >-
+        For an organiser. It waits for entries until `/next` starts its first round. Its games are rated, and have the
+        club's rules.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentSetup'}
+            examples:
+              night:
+                summary: A club night with real dice
+                value: {name: Friday night, players: [Sara, Juan], dicePolicy: any, finalists: 4}
+              online:
+                summary: Oca online, running by itself
+                value: {name: Goose cup, game: oca, tableSize: 2, rounds: 5, autoNext: true, turnSeconds: 30}
+      responses:
+        '201':
+          description: The new tournament.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List the tournaments
+      description: >-
+        Newest first, each without its `schedule` and `standings`.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of tournaments.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament
+      description: >-
+        With every round that has started, and the standings. It follows its games within two seconds. `text/csv` gives
+        the standings, as for a club's.
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteTournament
+      tags: [Tournaments]
+      summary: Delete a tournament
+      description: >-
+        For an organiser. Its games stay, and can then be deleted and undone as the club's others can.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The tournament is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/players:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: enterTournament
+      tags: [Tournaments]
+      summary: Enter a tournament
+      description: >-
+        A member enters, or an organiser enters another. Whoever comes late, or comes back after withdrawing, plays from
+        the next round.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Entrant'}
+            examples:
+              self:
+                summary: The caller
+                value: {}
+              other:
+                summary: An organiser enters a member
+                value: {player: Juan}
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/withdraw:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Withdraw from a tournament
+      description: >-
+        A member leaves, or an organiser withdraws another. It resigns their table. They keep their score, and are not
+        drawn again.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Entrant'}
+            examples:
+              self:
+                summary: The caller
+                value: {}
+              other:
+                summary: An organiser withdraws a member
+                value: {player: Juan}
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/next:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: startRound
+      tags: [Tournaments]
+      summary: Start the next round
+      description: >-
+        For an organiser. It draws the tables and starts their games. While a table plays it gives `round-not-finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The tournament, with the new round last in its `schedule`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/webhooks:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: addWebhook
+      tags: [Webhooks]
+      summary: Add a webhook
+      description: >-
+        For an organiser, with a URL that the operator allows. Each later event of the club's log is posted to it as a
+        `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
+        `webhook-id`. Anything but a 2xx within 5 seconds is tried again, after a second at first and an hour at most,
+        for three days. Messages are in this request's `lang`. The webhook ends when its creator is no longer an
+        organiser.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookSetup'}
+            examples:
+              turns:
+                summary: Turns and endings
+                value: {url: 'https://bots.example.org/hooks/cubilete', types: [turnStarted, gameFinished]}
+      callbacks:
+        event:
+          '{$request.body#/url}':
+            post:
+              operationId: receiveEvent
+              summary: Receive an event
+              security: []
+              requestBody:
+                required: true
+                content:
+                  application/json:
+                    schema: {$ref: '#/components/schemas/WebhookMessage'}
+              responses:
+                2XX:
+                  description: The event is delivered. Any other answer has it sent again.
+      responses:
+        '201':
+          description: The new webhook, with its `secret`.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhook'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listWebhooks
+      tags: [Webhooks]
+      summary: List the webhooks
+      description: >-
+        For an organiser. A club has at most 10, so they come on one page.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The webhooks.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/webhooks/{webhook}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Webhook'
+    delete:
+      operationId: deleteWebhook
+      tags: [Webhooks]
+      summary: Delete a webhook
+      description: >-
+        For an organiser. Events from before may still be posted for a second.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The webhook is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/games:
+    get:
+      operationId: listAllGames
+      tags: [Operator]
+      summary: List all games
+      description: >-
+        Newest first. A page may be short, even empty, while it has a `next`: each looks at a bounded number of games.
+      security:
+        - operatorToken: []
+      parameters:
+        - name: game
+          in: query
+          description: '`generala` or `oca`. Both by default.'
+          schema: {type: string}
+        - name: status
+          in: query
+          description: Only games in this state.
+          schema: {$ref: '#/components/schemas/GameStatus'}
+        - name: idleFor
+          in: query
+          description: Only games that have not changed for this long, such as `90d`, `12h` or `PT30M`.
+          schema: {type: string}
+          example: 90d
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredGameList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: deleteAnyGame
+      tags: [Operator]
+      summary: Delete any game
+      description: >-
+        With its events. Its club's standings follow; a tournament keeps the result that it has, or goes on without one.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs:
+    get:
+      operationId: listAllClubs
+      tags: [Operator]
+      summary: List all clubs
+      description: >-
+        Newest first.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of clubs.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredClubList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    delete:
+      operationId: deleteAnyClub
+      tags: [Operator]
+      summary: Delete any club
+      description: >-
+        With all its games.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The club is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}/members/{member}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    delete:
+      operationId: eraseAnyMember
+      tags: [Operator]
+      summary: Erase any member
+      description: >-
+        As an organiser would. The last organiser needs a successor first, or the club's deletion.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The member is erased.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}/members/{member}/codes:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    post:
+      operationId: issueAnyCode
+      tags: [Operator]
+      summary: Issue a code for any member
+      description: >-
+        Lets an organiser who has lost every token back in. The club's log shows it as `codeIssued`.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CodeRequest'}
+            examples:
+              lost:
+                summary: End the lost tokens too
+                value: {revoke: true}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Code'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 components:
   securitySchemes:
     seatToken:
@@ -1910,6 +2420,17 @@ components:
       description: >-
         In a game with seats, the token that came in `tokens` on creating or joining it. In a club and its games, the
         member's `token`.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: >-
+        A secret from the operator, for any route. It has its own rate limit, and may be needed to create a club or a
+        game outside one. A wrong one gets 401 `api-key-required`.
+    operatorToken:
+      type: http
+      scheme: bearer
+      description: '`CUBILETE_ADMIN_TOKEN`. While that is unset, the routes under `/admin` give 404.'
   parameters:
     Id:
       name: id
@@ -1929,6 +2450,23 @@ components:
       required: true
       description: The member's `id`, or their name.
       schema: {type: string}
+    Tournament:
+      name: tournament
+      in: path
+      required: true
+      description: The tournament's `id`.
+      schema: {type: string}
+    Webhook:
+      name: webhook
+      in: path
+      required: true
+      description: The webhook's `id`.
+      schema: {type: string}
+    Separator:
+      name: separator
+      in: query
+      description: For CSV. `semicolon` also writes decimal commas, as spreadsheets in much of the world expect.
+      schema: {type: string, enum: [comma, semicolon], default: comma}
     GameKind:
       name: game
       in: query
@@ -2063,7 +2601,9 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TokenRequired:
-      description: '`token-required`: a seat''s or a member''s token, or a code, is missing or unknown.'
+      description: >-
+        `token-required`: a token or a code is missing or unknown. `api-key-required`: the API key is wrong, or creating
+        needs one here.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2073,7 +2613,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
-      description: '`game-not-found`, `club-not-found`, `member-not-found`, or `not-found` for anything else.'
+      description: >-
+        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, or `not-found` for anything else.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2082,7 +2623,8 @@ components:
         The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
         `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
         `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
-        `member-exists`, `club-full` or `last-organiser`.
+        `member-exists`, `club-full` or `last-organiser`. Or a tournament's: `round-not-finished`, `tournament-finished`
+        and, as in a game, those about its players.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3356,8 +3898,8 @@ components:
         type:
           description: >-
             `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
-            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected` or `gameDeleted`. Later versions may add
-            values.
+            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `roundStarted`,
+            `roundFinished` or `tournamentFinished`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in words.}
@@ -3366,4 +3908,201 @@ components:
         member: {type: string, description: 'The `id` of the member that it is about.'}
         name: {type: string, description: 'That member''s present name, or a neutral one once they have left.'}
         deadline: {type: string, format: date-time, description: '`turnStarted`: when it times out, with a clock.'}
-        winners: {type: array, items: {type: string}, description: '`gameFinished`, `gameCorrected`: names.'}
+        winners: {type: array, items: {type: string}, description: 'Names, at an ending or a correction.'}
+        tournament: {type: string, description: 'The `id` of the tournament that it is about.'}
+        tournamentName: {type: string, description: That tournament's name.}
+        round: {type: integer, description: 'The round that has started or finished, or the tournament''s last.'}
+    RankBy:
+      description: >-
+        What a game scores. `places`, the default, is the share of the table's other players that one placed above, a
+        tie counting half. `points` is the Generala total.
+      type: string
+      enum: [places, points]
+    TournamentSetup:
+      description: A tournament to create.
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The tournament's.}
+        game: {type: string, description: '`generala`, the default, or `oca`.'}
+        players:
+          description: Members to enter, by id or name. More can enter later.
+          type: array
+          maxItems: 1000
+          items: {type: string, minLength: 1, maxLength: 40}
+        tableSize:
+          description: >-
+            The most players at a table; 4 by default. Tables differ by at most one, and rather than leave someone
+            alone, one table takes one more.
+          type: integer
+          minimum: 2
+          maximum: 20
+        rounds: {type: integer, minimum: 1, maximum: 20, description: 'Besides a final; 3 by default.'}
+        finalists:
+          description: >-
+            The best so many play one more table, whose places decide theirs: from 2 to `tableSize`, or 0, the default,
+            for no final.
+          type: integer
+          minimum: 0
+          maximum: 20
+        rankBy: {$ref: '#/components/schemas/RankBy'}
+        autoNext: {type: boolean, description: Whether each round after the first starts as the one before ends.}
+        turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: 'A clock for every turn, as in a game.'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        advice: {type: boolean, description: Whether its games give advice before their end; false by default.}
+    Entrant:
+      description: Who enters or withdraws.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, description: 'A member, by id or name. The caller by default.'}
+    Tournament:
+      description: Rounds of tables. In a list it has no `schedule` and no `standings`.
+      type: object
+      required:
+        [id, name, game, tableSize, rounds, finalists, rankBy, autoNext, dicePolicy, advice, status, round, playerCount,
+         winners, createdAt]
+      properties:
+        id: {type: string, description: The tournament's.}
+        name: {type: string, description: As it was given.}
+        game: {type: string, description: The first segment of its games' routes.}
+        tableSize: {type: integer, description: The most players at a table.}
+        rounds: {type: integer, description: 'How many it has, besides a final.'}
+        finalists: {type: integer, description: How many play the final; 0 for none.}
+        rankBy: {$ref: '#/components/schemas/RankBy'}
+        autoNext: {type: boolean, description: Whether later rounds start by themselves.}
+        turnSeconds: {type: integer, description: 'Its games'' clock, if they have one.'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        advice: {type: boolean, description: Whether its games give advice before their end.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        round: {type: integer, description: The latest that has started; 0 while it waits.}
+        playerCount: {type: integer, description: Those who have entered and not withdrawn.}
+        winners: {type: array, items: {type: string}, description: Names. Empty until the end.}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        schedule:
+          description: The rounds that have started, in order.
+          type: array
+          items: {$ref: '#/components/schemas/TournamentRound'}
+        standings:
+          description: Everyone who has entered, the best first, and equals in the order of their entry.
+          type: array
+          items: {$ref: '#/components/schemas/TournamentStanding'}
+    TournamentList:
+      description: A page of tournaments.
+      type: object
+      required: [tournaments]
+      properties:
+        tournaments: {type: array, items: {$ref: '#/components/schemas/Tournament'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    TournamentRound:
+      description: One round.
+      type: object
+      required: [round, isFinal, tables]
+      properties:
+        round: {type: integer, description: From 1.}
+        isFinal: {type: boolean, description: Whether it is the one table of the finalists.}
+        tables: {type: array, items: {$ref: '#/components/schemas/TournamentTable'}, description: 'From table 1 on.'}
+    TournamentTable:
+      description: One table of a round. Its lists are all in the same order.
+      type: object
+      required: [gameId, players, members, status]
+      properties:
+        gameId: {type: string, description: 'Its game. That is gone if the table is finished and has no `places`.'}
+        players: {type: array, items: {type: string}, description: Present names.}
+        members: {type: array, items: {type: string}, description: 'Their `id`s.'}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        places:
+          description: Once it is finished. With no winner, all who did not resign share the first.
+          type: array
+          items: {type: integer}
+        points: {type: array, items: {type: integer}, description: 'Once it is finished: Generala totals, or 0 in Oca.'}
+    TournamentStanding:
+      description: One player's record, from the finished tables.
+      type: object
+      required: [rank, member, name, played, score, points, withdrawn]
+      properties:
+        rank: {type: integer, description: 'By the final, then `score`, then `points`. Equals share one: 1, 1, 3.'}
+        member: {type: string, description: 'Their `id`.'}
+        name: {type: string, description: Their present name.}
+        played: {type: integer, description: 'Finished games, the final included.'}
+        score: {type: number, format: double, description: 'The sum of what `rankBy` gives, before the final.'}
+        points: {type: integer, description: The sum of their Generala totals before the final; 0 in Oca.}
+        withdrawn: {type: boolean, description: Whether they have left.}
+        finalPlace: {type: integer, description: 'Their place in the final, once it is finished.'}
+    WebhookSetup:
+      description: A webhook to add.
+      type: object
+      required: [url]
+      properties:
+        url: {type: string, minLength: 1, maxLength: 2000, description: 'Under one of `CUBILETE_WEBHOOK_URLS`.'}
+        types:
+          description: The types of `ClubEvent` to post. By default all, those of later versions too.
+          type: array
+          maxItems: 50
+          items: {type: string}
+    Webhook:
+      description: A cursor on the club's log.
+      type: object
+      required: [id, url, types, deliveredSeq, stopped]
+      properties:
+        id: {type: string, description: The webhook's.}
+        url: {type: string, description: As it was given.}
+        types: {type: array, items: {type: string}, description: Empty for all.}
+        deliveredSeq: {type: integer, description: The last event that was delivered or was not wanted.}
+        failingSince: {type: string, format: date-time, description: 'When the next one first failed, if it has.'}
+        lastError: {type: string, description: 'Why it failed last. It never quotes the receiver''s answer.'}
+        stopped: {type: boolean, description: 'Whether it has failed for three days, and is tried no more.'}
+        secret: {type: string, description: 'For checking signatures: `whsec_` and base 64. Given once, on adding it.'}
+    WebhookList:
+      description: A club's webhooks.
+      type: object
+      required: [webhooks]
+      properties:
+        webhooks: {type: array, items: {$ref: '#/components/schemas/Webhook'}, description: Oldest first.}
+    WebhookMessage:
+      description: What a webhook posts, with the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {type: string, description: The event's.}
+        timestamp: {type: string, format: date-time, description: When the event happened.}
+        data: {$ref: '#/components/schemas/ClubEvent'}
+    StoredGameList:
+      description: A page of all the games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/StoredGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there may be one.'}
+    StoredGame:
+      description: A game as its operator sees it.
+      type: object
+      required: [id, game, status, players, public, events, bytes, createdAt, changedAt]
+      properties:
+        id: {type: string, description: The game's. It lets anyone play an open game.}
+        game: {type: string, description: The first segment of its routes.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        players: {type: array, items: {type: string}, description: Names.}
+        public: {type: boolean, description: Whether it was created for the public list.}
+        club: {type: string, description: 'The `id` of its club, if it has one.'}
+        events: {type: integer, description: The length of its log.}
+        bytes: {type: integer, format: int64, description: 'Its state, rules, events and kept answers, without indexes.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        changedAt: {type: string, format: date-time, description: When it last changed.}
+    StoredClubList:
+      description: A page of all the clubs.
+      type: object
+      required: [clubs]
+      properties:
+        clubs: {type: array, items: {$ref: '#/components/schemas/StoredClub'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    StoredClub:
+      description: A club as its operator sees it.
+      type: object
+      required: [id, name, join, memberCount, lastSeq, createdAt]
+      properties:
+        id: {type: string, description: The club's. It lets anyone read the club.}
+        name: {type: string, description: As it was given.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        memberCount: {type: integer, description: How many members it has.}
+        lastSeq: {type: integer, description: The length of its log.}
+        createdAt: {type: string, format: date-time, description: When it was founded.}
