@@ -2179,7 +2179,9 @@ paths:
                     schema: {$ref: '#/components/schemas/WebhookMessage'}
               responses:
                 2XX:
-                  description: The event is delivered. Any other answer has it sent again.
+                  description: The event is delivered.
+                4XX:
+                  description: As after any other answer, the event is sent again.
       responses:
         '201':
           description: The new webhook, with its `secret`.
