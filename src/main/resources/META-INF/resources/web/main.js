@@ -16,16 +16,16 @@ import { html } from "./ui/html.js";
 const KINDS = [generala, oca];
 
 /**
- * The routes are `#/`, `#/{game}/new/{mode}`, `#/{game}/{id}` also with `/pad` or `/replay`, `#/clubs/new`, and
- * `#/clubs/{id}` with its sections.
+ * The routes are `#/`, `#/{game}/new/{mode}`, `#/{game}/{id}` also with `/pad`, `/all` or `/replay`, `#/clubs/new`,
+ * and `#/clubs/{id}` with its sections.
  *
  * @param {string} hash
  */
 function page(hash) {
-  const [, name, id, mode, member] = hash.split("/");
+  const [, name, id, mode, item, part] = hash.split("/");
   if (name === "clubs" && id === "new") return html`<${Found} kinds=${KINDS} />`;
   if (name === "clubs" && id) {
-    return html`<${ClubPage} key=${id} kinds=${KINDS} id=${encodeURIComponent(id)} section=${mode} member=${member} />`;
+    return html`<${ClubPage} key=${id} kinds=${KINDS} id=${encodeURIComponent(id)} section=${mode} item=${item} part=${part} />`;
   }
   const kind = KINDS.find((each) => each.name === name);
   if (!kind || !id) return html`<${Home} kinds=${KINDS} />`;

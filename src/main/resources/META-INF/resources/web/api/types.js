@@ -9,6 +9,7 @@
 /** @typedef {Schemas["Club"]} Club */
 /** @typedef {Schemas["Member"]} Member */
 /** @typedef {Schemas["ClubGame"]} ClubGame */
+/** @typedef {Schemas["Tournament"] & Required<Pick<Schemas["Tournament"], "schedule" | "standings">>} Tournament */
 
 /**
  * An event has only the fields of its type. They are typed as present, so read them after switching on `type`.

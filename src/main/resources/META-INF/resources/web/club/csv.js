@@ -1,13 +1,20 @@
 // Files for a spreadsheet.
+import { getCsv } from "../api/request.js";
 
 /** A spreadsheet follows the device's locale, whatever the page's language. */
-export const writesDecimalCommas = () => (0.5).toLocaleString(navigator.language).includes(",");
+const writesDecimalCommas = () => (0.5).toLocaleString(navigator.language).includes(",");
 
 /** An apostrophe keeps a name from being run as a formula. @param {string[][]} rows */
 export function csvOf(rows) {
   const cell = (/** @type {string} */ text) => `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
   const lines = rows.map((row) => `${row.map(cell).join(writesDecimalCommas() ? ";" : ",")}\r\n`);
   return new Blob(["\ufeff", ...lines], { type: "text/csv" });
+}
+
+/** Saves what the service has at a route. @param {string} path @param {string[]} name the file's, in parts */
+export async function fetchCsv(path, ...name) {
+  const separator = writesDecimalCommas() ? `${path.includes("?") ? "&" : "?"}separator=semicolon` : "";
+  save(await getCsv(path + separator), ...name);
 }
 
 /** @param {Blob} csv @param {string[]} name its parts */

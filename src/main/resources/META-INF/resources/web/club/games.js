@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { unlessOutage } from "../api/request.js";
 import { Clock, setClock } from "../table/clock.js";
 import { linkTo } from "../table/memory.js";
+import { OpenTournaments } from "../tournament/list.js";
 import { useTitle } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
@@ -62,11 +63,16 @@ export function Games({ view }) {
   const group = (name, title, games, state) =>
     games.length > 0 &&
     html`<section class="games ${name}"><h2>${title}</h2><${Cards} games=${games} state=${state} /></section>`;
+  const tournaments = html`<a class="button" href=${linkToClub(club.id, "tournaments")}>${t.tournament.all}</a>`;
   const member = html`
     <div class="row spread">
-      <p class="grow" role="status">${own.value && (due > 0 ? words.due(turns.length, invitations.length) : words.nothingDue)}</p>
-      <a class="button primary" href=${linkToClub(club.id, "new")}>${words.newGame}</a>
+      <p class="due" role="status">${own.value && (due > 0 ? words.due(turns.length, invitations.length) : words.nothingDue)}</p>
+      <div class="row">
+        ${tournaments}
+        <a class="button primary" href=${linkToClub(club.id, "new")}>${words.newGame}</a>
+      </div>
     </div>
+    <${OpenTournaments} view=${view} />
     <${Failure} loaded=${own} />
     ${group("turns", t.yourTurn, turns, ({ turn }) => html`${t.yourTurn}${turn?.deadline && html`<${Clock} deadline=${turn.deadline} />`}`)}
     ${group("invitations", words.invitations, invitations, () => words.invitesYou())}
@@ -75,7 +81,7 @@ export function Games({ view }) {
     ${club.memberCount === 1 && html`<${ClubLink} view=${view} />`}
   `;
   return html`
-    ${me ? member : html`<${Join} view=${view} />`}
+    ${me ? member : html`<${Join} view=${view} /><${OpenTournaments} view=${view} /><p>${tournaments}</p>`}
     <section class="games all stack">
       <h2>${words.allGames}</h2>
       ${Boolean(all.items?.length) && html`<${Cards} games=${all.items} state=${stateOf} />`}

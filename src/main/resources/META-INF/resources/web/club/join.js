@@ -7,8 +7,15 @@ import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 import { enrol, linkToClub, memberIn, unanswered } from "./memberships.js";
 
-/** The ways into a club, for whoever has its link. @param {{ view: ClubView }} props */
-export function Join({ view: { club, path, refresh } }) {
+/**
+ * The ways into a club, for whoever has its link.
+ *
+ * @param {object} props
+ * @param {ClubView} props.view
+ * @param {string} [props.label] the button's
+ * @param {() => Promise<unknown>} [props.onJoined] what the new member came to do
+ */
+export function Join({ view: { club, path, refresh }, label = t.club.join, onJoined }) {
   const words = t.club;
   const [name, setName] = useState(recall("name", ""));
   const route = `${path}/members`;
@@ -19,6 +26,7 @@ export function Join({ view: { club, path, refresh } }) {
     if (!memberIn(club.id)) await enrol(route, unanswered(route) ?? { name }, club).finally(refresh);
     keep("name", memberIn(club.id)?.name);
     refresh();
+    await onJoined?.();
   }
 
   useEffect(() => void (unanswered(route) && Promise.allSettled([join()])), []);
@@ -28,7 +36,7 @@ export function Join({ view: { club, path, refresh } }) {
       ${
         club.join === "open"
           ? html`
-              <${Form} label=${words.join} look="primary large" action=${join}>
+              <${Form} label=${label} look="primary large" action=${join}>
                 <${NameField} label=${t.yourName} name="name" value=${name} onChange=${setName} required />
               <//>
             `

@@ -4,13 +4,12 @@ import { useState } from "preact/hooks";
 import { post, Refusal } from "../api/request.js";
 import { clockOptions } from "../table/clock.js";
 import { enter } from "../table/memory.js";
-import { Checkbox, Choices, Group, Select } from "../ui/fields.js";
+import { Checkbox, Choices, Select } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
-import { LARGEST_PAGE, ListEnd, usePages } from "./lists.js";
-import { FindMember } from "./members.js";
+import { Picker } from "./picker.js";
 
 const TABLE_SIZES = [2, 3, 4, 5, 6, 8];
 
@@ -71,29 +70,5 @@ export function NewGame({ view }) {
         ${way !== "pad" && draft.game === "generala" && html`<p class="muted small">${words.countedHasNoHints}</p>`}
       <//>
     </section>
-  `;
-}
-
-/** Members to tick. They are chosen in the order of the ticks. @param {{ view: ClubView, withMe: boolean, chosen: Member[], onChange: (chosen: Member[]) => void }} props */
-function Picker({ view, withMe, chosen, onChange }) {
-  const pages = usePages(`${view.path}/members?limit=${LARGEST_PAGE}`, "members", view.news.members);
-  /** @type {Member[]} */
-  const listed = pages.items ?? [];
-  const isIn = (/** @type {Member[]} */ members, /** @type {Member} */ { id }) =>
-    members.some((each) => each.id === id);
-  /** @param {Member} member @param {boolean} on */
-  const tick = (member, on) => onChange([...chosen.filter(({ id }) => id !== member.id), ...(on ? [member] : [])]);
-  const boxes = [...listed, ...chosen.filter((member) => !isIn(listed, member))]
-    .filter(({ id }) => withMe || id !== view.me?.id)
-    .map(
-      (member) => html`
-        <${Checkbox} key=${member.id} label=${html`<bdi>${member.name}</bdi>`} value=${isIn(chosen, member)}
-          onChange=${(/** @type {boolean} */ on) => tick(member, on)} />
-      `,
-    );
-  return html`
-    ${boxes.length > 0 && html`<${Group} legend=${withMe ? t.players : t.club.whom}>${boxes}<//>`}
-    <${ListEnd} pages=${pages} />
-    ${pages.more && html`<${FindMember} view=${view} onFound=${(/** @type {Member} */ member) => tick(member, true)} />`}
   `;
 }

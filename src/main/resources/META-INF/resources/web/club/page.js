@@ -3,6 +3,10 @@
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
 import { get, hasCode } from "../api/request.js";
+import { Board } from "../tournament/board.js";
+import { NewTournament } from "../tournament/create.js";
+import { Tournaments } from "../tournament/list.js";
+import { TournamentPage } from "../tournament/page.js";
 import { html } from "../ui/html.js";
 import { Failure, Notice } from "../ui/notice.js";
 import { t } from "../words/index.js";
@@ -19,6 +23,16 @@ import { Standings } from "./standings.js";
 
 const SECTIONS = new Map(Object.entries({ standings: Standings, members: Members, about: About, code: CodePage }));
 
+/** @param {ClubView} view @param {string} section @param {string} [item] @param {string} [part] */
+function screenOf({ me }, section, item, part) {
+  if (section === "members" && item) return MemberPage;
+  if (section === "new" && me) return NewGame;
+  if (section !== "tournaments") return SECTIONS.get(section) ?? Games;
+  if (item === "new" && me?.organiser) return NewTournament;
+  if (!item || item === "new") return Tournaments;
+  return part === "board" ? Board : TournamentPage;
+}
+
 /** @param {unknown} error */
 const isGone = (error) => hasCode(error, "club-not-found") || hasCode(error, "not-found");
 
@@ -34,8 +48,8 @@ async function load(id) {
   }
 }
 
-/** A club's frame: it follows the club for whichever section is open. @param {{ kinds: Kind[], id: string, section?: string, member?: string }} props */
-export function ClubPage({ kinds, id, section = "", member }) {
+/** A club's frame: it follows the club for whichever section is open. @param {{ kinds: Kind[], id: string, section?: string, item?: string, part?: string }} props */
+export function ClubPage({ kinds, id, section = "", item, part }) {
   const [reads, setReads] = useState(0);
   const { news, tell } = useNews();
   const loaded = useLive(id, news.members + reads, () => load(id));
@@ -63,17 +77,18 @@ export function ClubPage({ kinds, id, section = "", member }) {
     });
   /** @type {ClubView} */
   const view = { club, path: `clubs/${id}`, kinds, me, news, ownGames, refresh, signed };
-  const Section =
-    section === "members" && member ? MemberPage : section === "new" && me ? NewGame : (SECTIONS.get(section) ?? Games);
+  const Section = screenOf(view, section, item, part);
+  const screen = html`<${Section} key=${item} view=${view} id=${encodeURIComponent(item ?? "")} />`;
+  if (Section === Board) return html`${screen}<${Notice} cutOff=${cutOff} />`;
   return html`
     <div class="club stack">
       <h1><bdi>${club.name}</bdi></h1>
-      <${Tabs} view=${view} at=${member && member === me?.id ? "you" : section} />
+      <${Tabs} view=${view} at=${item && item === me?.id ? "you" : section} />
       ${
         membershipOf(id)?.ended &&
         html`<p class="callout" role="status">${t.club.ended} ${section !== "code" && html`<a href=${linkToClub(id, "code")}>${t.club.enterCode}</a>`}</p>`
       }
-      <${Section} key=${member} view=${view} id=${encodeURIComponent(member ?? "")} />
+      ${screen}
     </div>
     <${Notice} cutOff=${cutOff} />
   `;

@@ -1,14 +1,13 @@
 /** @import { Schemas } from "../api/types.js" */
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
-import { getCsv } from "../api/request.js";
 import { keep, recall } from "../storage.js";
 import { Choices, TextField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
 import { signed, t, tenths } from "../words/index.js";
-import { save, writesDecimalCommas } from "./csv.js";
+import { fetchCsv } from "./csv.js";
 import { ListEnd, usePages } from "./lists.js";
 import { linkToClub } from "./memberships.js";
 import { titlesOf } from "./new-game.js";
@@ -45,10 +44,8 @@ export function Standings({ view }) {
   const query = new URLSearchParams(Object.entries({ game, by, ...days }).filter(([, value]) => value));
   const pages = usePages(`${path}/standings?${query}&limit=${PAGE}`, "standings", news.results);
 
-  async function download() {
-    const csv = await getCsv(`${path}/standings?${query}${writesDecimalCommas() ? "&separator=semicolon" : ""}`);
-    save(csv, club.name, titlesOf(view)[game] ?? game, words.measures[by]);
-  }
+  const download = () =>
+    fetchCsv(`${path}/standings?${query}`, club.name, titlesOf(view)[game] ?? game, words.measures[by]);
 
   /** @param {keyof typeof days} end */
   const day = (end) => html`

@@ -29,7 +29,7 @@ function useRealDice({ game, log }) {
       ({ type, player }) => ["rolled", "scored"].includes(type) && !isComputer(game, player),
     );
     const writtenWhole = moves.length > 0 && moves.every(({ type }) => type === "scored");
-    return game.dicePolicy === "any" && (location.hash.endsWith("/pad") || (memoryOf(game.id)?.pad ?? writtenWhole));
+    return game.dicePolicy === "any" && (location.hash.includes("/pad") || (memoryOf(game.id)?.pad ?? writtenWhole));
   });
   useEffect(() => {
     history.replaceState(null, "", linkTo(game, real));

@@ -28,7 +28,7 @@ export function Play({ table }) {
         <section class="talk panel">
           <${Commentary} table=${table} />
           <${Skip} table=${table} />
-          ${(game.access === "open" || me) && html`<${CommandLine} table=${table} />`}
+          ${(game.access === "open" || me || table.standingIn) && html`<${CommandLine} table=${table} />`}
         </section>
         ${(!over || game.winners.length === 0) && html`<${Racers} table=${table} />`}
         ${over && html`<${DiceCheck} table=${table} />`}

@@ -43,7 +43,7 @@ export function Ending({ table }) {
       ${game.winners.length > 0 && html`<${Places} table=${table} />`}
       <div class="row" aria-live="polite">
         ${
-          game.access === "open" || me
+          (game.access === "open" || me) && game.actions.includes("rematch")
             ? html`<button class="primary" onClick=${rematch}>${game.rematchId ? t.joinRematch : t.rematch}</button>`
             : game.rematchId &&
               html`<a class="button primary" href="#/${game.game}/${game.rematchId}">${t.watchRematch}</a>`

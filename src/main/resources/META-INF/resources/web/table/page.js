@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isOutage, post, remove } from "../api/request.js";
 import { asMember, linkToClub } from "../club/memberships.js";
+import { NextTable, useTie } from "../tournament/tie.js";
 import { useAttempt, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { explain, Notice } from "../ui/notice.js";
@@ -20,8 +21,9 @@ export function TablePage({ kind, id }) {
   const feed = useMemo(() => new Feed(kind, id, redraw), [kind, id]);
   useEffect(() => feed.open(), [feed]);
   const { attempt, busy, slow, error, dismiss } = useAttempt();
-  const [standsIn, setStandsIn] = useState(false);
+  const [standsIn, setStandsIn] = useState(location.hash.endsWith("/all"));
   const { game, log, event, answer, cutOff, gone } = feed.scene;
+  const tie = useTie(game);
   const settled = feed.scene.settled && !busy;
   const inTurn = Boolean(game && playsFor(game, game.turn?.player));
   const title = t[kind.name].title;
@@ -64,6 +66,7 @@ export function TablePage({ kind, id }) {
     settled,
     me: playsFor(game, seat?.name) ? seat?.name : undefined,
     standingIn,
+    tie,
     movesFor,
     myTurn: settled && movesFor(game.turn?.player),
     run,
@@ -80,6 +83,7 @@ export function TablePage({ kind, id }) {
   return html`
     <div aria-busy=${Boolean(busy)} data-settled=${settled ? game.version : undefined}>
       ${isInClub(game) && html`<${ClubBar} table=${table} onStandIn=${setStandsIn} />`}
+      ${tie && game.status === "finished" && html`<${NextTable} tie=${tie} gameId=${game.id} />`}
       ${removed && !seat && html`<p class="removed callout narrow" role="status">${t.removed}</p>`}
       <${game.status === "waiting" ? Lobby : kind.Play} table=${table} />
     </div>

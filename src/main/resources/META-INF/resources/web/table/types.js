@@ -1,6 +1,7 @@
 /** @import { FunctionComponent } from "preact" */
 /** @import { Game, GameEvent } from "../api/types.js" */
 /** @import { Analysis, Step } from "../replay/types.js" */
+/** @import { Tie } from "../tournament/tie.js" */
 
 /** A moment of playback, and how many milliseconds it lasts. @template G @typedef {{ game: G, ms: number }} Frame */
 
@@ -63,6 +64,7 @@
  * @property {boolean} settled whether `game` is the service's own, with no request under way
  * @property {string} [me] with seats, this browser's player
  * @property {boolean} standingIn whether an organiser has chosen to move for whoever is in turn
+ * @property {Tie} [tie] the game's place in a tournament
  * @property {(name?: string) => boolean} movesFor whether this browser makes that player's moves
  * @property {boolean} myTurn whether this browser may move now
  * @property {(request: () => Promise<Game>) => Promise<G | undefined>} run shows what a request does

@@ -47,12 +47,12 @@ export const NumberField = ({ value, onChange, ...rest }) => html`
     onChange=${(/** @type {string} */ text) => onChange(/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text || undefined)} />
 `;
 
-/** @param {Field<string> & { options: Record<string, string> }} props the options' labels, by value */
-export const Select = ({ label, value, options, onChange }) => html`
+/** @param {Field<string> & { options: Record<string, string>, required?: boolean }} props the options' labels, by value */
+export const Select = ({ label, value, options, required, onChange }) => html`
   <div class="field">
     <label>
       <span>${label}</span>
-      <select value=${value} onChange=${(/** @type {Edit} */ edit) => onChange(edit.currentTarget.value)}>
+      <select value=${value} required=${required} onChange=${(/** @type {Edit} */ edit) => onChange(edit.currentTarget.value)}>
         ${Object.entries(options).map(([key, text]) => html`<option value=${key}>${text}</option>`)}
       </select>
     </label>

@@ -90,6 +90,13 @@ export function useInterval(ms, action) {
   }, [ms]);
 }
 
+/** A figure that grows every so often, while the page is in sight. @param {number} ms */
+export function useTicks(ms) {
+  const [ticks, setTicks] = useState(0);
+  useInterval(ms, () => setTicks(ticks + 1));
+  return ticks;
+}
+
 /** An element's size in rem, and the `ref` to give it. */
 export function useSize() {
   const [element, ref] = useState(/** @type {HTMLElement | null} */ (null));

@@ -5,7 +5,7 @@
 const list = new Intl.ListFormat("en-GB");
 
 /** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count.toLocaleString("en-GB")}\u00a0${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count.toLocaleString("en-GB")}\u00a0${noun}${count === 1 ? "" : "s"}`;
 
 export const club = {
   title: "Club",
@@ -81,6 +81,7 @@ export const club = {
     pad: "Real dice at one table. Tick the players in their order of play, and write their turns for them.",
   },
   whom: "Whom to invite",
+  allListed: "All of these",
   countIt: "Count it in the standings",
   countedHasNoHints: "A game that counts has no hints.",
   sendInvitation: "Send the invitation",

@@ -2,6 +2,7 @@
 import { club, clubRefusals } from "./en-club.js";
 import { generala } from "./en-generala.js";
 import { oca } from "./en-oca.js";
+import { tournament, tournamentRefusals } from "./en-tournament.js";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -10,6 +11,7 @@ export const en = {
   generala,
   oca,
   club,
+  tournament,
 
   headline: "Shake the cup.",
   tagline: "Two old family games, with dice that you can check. No account needed.",
@@ -170,6 +172,7 @@ export const en = {
     "out-of-range": ({ min, max }) => `Enter a whole number from ${min} to ${max}.`,
     "wrong-length": ({ min, max }) => `Enter ${min} to ${max} characters.`,
     "bad-characters": () => "Use characters that can be seen.",
+    "finalists conflict": () => "A final has from 2 players to a full table. Enter 0 for none.",
     "players wrong-count": ({ max }) => `A table seats up to ${max}.`,
     "points not-one-of": ({ choices }) => `That box can hold only ${choices.join(", ")}.`,
     "rules.boxes missing": () => "Tick at least one box.",
@@ -179,6 +182,9 @@ export const en = {
   },
   refusals: {
     ...clubRefusals,
+    ...tournamentRefusals,
+    "api-key-required":
+      "Only those with a key from whoever runs this service can create games and clubs here. You can still play where you are invited, and in a club.",
     "token-required": "This browser has no seat at this table.",
     "not-allowed": "That is not yours to do.",
     "dice-not-allowed": "Only the service throws the dice in this game.",

@@ -3,7 +3,7 @@
 const list = new Intl.ListFormat("es");
 
 /** @param {number} count @param {string} one @param {string} many */
-const counted = (count, one, many) => `${count.toLocaleString("es")}\u00a0${count === 1 ? one : many}`;
+export const counted = (count, one, many) => `${count.toLocaleString("es")}\u00a0${count === 1 ? one : many}`;
 
 /** @type {typeof english.club} */
 export const club = {
@@ -80,6 +80,7 @@ export const club = {
     pad: "Dados de verdad en una mesa. Marca a los jugadores en su orden de juego, y anota sus turnos.",
   },
   whom: "A quién invitar",
+  allListed: "Toda la lista",
   countIt: "Que cuente para las posiciones",
   countedHasNoHints: "Una partida que cuenta no tiene pistas.",
   sendInvitation: "Enviar la invitación",

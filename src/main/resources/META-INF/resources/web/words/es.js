@@ -2,6 +2,7 @@
 import { club, clubRefusals } from "./es-club.js";
 import { generala } from "./es-generala.js";
 import { oca } from "./es-oca.js";
+import { tournament, tournamentRefusals } from "./es-tournament.js";
 
 const list = new Intl.ListFormat("es");
 
@@ -11,6 +12,7 @@ export const es = {
   generala,
   oca,
   club,
+  tournament,
 
   headline: "Agita el cubilete.",
   tagline: "Dos juegos de toda la vida, con dados que puedes comprobar. Sin registrarte.",
@@ -163,6 +165,7 @@ export const es = {
     "out-of-range": ({ min, max }) => `Escribe un número entero de ${min} a ${max}.`,
     "wrong-length": ({ min, max }) => `Escribe de ${min} a ${max} caracteres.`,
     "bad-characters": () => "Usa caracteres que se vean.",
+    "finalists conflict": () => "Una final tiene desde 2 jugadores hasta una mesa llena. Escribe 0 si no hay.",
     "players wrong-count": ({ max }) => `En una mesa caben ${max}.`,
     "points not-one-of": ({ choices }) => `Esa casilla solo admite ${choices.join(", ")}.`,
     "rules.boxes missing": () => "Marca al menos una casilla.",
@@ -173,6 +176,9 @@ export const es = {
   },
   refusals: {
     ...clubRefusals,
+    ...tournamentRefusals,
+    "api-key-required":
+      "Aquí solo crea partidas y clubes quien tiene una clave de quien administra el servicio. Puedes seguir jugando donde te inviten, y en un club.",
     "token-required": "Este navegador no tiene asiento en esta mesa.",
     "not-allowed": "Eso no te corresponde.",
     "dice-not-allowed": "En esta partida solo el servicio tira los dados.",

@@ -1,0 +1,92 @@
+// Reading a tournament, and what its screens work out from it.
+/** @import { ClubGame, Member, Tournament } from "../api/types.js" */
+/** @import { ClubView } from "../club/types.js" */
+import { useEffect, useState } from "preact/hooks";
+import { get, hasCode } from "../api/request.js";
+import { LARGEST_PAGE, readPages, useLive } from "../club/lists.js";
+import { linkToClub } from "../club/memberships.js";
+import { useTicks } from "../ui/hooks.js";
+import { t } from "../words/index.js";
+
+/** The longest that a tournament takes to follow its games. */
+const LAG_MS = 2000;
+
+/** Entries and withdrawals have no event. */
+const POLL_MS = { close: 4000, distant: 20_000 };
+
+/** With more players than this, each result would have too many phones read too much. */
+const CROWD = 60;
+
+/** @param {string} club @param {string} id @param {string[]} section */
+export const linkToTournament = (club, id, ...section) => linkToClub(club, "tournaments", id, ...section);
+
+/**
+ * Keeps a tournament up to date.
+ *
+ * @param {string} path its route
+ * @param {ClubView["news"]} news
+ * @param {boolean} [closely] whether every result matters, however many play
+ */
+export function useTournament(path, news, closely) {
+  const [reads, setReads] = useState(0);
+  const [isCrowd, setIsCrowd] = useState(false);
+  const refresh = () => setReads((count) => count + 1);
+  const close = closely || !isCrowd;
+  const ticks = useTicks(close ? POLL_MS.close : POLL_MS.distant);
+  const events = news.rounds + (close ? news.results : 0);
+  useEffect(() => {
+    const timer = setTimeout(refresh, LAG_MS);
+    return () => clearTimeout(timer);
+  }, [events]);
+  const loaded = useLive(path, `${events} ${reads + ticks}`, () => read(path));
+  const { tournament, gone } = loaded.value ?? {};
+  useEffect(() => setIsCrowd((tournament?.standings.length ?? 0) > CROWD), [tournament]);
+  return { loaded, tournament, gone, refresh };
+}
+
+/** @param {string} path @returns {Promise<{ tournament?: Tournament, gone?: boolean }>} */
+const read = (path) =>
+  get(path).then(
+    (tournament) => ({ tournament }),
+    (error) =>
+      hasCode(error, "tournament-not-found") || hasCode(error, "not-found") ? { gone: true } : Promise.reject(error),
+  );
+
+/** Whose turn it is in the club's latest games, as a member's id by the game's. @param {ClubView} view @param {boolean} wanted */
+export function useTurns({ path, news, ownGames }, wanted) {
+  const { value } = useLive(wanted && path, news.own, async () => {
+    /** @type {{ items: ClubGame[] }} */
+    const { items } = await readPages(`${path}/games?status=playing&limit=${LARGEST_PAGE}`, "games", 1);
+    for (const { id } of items) ownGames.add(id);
+    return new Map(items.map(({ id, turn }) => [id, turn?.member]));
+  });
+  return value;
+}
+
+/** @param {Tournament} tournament @param {Member} [member] */
+export const standingOf = ({ standings }, member) => standings.find((each) => each.member === member?.id);
+
+/** A member's table in the latest round, and its number. @param {Tournament} tournament @param {Member} [member] */
+export function tableOf({ schedule }, member) {
+  const tables = schedule.at(-1)?.tables ?? [];
+  const index = tables.findIndex(({ members }) => members.some((id) => id === member?.id));
+  const table = tables[index];
+  return table && { ...table, number: index + 1 };
+}
+
+/** How many tables are not finished. @param {Tournament} tournament */
+export const tablesLeft = ({ schedule }) =>
+  schedule.at(-1)?.tables.filter(({ status }) => status !== "finished").length ?? 0;
+
+/** @param {{ rounds: number }} tournament @param {number} round */
+export const nameOfRound = ({ rounds }, round) =>
+  round > rounds ? t.tournament.final : t.tournament.round(round, rounds);
+
+/** How far it has come. @param {Omit<Tournament, "schedule" | "standings">} tournament */
+export function stateOf(tournament) {
+  if (tournament.status === "finished") return t.winners(tournament.winners);
+  return tournament.round === 0 ? t.tournament.takesEntries : nameOfRound(tournament, tournament.round);
+}
+
+/** Whether a round is still to be drawn from everyone. @param {Tournament} tournament */
+export const takesEntries = ({ status, round, rounds }) => status !== "finished" && round < rounds;

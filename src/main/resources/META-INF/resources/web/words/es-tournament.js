@@ -1,0 +1,110 @@
+/** @import * as english from "./en-tournament.js" */
+import { counted } from "./es-club.js";
+
+/** @type {typeof english.tournament} */
+export const tournament = {
+  all: "Torneos",
+  none: "Todavía no hay torneos. La organización puede crear uno.",
+  playerCount: (count) => counted(count, "participante", "participantes"),
+  takesEntries: "Inscripción abierta",
+  round: (round, rounds) => `Ronda ${round} de ${rounds}`,
+  final: "Final",
+
+  create: "Nuevo torneo",
+  createIt: "Crear el torneo",
+  name: "Nombre del torneo",
+  dice: "Dados",
+  dicePolicies: { any: "Dados de verdad", server: "Dados del servicio" },
+  aboutDice: {
+    any: "Cada cual anota sus turnos, y la organización puede anotar o corregir los de cualquiera.",
+    server: "Cada cual tira en su dispositivo, y los puntos no se pueden corregir.",
+  },
+  tableSize: "Por mesa",
+  rounds: "Rondas",
+  finalists: "Jugadores en la final (0 si no hay)",
+  rankings: { places: "Puestos en la mesa", points: "Suma de puntos" },
+  aboutRankings: {
+    places: "Una partida vale de 0 a 1: la proporción de rivales que superas. Un empate cuenta la mitad.",
+    points: "Se suman los totales de las partidas de cada cual.",
+  },
+  aboutFinal: "La final no suma: decide los primeros puestos.",
+  autoNext: "Empezar cada ronda al terminar la anterior",
+  moreCanEnter: "Los demás pueden inscribirse después, también entre rondas.",
+
+  enter: "Inscribirme",
+  enterAgain: "Volver a inscribirme",
+  joinAndEnter: "Unirme e inscribirme",
+  entered: "Ya estás dentro. Tu mesa aparecerá aquí cuando empiece la primera ronda.",
+  fromNextRound: "Juegas desde la próxima ronda. Tu mesa aparecerá aquí.",
+  tableDone: "Tu mesa terminó. La siguiente aparecerá aquí cuando se sortee.",
+  finalFollows: (players) => `Los ${players} mejores juegan la final.`,
+  finalIsOn: "Se está jugando la final.",
+  finishedAs: (rank, players) => `Tu puesto: ${rank} de ${players}.`,
+  youWithdrew: "Estás de baja, y conservas tu puntuación.",
+  leaving: {
+    title: "¿Retirarte del torneo?",
+    text: "Abandonas la partida en curso, conservas tu puntuación y no entras en más sorteos.",
+    yes: "Retirarme",
+  },
+  yourTable: "Tu mesa",
+  opponents: "Tus rivales",
+  goToTable: "Ir a tu partida",
+  back: "Volver al torneo",
+
+  tables: "Mesas",
+  table: (number) => `Mesa ${number}`,
+  whichRound: "Ronda",
+  onlyUnfinished: "Solo las que siguen jugando",
+  stillPlaying: (tables) => `${counted(tables, "mesa sigue", "mesas siguen")} jugando.`,
+  inTurn: "le toca",
+  open: "Ver la partida",
+  write: "Anotar",
+  correct: "Corregir",
+  gameGone: "Su partida se borró.",
+
+  score: "Nota",
+  points: "Puntos",
+  withdrawn: "Baja",
+  finalist: "Finalista",
+  nobodyYet: "Todavía no se ha inscrito nadie.",
+  andMore: (players) => `Y ${players} más.`,
+
+  about: "El torneo",
+  format: (rounds, size) => `${counted(rounds, "ronda", "rondas")} en mesas de ${size}`,
+  finalOf: (players) => `Una final de ${players}`,
+  startsItself: "Las rondas empiezan solas",
+  withHints: "Con pistas",
+  link: "El enlace del torneo",
+  board: "Pantalla para un proyector",
+  scanToEnter: "Escanea para inscribirte y ver tu mesa",
+  scanToFollow: "Escanea para seguirlo en tu teléfono",
+
+  startRound: (round) => `Empezar la ronda ${round}`,
+  startFinal: "Empezar la final",
+  needsTwo: "Podrá empezar cuando haya dos participantes.",
+  desk: "Organización",
+  whoArrives: "Quién llega",
+  enterThem: "Inscribir",
+  enteredThem: "Inscripción hecha.",
+  notInClub: (name) => `Nadie del club se llama ${name}. Revisa el nombre, o añade a esa persona.`,
+  addAndEnter: "Añadir al club e inscribir",
+  whoLeaves: "Quién se va",
+  withdrawThem: "Dar de baja",
+  withdrawing: (name) => ({
+    title: `¿Dar de baja a ${name}?`,
+    text: "Abandona la partida en curso, conserva su puntuación y no entra en más sorteos.",
+    yes: "Dar de baja",
+  }),
+  deleting: (name) => ({
+    title: `¿Borrar ${name}?`,
+    text: "Sus rondas y posiciones se borran para siempre. Sus partidas quedan en el club.",
+    yes: "Borrar el torneo",
+  }),
+};
+
+/** @type {typeof english.tournamentRefusals} */
+export const tournamentRefusals = {
+  "tournament-not-found": "Ese torneo no existe. Puede que lo hayan borrado.",
+  "tournament-finished": "El torneo ya terminó.",
+  "round-not-finished": "Todavía hay una mesa jugando.",
+};
