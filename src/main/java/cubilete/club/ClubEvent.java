@@ -20,7 +20,8 @@ public record ClubEvent(
         @Nullable String game,
         @Nullable UUID gameId,
         @Nullable Instant deadline,
-        @Nullable List<GameReport.Seat> winners) {
+        @Nullable List<GameReport.Seat> winners,
+        @Nullable Round round) {
     /** Stored and shown as their words. */
     public enum Type {
         MEMBER_JOINED,
@@ -34,14 +35,28 @@ public record ClubEvent(
         GAME_FINISHED,
         GAME_REOPENED,
         GAME_CORRECTED,
-        GAME_DELETED
+        GAME_DELETED,
+        ROUND_STARTED,
+        ROUND_FINISHED,
+        TOURNAMENT_FINISHED
     }
+
+    /** One round of a tournament. */
+    public record Round(UUID tournament, String tournamentName, int number) {}
 
     /** An event in its place in the log. */
     public record Entry(int seq, ClubEvent event, int mark) {}
 
     public static ClubEvent ofMember(Type type, UUID member, Instant at) {
-        return new ClubEvent(type, at, member, null, null, null, null);
+        return new ClubEvent(type, at, member, null, null, null, null, null);
+    }
+
+    /** {@code winners} count only at the tournament's end. */
+    public static ClubEvent ofRound(Type type, String kind, Round round, List<UUID> winners, Instant at) {
+        var seats = winners.stream()
+                .map(member -> new GameReport.Seat(member, null, null, false, true, null, null))
+                .toList();
+        return new ClubEvent(type, at, null, kind, null, null, type == Type.TOURNAMENT_FINISHED ? seats : null, round);
     }
 
     public static ClubEvent ofGame(String kind, UUID gameId, GameReport report, GameReport.News news) {
@@ -66,7 +81,8 @@ public record ClubEvent(
                 game != null && type == Type.TURN_STARTED ? game.deadline() : null,
                 game != null && hasWinners
                         ? game.players().stream().filter(GameReport.Seat::won).toList()
-                        : null);
+                        : null,
+                null);
     }
 
     /** Those whose names it needs. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cubilete.game.GameReport;
 import cubilete.game.access.ClubTie;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -11,6 +12,10 @@ import java.util.UUID;
 public record MemberNames(Map<UUID, String> names) {
     public String of(UUID member) {
         return names.getOrDefault(member, ClubTie.NEUTRAL_NAME);
+    }
+
+    public List<String> of(List<UUID> members) {
+        return members.stream().map(this::of).toList();
     }
 
     public String of(GameReport.Seat seat) {

@@ -57,6 +57,7 @@ public record GameReport(
      * A member, or a computer player with its name.
      *
      * @param total once the game is finished, if {@link GameType#total} gives one
+     * @param finish once the game is finished
      */
     public record Seat(
             @Nullable UUID member,
@@ -64,7 +65,16 @@ public record GameReport(
             @Nullable String botName,
             boolean resigned,
             boolean won,
-            @Nullable Integer total) {}
+            @Nullable Integer total,
+            @Nullable Finish finish) {}
+
+    /**
+     * How a player ended.
+     *
+     * @param place with no winner, all who did not resign share the first
+     * @param points as the game shows them, however it ended; 0 in a game with no totals
+     */
+    public record Finish(int place, int points) {}
 
     public static GameReport ofGone(Happening type, Instant at) {
         return new GameReport(at, List.of(new News(type, null)), null);

@@ -24,8 +24,15 @@ public record NewGame(
      * The part that a club's game adds.
      *
      * @param invited members, by id or name
+     * @param arranged as {@link cubilete.game.access.ClubTie} has it
      */
-    public record InClub(UUID id, String name, boolean rated, List<String> invited) {}
+    public record InClub(UUID id, String name, boolean rated, List<String> invited, boolean arranged) {
+
+        /** As members create it. */
+        public InClub(UUID id, String name, boolean rated, List<String> invited) {
+            this(id, name, rated, invited, false);
+        }
+    }
 
     /** Outside a club. */
     public NewGame(Settings settings, ObjectNode rules, Seed seed, List<Command.Join> joins) {

@@ -30,4 +30,13 @@ public interface CubileteConfig {
 
     @WithDefault("256M")
     MemorySize scratchSize();
+
+    Optional<List<String>> webhookUrls();
+
+    Optional<String> adminToken();
+
+    Optional<String> apiKeys();
+
+    @WithDefault("anyone")
+    String creation();
 }

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The bodies and parameters of a club's routes. */
-final class ClubForms {
+public final class ClubForms {
     static final int MAX_ROSTER = 1_000;
 
     private static final Value<String> MEMBER_NAME = (path, json) -> memberName(path, Values.TEXT.read(path, json));
@@ -47,13 +47,13 @@ final class ClubForms {
                     fields.get("name", MEMBER_NAME).orElse(null),
                     fields.get("organiser", Values.FLAG).orElse(null)));
 
-    static final Form<Boolean> REVOKES =
+    public static final Form<Boolean> REVOKES =
             Form.of("revoke", fields -> fields.get("revoke", Values.FLAG).orElse(false));
 
     static final Form<String> CODE =
             Form.of("code", fields -> fields.require("code", Values.TEXT, Message.of("field.give-code")));
 
-    static final Form<Boolean> NOTHING = Form.of("", fields -> true);
+    public static final Form<Boolean> NOTHING = Form.of("", fields -> true);
 
     private static final Form<List<String>> ROSTER = Form.of(
             "names",

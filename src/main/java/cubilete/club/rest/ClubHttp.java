@@ -1,6 +1,7 @@
 package cubilete.club.rest;
 
 import cubilete.club.service.ClubRequest;
+import cubilete.club.view.Spreadsheet;
 import cubilete.game.RenderedResponse;
 import cubilete.game.rest.Callers;
 import cubilete.game.service.RequestOptions;
@@ -8,14 +9,15 @@ import cubilete.game.view.Presentation;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
+import cubilete.platform.json.Values;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 
 /** What a club's routes read from a request alike, and how they answer. */
-final class ClubHttp {
+public final class ClubHttp {
     private ClubHttp() {}
 
-    static ClubRequest request(ApiRequest request) {
+    public static ClubRequest request(ApiRequest request) {
         return of(request, Callers.options(request, request.wantsText()));
     }
 
@@ -24,23 +26,32 @@ final class ClubHttp {
         return of(request, Callers.options(request, request.wantsText()).withSecretKey());
     }
 
-    static Presentation how(ApiRequest request) {
+    public static Presentation how(ApiRequest request) {
         return new Presentation(request.wantsText(), request.language());
     }
 
-    static Optional<Cursor> cursor(ApiRequest request) {
+    public static Optional<Cursor> cursor(ApiRequest request) {
         return Cursor.parse(request.query("cursor"));
     }
 
-    static int limit(ApiRequest request) {
+    public static int limit(ApiRequest request) {
         return request.query("limit", 20, 1, 100);
     }
 
-    static Response send(RenderedResponse answer) {
+    /** An empty one, if that is what the request asks for. */
+    public static Optional<Spreadsheet> spreadsheet(ApiRequest request) {
+        var separator = request.query("separator", Values.word(Spreadsheet.Separator.class))
+                .orElse(Spreadsheet.Separator.COMMA);
+        return request.prefers("text/csv", "application/json") && !request.prefers("text/plain", "text/csv")
+                ? Optional.of(new Spreadsheet(separator, request.budget()))
+                : Optional.empty();
+    }
+
+    public static Response send(RenderedResponse answer) {
         return Responses.fleeting(answer.body(), answer.isText(), answer.location());
     }
 
     private static ClubRequest of(ApiRequest request, RequestOptions options) {
-        return new ClubRequest(request.bearerToken(), options.key(), options.presentation(), options.budget());
+        return new ClubRequest(request.bearerToken(), options.key(), options.presentation(), options.budget(), false);
     }
 }

@@ -6,7 +6,6 @@ import cubilete.club.service.ClubQueries;
 import cubilete.club.service.Matchmaker;
 import cubilete.club.service.StandingsService;
 import cubilete.club.view.ClubPresenter;
-import cubilete.club.view.StandingsCsv;
 import cubilete.engine.Status;
 import cubilete.game.GameType;
 import cubilete.game.access.Policies;
@@ -87,16 +86,15 @@ public class ClubPlayResource {
         var found = queries.club(Club.id(club));
         var type = ClubForms.gameType(request, types);
         var query = ClubForms.standings(request, type);
-        var separator = request.query("separator", Values.word(StandingsCsv.Separator.class));
-        if (request.prefers("text/csv", "application/json") && !request.prefers("text/plain", "text/csv")) {
-            var csv = new StandingsCsv(separator.orElse(StandingsCsv.Separator.COMMA), request.budget());
+        var csv = ClubHttp.spreadsheet(request).orElse(null);
+        if (csv != null) {
             standings.read(
                     found,
                     query,
                     ClubHttp.cursor(request),
                     request.query("limit", Club.MAX_MEMBERS, 1, 100),
                     request.budget(),
-                    csv);
+                    presenter.standings(csv));
             return Responses.csv(csv.bytes(), type.name() + "-standings.csv");
         }
         var page = standings.page(found, query, ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());

@@ -13,6 +13,8 @@ import cubilete.platform.db.Database;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.db.Sql;
 import cubilete.text.Typed;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
@@ -23,8 +25,8 @@ import java.util.function.Supplier;
 
 /** The one way a request changes a club: lock it, find the caller, change, keep the answer, commit and announce. */
 @Singleton
-class ClubCommitter {
-    /** About what a change stores besides its answer. */
+public class ClubCommitter {
+    /** About what any change stores. */
     private static final long STORED = 1_000;
 
     /** A twin of a founding has committed first. */
@@ -36,18 +38,21 @@ class ClubCommitter {
     private final Database database;
     private final Signals signals;
     private final Clock clock;
+    private final Instance<ClubFeature> features;
 
-    ClubCommitter(Database database, Signals signals, Clock clock) {
+    /** The features are found late, since they change clubs too. */
+    ClubCommitter(Database database, Signals signals, Clock clock, @Any Instance<ClubFeature> features) {
+        this.features = features;
         this.database = database;
         this.signals = signals;
         this.clock = clock;
     }
 
     /** A repeat gets the first answer, unless its token has been revoked since. */
-    RenderedResponse answerMember(
+    public RenderedResponse answerMember(
             UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
         return change(club, request, (change, policy) -> {
-            policy.requireMember();
+            policy.requireKnown();
             return answer(change, request, () -> work.apply(change, policy));
         });
     }
@@ -58,13 +63,18 @@ class ClubCommitter {
         return change(club, request, (change, policy) -> answer(change, request, () -> work.apply(change, policy)));
     }
 
-    <T> T change(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
+    public <T> T change(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
+        return change(club, change -> work.apply(change, change.policy(request)));
+    }
+
+    /** On the service's own account. */
+    public <T> T change(UUID club, Function<ClubChange, T> work) {
         T result = queues.inTurn(
                 club,
                 () -> inTransaction(sql -> {
-                    var change =
-                            new ClubChange(sql, ClubRows.lock(sql, club).orElseThrow(Club::notFound), clock.instant());
-                    T made = work.apply(change, change.policy(request.token()));
+                    var change = new ClubChange(
+                            sql, ClubRows.lock(sql, club).orElseThrow(Club::notFound), clock.instant(), features);
+                    T made = work.apply(change);
                     change.end(true);
                     return made;
                 }));
@@ -79,7 +89,7 @@ class ClubCommitter {
         try {
             return inTransaction(sql -> kept(sql, scope, request).orElseGet(() -> {
                 ClubRows.insert(sql, club);
-                var change = new ClubChange(sql, club, club.createdAt());
+                var change = new ClubChange(sql, club, club.createdAt(), features);
                 var answer = keep(change, scope, request, work.apply(change));
                 change.end(true);
                 return answer;
@@ -99,8 +109,7 @@ class ClubCommitter {
     }
 
     private static RenderedResponse keep(ClubChange change, UUID scope, ClubRequest request, RenderedResponse answer) {
-        // An answer shows what was made, so it grows with what is stored.
-        request.budget().payForData(STORED + (request.key() == null ? 4L : 5L) * answer.body().length);
+        request.budget().payForData(STORED + change.stored() + (request.key() == null ? 0 : answer.body().length));
         if (request.key() != null && !ReplyRows.keep(change.sql, scope, request.key(), answer, change.now)) {
             throw new Overtaken();
         }

@@ -17,6 +17,8 @@ import cubilete.game.service.Signals;
 import cubilete.platform.db.Database;
 import cubilete.platform.outbox.Follower;
 import cubilete.platform.outbox.Notice;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.LinkedHashMap;
@@ -36,8 +38,11 @@ class ClubFollower implements Follower {
     private final ClubGames games;
     private final Signals signals;
     private final Clock clock;
+    private final Instance<ClubFeature> features;
 
-    ClubFollower(Database database, ClubGames games, Signals signals, Clock clock) {
+    ClubFollower(
+            Database database, ClubGames games, Signals signals, Clock clock, @Any Instance<ClubFeature> features) {
+        this.features = features;
         this.database = database;
         this.games = games;
         this.signals = signals;
@@ -59,7 +64,7 @@ class ClubFollower implements Follower {
                 .toList();
         boolean exists = database.inTransaction(sql -> ClubRows.lock(sql, club)
                 .map(locked -> {
-                    count(new ClubChange(sql, locked, clock.instant()), updates, results);
+                    count(new ClubChange(sql, locked, clock.instant(), features), updates, results);
                     return true;
                 })
                 .orElse(false));
@@ -116,6 +121,9 @@ class ClubFollower implements Follower {
                 club,
                 results.stream().filter(result -> present.has(result.member())).toList());
         updates.stream().flatMap(update -> update.events().stream()).forEach(change::log);
+        if (!reseated.isEmpty()) {
+            change.features.forEach(feature -> feature.gamesChanged(change, reseated));
+        }
         change.end(updates.stream().anyMatch(GameUpdate::isActivity));
     }
 

@@ -56,6 +56,10 @@ public class ClubQueries {
                 .orElseThrow(() -> ClubDirectory.notFound(idOrName));
     }
 
+    public MemberNames names(UUID club, Stream<UUID> members) {
+        return database.run(sql -> MemberRows.names(sql, club, members));
+    }
+
     public Page<Member> members(Club club, Optional<Cursor> after, int limit) {
         var found = database.run(
                 sql -> MemberRows.after(sql, club.id(), after.map(Cursor::rank).orElse(0L), limit + 1));

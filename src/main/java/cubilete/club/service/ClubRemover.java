@@ -5,6 +5,8 @@ import cubilete.club.store.ClubRows;
 import cubilete.game.service.ClubGames;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.JobRunner;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 
@@ -17,8 +19,10 @@ class ClubRemover {
     private final Database database;
     private final ClubGames games;
     private final JobRunner jobs;
+    private final Instance<ClubFeature> features;
 
-    ClubRemover(Database database, ClubGames games, JobRunner jobs) {
+    ClubRemover(Database database, ClubGames games, JobRunner jobs, @Any Instance<ClubFeature> features) {
+        this.features = features;
         this.database = database;
         this.games = games;
         this.jobs = jobs;
@@ -37,7 +41,7 @@ class ClubRemover {
         return database.inTransaction(sql -> {
             deleted.forEach(game -> ClubGameRows.forget(sql, club, game));
             if (ClubGameRows.remaining(sql, club, 1).isEmpty()) {
-                ClubRows.purge(sql, club, ROWS);
+                ClubRows.purge(sql, club, features.stream().flatMap(feature -> feature.tables().stream()), ROWS);
                 return true;
             }
             return !deleted.isEmpty();

@@ -22,7 +22,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -117,13 +116,13 @@ class ClubUpkeepJob {
     /** A backlog goes in slices, so that a stop need not wait. */
     private <T> void carryOn(String name, Function<Sql, List<T>> pending, Predicate<T> step) {
         var end = clock.instant().plus(SLICE);
-        var cameFurther = new AtomicBoolean(true);
-        while (cameFurther.getAndSet(false) && clock.instant().isBefore(end)) {
-            jobs.run(
-                    name,
-                    () -> database.run(pending).stream()
-                            .takeWhile(each -> clock.instant().isBefore(end))
-                            .forEach(each -> jobs.run(name, () -> cameFurther.compareAndSet(false, step.test(each)))));
+        boolean cameFurther = true;
+        while (cameFurther && clock.instant().isBefore(end)) {
+            cameFurther = false;
+            for (var each : jobs.call(name, () -> database.run(pending)).orElse(List.of())) {
+                cameFurther |= clock.instant().isBefore(end)
+                        && jobs.call(name, () -> step.test(each)).orElse(false);
+            }
         }
     }
 }

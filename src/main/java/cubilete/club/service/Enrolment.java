@@ -18,6 +18,9 @@ final class Enrolment {
     /** Bounds the names that one lookup reads. They differ only in accents and spaces. */
     private static final int MAX_ALIKE = 20;
 
+    /** Their row, their event, and a token or a code. */
+    private static final long STORED_PER_MEMBER = 600;
+
     private Enrolment() {}
 
     /** Adds them all, or none. */
@@ -26,6 +29,7 @@ final class Enrolment {
             throw ErrorCode.CLUB_FULL.because("club.full", "max", Club.MAX_MEMBERS);
         }
         requireFree(change, names, null);
+        change.stores(names.size() * STORED_PER_MEMBER);
         var arrivals = new ArrayList<MemberRows.Arrival>();
         for (var name : names) {
             var member = new Member(change.club.id(), UUID.randomUUID(), name, asOrganisers);

@@ -13,7 +13,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /** Takes an erased member out of their games and results, in steps that any replica can repeat. */
@@ -80,12 +79,7 @@ class MemberEraser {
     }
 
     private boolean attempt(Runnable change) {
-        var done = new AtomicBoolean();
-        jobs.run("An erasure", () -> {
-            change.run();
-            done.set(true);
-        });
-        return done.get();
+        return jobs.run("An erasure", change);
     }
 
     private Stream<SeatRows.Seat> forASlice(List<SeatRows.Seat> seats) {

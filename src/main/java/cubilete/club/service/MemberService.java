@@ -77,7 +77,7 @@ public class MemberService {
                     requireNonNullElse(edit.organiser(), member.organiser()));
             if (edited.organiser() != member.organiser()) {
                 policy.requireOrganiser();
-                requireSuccessor(change, member);
+                stepDown(change, member);
             }
             if (!edited.equals(member)) {
                 Enrolment.requireFree(change, List.of(edited.name()), member.id());
@@ -96,7 +96,8 @@ public class MemberService {
                 SecretRows.revoke(change.sql, member, request.token());
             }
             var code = Code.issue(change.now);
-            SecretRows.addCodes(change.sql, Map.of(member.id(), code), policy.requireMember(), request.token());
+            SecretRows.addCodes(
+                    change.sql, Map.of(member.id(), code), policy.member().orElse(member), request.token());
             SecretRows.trimCodes(change.sql, member);
             change.log(ClubEvent.Type.CODE_ISSUED, member);
             return presenter.code(member, code, request.presentation());
@@ -115,15 +116,16 @@ public class MemberService {
     /** What is left of their games and results is dealt with by {@link MemberEraser}. */
     public void erase(UUID club, String idOrName, ClubRequest request) {
         var departure = committer.change(club, request, (change, policy) -> {
-            policy.requireMember();
+            policy.requireKnown();
             var member = change.member(idOrName);
             policy.requireFor(member.id());
-            requireSuccessor(change, member);
+            stepDown(change, member);
             SecretRows.revoke(change.sql, member, "");
             MemberRows.delete(change.sql, member);
             StandingRows.recount(change.sql, club, List.of(member.id()));
             SeatRows.depart(change.sql, club, List.of(member.id()));
             change.log(ClubEvent.Type.MEMBER_LEFT, member);
+            change.features.forEach(feature -> feature.memberLeft(change, member.id()));
             return new SeatRows.Departure(club, member.id());
         });
         // The club may not have heard of their newest games.
@@ -131,9 +133,14 @@ public class MemberService {
         eraser.resign(departure);
     }
 
-    private static void requireSuccessor(ClubChange change, Member member) {
-        if (member.organiser() && !MemberRows.hasOtherOrganiser(change.sql, member)) {
+    /** Nothing, for one who is no organiser. */
+    private static void stepDown(ClubChange change, Member member) {
+        if (!member.organiser()) {
+            return;
+        }
+        if (!MemberRows.hasOtherOrganiser(change.sql, member)) {
             throw ErrorCode.LAST_ORGANISER.because("club.last-organiser", "member", member.name());
         }
+        change.features.forEach(feature -> feature.steppedDown(change, member.id()));
     }
 }

@@ -4,9 +4,12 @@ import cubilete.club.Club;
 import cubilete.club.store.MemberRows;
 import cubilete.club.store.SecretRows;
 import cubilete.game.access.ClubDirectory;
+import cubilete.game.access.Intervention;
 import cubilete.game.access.Principal.Member;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.Database;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
@@ -17,11 +20,13 @@ class StoredDirectory implements ClubDirectory {
     private final Database database;
 
     private final ClubQueries queries;
+    private final Instance<ClubFeature> features;
 
     /** Every move in a club needs one. */
     private final Batcher<SecretRows.Token, Optional<Member>> holders;
 
-    StoredDirectory(Database database, ClubQueries queries) {
+    StoredDirectory(Database database, ClubQueries queries, @Any Instance<ClubFeature> features) {
+        this.features = features;
         this.queries = queries;
         this.database = database;
         holders = new Batcher<>("token-reader", tokens -> database.run(sql -> SecretRows.holders(sql, tokens)));
@@ -41,5 +46,10 @@ class StoredDirectory implements ClubDirectory {
     @Override
     public Optional<Member> find(UUID club, String idOrName) {
         return database.run(sql -> MemberRows.find(sql, club, idOrName));
+    }
+
+    @Override
+    public void requireConsent(UUID club, UUID game, Intervention intervention) {
+        features.forEach(feature -> feature.requireConsent(club, game, intervention));
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The clubs themselves. One that is marked as deleted is found only by {@link #deleted}. */
 public final class ClubRows {
@@ -85,8 +86,8 @@ public final class ClubRows {
     }
 
     /** Deletes some of a deleted club's rows, and with the last of them its own. */
-    public static void purge(Sql sql, UUID id, int limit) {
-        for (var table : ITS_TABLES) {
+    public static void purge(Sql sql, UUID id, Stream<String> otherTables, int limit) {
+        for (var table : Stream.concat(otherTables, ITS_TABLES.stream()).toList()) {
             var some =
                     "delete from %1$s where club_id = ? and ctid = any(array(select ctid from %1$s where club_id = ? limit ?))"
                             .formatted(table);

@@ -55,6 +55,11 @@ public final class LogRows {
             var winners = json.putArray("winners");
             event.winners().forEach(seat -> ReportCodec.write(seat, winners.addObject()));
         }
+        if (event.round() != null) {
+            json.put("tournament", event.round().tournament().toString())
+                    .put("tournamentName", event.round().tournamentName())
+                    .put("round", event.round().number());
+        }
         return Json.write(json);
     }
 
@@ -66,6 +71,12 @@ public final class LogRows {
                 json.path("game").textValue(),
                 Json.orNull(json.path("gameId"), Json::toId),
                 Json.orNull(json.path("deadline"), Json::toTime),
-                Json.orNull(json.path("winners"), winners -> Json.toList(winners, ReportCodec::readSeat)));
+                Json.orNull(json.path("winners"), winners -> Json.toList(winners, ReportCodec::readSeat)),
+                Json.orNull(
+                        json.path("tournament"),
+                        id -> new ClubEvent.Round(
+                                Json.toId(id),
+                                json.path("tournamentName").asText(),
+                                json.path("round").intValue())));
     }
 }

@@ -2,6 +2,7 @@ package cubilete.club.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.game.RenderedResponse;
 import cubilete.game.view.Presentation;
 import cubilete.platform.json.Json;
@@ -17,19 +18,19 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An answer in the form that was asked for. */
-final class Answers {
+public final class Answers {
     private Answers() {}
 
-    static RenderedResponse of(Presentation how, Object json, Function<Language, String> text) {
+    public static RenderedResponse of(Presentation how, Object json, Function<Language, String> text) {
         return new RenderedResponse(
                 0, null, how.isText(), how.isText() ? text.apply(how.language()).getBytes(UTF_8) : Json.bytes(json));
     }
 
-    static RenderedResponse of(Presentation how, Object json, List<Message> lines) {
+    public static RenderedResponse of(Presentation how, Object json, List<Message> lines) {
         return of(how, json, language -> language.say(Message.lines(lines)) + "\n");
     }
 
-    static RenderedResponse at(String location, RenderedResponse answer) {
+    public static RenderedResponse at(String location, RenderedResponse answer) {
         return new RenderedResponse(0, location, answer.isText(), answer.body());
     }
 
@@ -39,26 +40,49 @@ final class Answers {
      * @param headings words the columns' headings, with a bar between them
      * @param leftAligned how many of the columns are words
      */
-    static <T> RenderedResponse page(
+    public static <T> RenderedResponse page(
             Presentation how,
             String name,
             Page<T> page,
             String headings,
             int leftAligned,
             BiFunction<T, Language, List<@Nullable Object>> cells) {
-        return of(how, page.json(name), language -> {
-            var grid =
-                    new Grid().row(List.of(language.say(headings).split("\\|"))).rule();
-            page.items()
-                    .forEach(item -> grid.row(cells.apply(item, language).stream()
-                            .map(cell -> show(cell, language))
-                            .toList()));
-            var more = page.next() == null ? "" : language.say("club.view.more", "cursor", page.next()) + "\n";
-            return page.items().isEmpty() ? language.say("club.view.empty") + "\n" : grid.draw(leftAligned) + more;
-        });
+        return page(how, page.json(name), page, headings, leftAligned, cells);
     }
 
-    static List<@Nullable Object> cells(@Nullable Object... cells) {
+    /** The same, where the JSON is not simply that of the items. */
+    public static <T> RenderedResponse page(
+            Presentation how,
+            ObjectNode json,
+            Page<T> page,
+            String headings,
+            int leftAligned,
+            BiFunction<T, Language, List<@Nullable Object>> cells) {
+        return of(
+                how,
+                json,
+                language -> table(page.items(), headings, leftAligned, cells, language)
+                        + (page.next() == null ? "" : language.say("club.view.more", "cursor", page.next()) + "\n"));
+    }
+
+    public static <T> String table(
+            List<T> items,
+            String headings,
+            int leftAligned,
+            BiFunction<T, Language, List<@Nullable Object>> cells,
+            Language language) {
+        var grid = new Grid().row(List.of(language.say(headings).split("\\|"))).rule();
+        items.forEach(item -> grid.row(cells.apply(item, language).stream()
+                .map(cell -> show(cell, language))
+                .toList()));
+        return items.isEmpty() ? language.say("club.view.empty") + "\n" : grid.draw(leftAligned);
+    }
+
+    public static @Nullable Message yes(boolean isSo) {
+        return isSo ? Message.of("club.view.yes") : null;
+    }
+
+    public static List<@Nullable Object> cells(@Nullable Object... cells) {
         return Arrays.asList(cells);
     }
 

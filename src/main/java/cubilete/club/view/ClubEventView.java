@@ -38,6 +38,11 @@ public final class ClubEventView {
                     "winners",
                     Json.texts(event.winners().stream().map(names::of).toList()));
         }
+        if (event.round() != null) {
+            json.put("tournament", event.round().tournament().toString())
+                    .put("tournamentName", event.round().tournamentName())
+                    .put("round", event.round().number());
+        }
         return Json.putText(json, "deadline", event.deadline());
     }
 
@@ -57,15 +62,26 @@ public final class ClubEventView {
             case GAME_REOPENED -> "club.log.reopened";
             case GAME_CORRECTED -> winners.isEmpty() ? "club.log.corrected" : "club.log.result-corrected";
             case GAME_DELETED -> "club.log.deleted";
+            case ROUND_STARTED -> "club.log.round-started";
+            case ROUND_FINISHED -> "club.log.round-finished";
+            case TOURNAMENT_FINISHED -> "club.log.tournament-finished";
         };
         var game = CaseFormat.LOWER_CAMEL.to(
                 CaseFormat.UPPER_CAMEL, json.path("game").asText());
-        return json.put(
-                "message",
-                language.say(key, "name", json.path("name").asText(), "game", game, "outcome", outcome(winners)));
+        var message = json.has("tournament")
+                ? Message.of(
+                        key,
+                        "name",
+                        json.path("tournamentName").asText(),
+                        "round",
+                        json.path("round").intValue(),
+                        "outcome",
+                        outcome(winners))
+                : Message.of(key, "name", json.path("name").asText(), "game", game, "outcome", outcome(winners));
+        return json.put("message", language.say(message));
     }
 
-    static Message outcome(List<String> winners) {
+    public static Message outcome(List<String> winners) {
         return winners.isEmpty()
                 ? Message.of("club.view.no-winner")
                 : Message.of("table.won", "winners", winners, "count", winners.size());

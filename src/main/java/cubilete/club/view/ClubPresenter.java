@@ -24,6 +24,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,21 @@ public class ClubPresenter {
                                 row.skill(),
                                 row.skillMargin())
                         .subList(0, hasTotals ? 8 : 4));
+    }
+
+    /** Heads the sheet, and returns what adds a row to it. */
+    public Consumer<Standing> standings(Spreadsheet sheet) {
+        sheet.row("rank", "member", "name", "played", "wins", "mean", "best", "skill", "skillMargin");
+        return row -> sheet.row(
+                row.rank(),
+                row.member(),
+                row.name(),
+                row.played(),
+                row.wins(),
+                row.mean(),
+                row.best(),
+                row.skill(),
+                row.skillMargin());
     }
 
     private ObjectNode json(Club club) {

@@ -64,7 +64,7 @@ public class MemberPresenter {
                 page.map(member -> new Shown(member, null)),
                 "club.view.members",
                 3,
-                (member, language) -> Answers.cells(member.name(), yes(member.organiser()), member.id()));
+                (member, language) -> Answers.cells(member.name(), Answers.yes(member.organiser()), member.id()));
     }
 
     public RenderedResponse roster(List<Member> members, Map<UUID, Code> codes, Presentation how) {
@@ -115,13 +115,9 @@ public class MemberPresenter {
                 2,
                 (result, language) -> Answers.cells(
                         result.finishedAt().substring(0, "2000-01-01".length()),
-                        yes(result.won()),
+                        Answers.yes(result.won()),
                         result.total(),
                         result.turns(),
                         result.skill()));
-    }
-
-    private static @Nullable Message yes(boolean isSo) {
-        return isSo ? Message.of("club.view.yes") : null;
     }
 }

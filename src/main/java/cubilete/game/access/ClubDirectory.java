@@ -24,6 +24,9 @@ public interface ClubDirectory {
     /** The member whom someone means by that id or name. */
     Optional<Principal.Member> find(UUID club, String idOrName);
 
+    /** Refuses it if the club, which has arranged that game, still needs it as it is. */
+    void requireConsent(UUID club, UUID game, Intervention intervention);
+
     static Refusal notFound(String idOrName) {
         return ErrorCode.MEMBER_NOT_FOUND.because("club.no-such-member", "member", Typed.excerpt(idOrName));
     }

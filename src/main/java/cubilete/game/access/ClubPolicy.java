@@ -4,7 +4,7 @@ import cubilete.error.ErrorCode;
 import java.util.Optional;
 import java.util.UUID;
 
-/** What one principal may do in a club: one of its members, the service, or anyone. */
+/** What one principal may do in a club: one of its members, the service, its operator, or anyone. */
 public record ClubPolicy(Principal principal) {
     public Principal.Member requireMember() {
         if (principal instanceof Principal.Member member) {
@@ -13,8 +13,15 @@ public record ClubPolicy(Principal principal) {
         throw ErrorCode.TOKEN_REQUIRED.because("access.member-required");
     }
 
+    /** For what no stranger may ask. */
+    public void requireKnown() {
+        if (!isAboveClubs()) {
+            requireMember();
+        }
+    }
+
     public void requireOrganiser() {
-        if (!(principal instanceof Principal.Service) && !requireMember().organiser()) {
+        if (!isAboveClubs() && !requireMember().organiser()) {
             throw ErrorCode.NOT_ALLOWED.because("access.organiser-only");
         }
     }
@@ -29,9 +36,7 @@ public record ClubPolicy(Principal principal) {
 
     /** For what members do for themselves, and organisers for anyone. */
     public void requireFor(UUID member) {
-        if (!(principal instanceof Principal.Service)
-                && !isOrganiser()
-                && !requireMember().id().equals(member)) {
+        if (!isAboveClubs() && !isOrganiser() && !requireMember().id().equals(member)) {
             throw ErrorCode.NOT_ALLOWED.because(
                     "access.own-member-only", "player", requireMember().name());
         }
@@ -43,5 +48,9 @@ public record ClubPolicy(Principal principal) {
 
     public boolean isOrganiser() {
         return member().filter(Principal.Member::organiser).isPresent();
+    }
+
+    private boolean isAboveClubs() {
+        return principal instanceof Principal.Service || principal instanceof Principal.Operator;
     }
 }

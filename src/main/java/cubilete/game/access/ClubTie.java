@@ -19,9 +19,10 @@ import org.jspecify.annotations.Nullable;
  * tells whom it means.
  *
  * @param clubName as it was when the game was created
+ * @param arranged whether the club made it for a purpose of its own, and so has a say in each {@link Intervention}
  * @param members by name: all who have ever been seated or invited, or have acted for another
  */
-public record ClubTie(UUID club, String clubName, boolean rated, Map<String, UUID> members) {
+public record ClubTie(UUID club, String clubName, boolean rated, boolean arranged, Map<String, UUID> members) {
     /** What an erased member is called, with a number where a game has several. */
     public static final String NEUTRAL_NAME = "Former member";
 
@@ -75,6 +76,6 @@ public record ClubTie(UUID club, String clubName, boolean rated, Map<String, UUI
         var named = new HashMap<>(members);
         named.values().remove(member);
         named.put(name, member);
-        return new ClubTie(club, clubName, rated, Map.copyOf(named));
+        return new ClubTie(club, clubName, rated, arranged, Map.copyOf(named));
     }
 }

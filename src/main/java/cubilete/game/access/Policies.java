@@ -1,5 +1,7 @@
 package cubilete.game.access;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.engine.Table;
 import jakarta.inject.Singleton;
 import java.util.UUID;
@@ -20,6 +22,13 @@ public class Policies {
 
     public ClubPolicy of(UUID club, Principal principal) {
         return new ClubPolicy(in(club, principal));
+    }
+
+    /** Besides what the principal may do, for a game that its club has arranged. */
+    public void requireConsent(UUID game, Seats seats, Intervention intervention) {
+        if (seats.isArranged()) {
+            clubs.requireConsent(requireNonNull(seats.club()).club(), game, intervention);
+        }
     }
 
     /** A member of that club, the service, or else just anyone. */

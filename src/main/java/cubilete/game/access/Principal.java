@@ -7,6 +7,7 @@ public sealed interface Principal {
 
     Principal ANYONE = new Anyone();
     Principal SERVICE = new Service();
+    Principal OPERATOR = new Operator();
 
     /** Whoever knows the game's id. */
     record Anyone() implements Principal {}
@@ -24,4 +25,7 @@ public sealed interface Principal {
 
     /** The service's own code, such as the clock. */
     record Service() implements Principal {}
+
+    /** Whoever runs the service, on the routes that are theirs. */
+    record Operator() implements Principal {}
 }

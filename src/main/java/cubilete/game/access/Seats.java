@@ -32,6 +32,10 @@ public record Seats(Map<String, String> hashes, @Nullable ClubTie club) {
                 .encodeToString(Seed.random().bytes());
     }
 
+    public boolean isArranged() {
+        return club != null && club.arranged();
+    }
+
     public Seats with(String name, String token) {
         var more = new HashMap<>(hashes);
         more.put(name, hash(token));

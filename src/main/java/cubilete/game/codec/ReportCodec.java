@@ -71,6 +71,9 @@ public final class ReportCodec {
         if (seat.won()) {
             json.put("won", true);
         }
+        if (seat.finish() != null) {
+            json.put("place", seat.finish().place()).put("points", seat.finish().points());
+        }
         return seat.total() == null ? json : json.put("total", seat.total());
     }
 
@@ -81,6 +84,10 @@ public final class ReportCodec {
                 json.path("botName").textValue(),
                 json.path("resigned").booleanValue(),
                 json.path("won").booleanValue(),
-                Json.orNull(json.path("total"), JsonNode::intValue));
+                Json.orNull(json.path("total"), JsonNode::intValue),
+                Json.orNull(
+                        json.path("place"),
+                        place -> new GameReport.Finish(
+                                place.intValue(), json.path("points").intValue())));
     }
 }

@@ -94,6 +94,9 @@ public final class RowCodec {
                     .put("id", tie.club().toString())
                     .put("name", tie.clubName())
                     .put("rated", tie.rated());
+            if (tie.arranged()) {
+                club.put("arranged", true);
+            }
             tie.members()
                     .forEach(
                             (name, member) -> club.withObjectProperty("members").put(name, member.toString()));
@@ -109,6 +112,7 @@ public final class RowCodec {
                                 Json.toId(club.path("id")),
                                 club.path("name").asText(),
                                 club.path("rated").booleanValue(),
+                                club.path("arranged").booleanValue(),
                                 Json.toMap(club.path("members"), Json::toId))));
     }
 

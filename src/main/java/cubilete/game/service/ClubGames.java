@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
-import cubilete.error.ErrorCode;
 import cubilete.game.GameReport;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
@@ -66,16 +65,16 @@ public class ClubGames {
 
     /** Resigns the member, or frees their seat. */
     public void resign(String kind, UUID id, UUID member) {
-        resign(type(kind), id, member);
+        resign(types.require(kind), id, member);
     }
 
     public void anonymise(String kind, UUID id, UUID member) {
-        anonymise(type(kind), id, member);
+        anonymise(types.require(kind), id, member);
     }
 
     /** How well each member played a game that was finished at that version. */
     public Map<UUID, TurnCosts> turnCosts(String kind, UUID id, int version) {
-        return type(kind).hasTotals() ? turnCosts(type(kind), id, version) : Map.of();
+        return types.require(kind).hasTotals() ? turnCosts(types.require(kind), id, version) : Map.of();
     }
 
     private <G extends Game<G>> void resign(GameType<G> type, UUID id, UUID member) {
@@ -132,10 +131,5 @@ public class ClubGames {
                     .forEach((name, member) -> byMember.put(member, byName.getOrDefault(name, TurnCosts.NONE)));
             return byMember;
         }
-    }
-
-    /** A newer replica may know more kinds. */
-    private GameType<?> type(String kind) {
-        return types.find(kind).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.newer-format"));
     }
 }

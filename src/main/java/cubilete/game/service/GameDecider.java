@@ -6,6 +6,7 @@ import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
+import cubilete.error.ErrorCode;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
@@ -13,6 +14,7 @@ import cubilete.game.StoredGame;
 import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.ClubDirectory;
 import cubilete.game.access.ClubTie;
+import cubilete.game.access.Intervention;
 import cubilete.game.access.Policies;
 import cubilete.game.access.Seats;
 import cubilete.game.codec.RulesCodec;
@@ -79,6 +81,11 @@ class GameDecider {
         return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), policy, options);
     }
 
+    void authoriseDeletion(StoredGame<?> game, RequestOptions options) {
+        policy(game, options).authoriseDeletion();
+        policies.requireConsent(game.id(), game.seats(), Intervention.DELETION);
+    }
+
     <G extends Game<G>> GameChange<G> begin(StoredGame<G> game, AccessPolicy policy, Budget budget) {
         return new GameChange<>(
                 game, policy, clock.instant(), budget, compute.claim(ComputePool.Job.LONG_REQUEST, budget));
@@ -90,7 +97,7 @@ class GameDecider {
         var arrivals = new ArrayList<Command>(game.joins());
         var seats = Seats.NONE;
         if (club != null) {
-            seats = Seats.in(new ClubTie(club.id(), club.name(), club.rated(), Map.of()));
+            seats = Seats.in(new ClubTie(club.id(), club.name(), club.rated(), club.arranged(), Map.of()));
             club.invited().forEach(member -> arrivals.add(new Command.Invite(member)));
         }
         var rules = RulesCodec.write(game.rules(), type.codec());
@@ -105,12 +112,16 @@ class GameDecider {
 
     private <G extends Game<G>> Decision<G> play(
             StoredGame<G> game, Command command, AccessPolicy policy, RequestOptions options) {
+        if (command instanceof Command.Rematch && game.seats().isArranged()) {
+            throw ErrorCode.NOT_ALLOWED.because("access.no-rematch");
+        }
         var rematchId = game.table().rematchId();
         if (command instanceof Command.Rematch && rematchId != null) {
             return joinRematch(game, queries.load(game.type(), UUID.fromString(rematchId)), options);
         }
         try (var change = begin(game, policy, options.budget())) {
             if (command instanceof Command.Undo) {
+                policies.requireConsent(game.id(), game.seats(), Intervention.UNDO);
                 return new Decision<>(game, logs.read(game, game.version(), options.budget(), change::undo));
             }
             change.perform(command);

@@ -120,7 +120,7 @@ public class GameService {
     public <G extends Game<G>> void delete(GameType<G> type, UUID id, RequestOptions options) {
         committer.untilDone(type, () -> {
             var game = read(type, id);
-            decider.policy(game, options).authoriseDeletion();
+            decider.authoriseDeletion(game, options);
             options.requireVersion(game.version());
             return Optional.of(game).filter(committer::delete);
         });

@@ -1,6 +1,7 @@
 package cubilete.game.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.platform.json.Values;
 import io.quarkus.arc.All;
@@ -26,6 +27,11 @@ public class GameTypes {
 
     public Optional<GameType<?>> find(String name) {
         return types.stream().filter(type -> type.name().equals(name)).findFirst();
+    }
+
+    /** For a stored name. A newer replica may know more kinds. */
+    public GameType<?> require(String name) {
+        return find(name).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.newer-format"));
     }
 
     /** Reads a request's choice. */

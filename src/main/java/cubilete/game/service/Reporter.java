@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import cubilete.engine.Event;
 import cubilete.engine.Game;
+import cubilete.engine.Places;
 import cubilete.engine.Player;
 import cubilete.engine.Status;
 import cubilete.engine.Table;
@@ -81,15 +82,22 @@ final class Reporter {
 
     private static <G extends Game<G>> GameReport.Seat seat(StoredGame<G> game, ClubTie tie, Player player) {
         var table = game.table();
-        var total = table.status() == Status.FINISHED
-                ? game.type().total(game.state(), player.name())
-                : OptionalInt.empty();
+        boolean isOver = table.status() == Status.FINISHED;
+        var total = isOver ? game.type().total(game.state(), player.name()) : OptionalInt.empty();
         return new GameReport.Seat(
                 tie.memberOf(player),
                 player.bot(),
                 player.isPerson() ? null : player.name(),
                 player.resigned(),
                 table.winners().contains(player.name()),
-                total.isPresent() ? total.getAsInt() : null);
+                total.isPresent() ? total.getAsInt() : null,
+                isOver ? finish(game, player) : null);
+    }
+
+    private static <G extends Game<G>> GameReport.Finish finish(StoredGame<G> game, Player player) {
+        int inADraw = player.resigned() ? game.table().active().size() + 1 : 1;
+        return new GameReport.Finish(
+                Places.of(game.state()).getOrDefault(player.name(), inADraw),
+                game.type().hasTotals() ? game.state().score(player.name()) : 0);
     }
 }

@@ -93,7 +93,10 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
     }
 
     private List<String> actions() {
-        return isPast ? List.of() : game.type().renderer().actions(game.state());
+        var actions = isPast ? List.<String>of() : game.type().renderer().actions(game.state());
+        return game.seats().isArranged()
+                ? actions.stream().filter(action -> !action.equals("rematch")).toList()
+                : actions;
     }
 
     private void players(ObjectNode json) {

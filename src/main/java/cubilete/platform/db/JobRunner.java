@@ -4,9 +4,11 @@ import cubilete.error.Refusal;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
 
 /** Runs background work that will be tried again anyway, and keeps a stop from closing the database under it. */
 @Singleton
@@ -15,14 +17,23 @@ public class JobRunner {
     private final ReadWriteLock running = new ReentrantReadWriteLock();
     private volatile boolean stopping;
 
-    public void run(String name, Runnable job) {
+    /** Returns whether it ran to its end. */
+    public boolean run(String name, Runnable job) {
+        return call(name, () -> {
+                    job.run();
+                    return true;
+                })
+                .isPresent();
+    }
+
+    /** Empty if it failed, or the service is stopping. */
+    public <T> Optional<T> call(String name, Supplier<T> job) {
         running.readLock().lock();
         try {
-            if (!stopping) {
-                job.run();
-            }
+            return stopping ? Optional.empty() : Optional.of(job.get());
         } catch (RuntimeException e) {
             report(name, e);
+            return Optional.empty();
         } finally {
             running.readLock().unlock();
         }

@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Statements on one connection. A value may be an {@link Instant}, or an array for {@code any} and {@code unnest}. */
@@ -52,6 +53,14 @@ public final class Sql {
 
     public static Instant time(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    /** A column that is an array; empty for a null. */
+    public static <T> List<T> items(ResultSet row, String column, Class<T> type) throws SQLException {
+        var array = row.getArray(column);
+        return array == null
+                ? List.of()
+                : Stream.of((Object[]) array.getArray()).map(type::cast).toList();
     }
 
     public static UUID[] array(Collection<UUID> ids) {

@@ -19,10 +19,10 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -43,6 +43,8 @@ public class Dispatcher {
     /** For those that another replica left. */
     private static final int POLL_MILLIS = 500;
 
+    private static final Duration CATCH_UP = Duration.ofSeconds(5);
+
     /** The table is mostly dead rows, which statistics do not show. A lost deletion only brings a notice again. */
     private static final String SETTINGS =
             "select set_config('enable_seqscan', 'off', true), set_config('synchronous_commit', 'off', true)";
@@ -54,6 +56,10 @@ public class Dispatcher {
             order by due_at limit ? for update skip locked) taken,
         lateral (select game_id, seq, topic, body from game_outbox where game_id = taken.game_id order by seq) notice
             limit ?""";
+
+    private static final String ANY_LEFT = """
+            select from game_outbox, unnest(?::uuid[], ?::integer[]) as latest(id, last)
+            where game_id = any(?) and game_id = id and seq <= last limit 1""";
 
     private static final String DELETE = "delete from game_outbox where game_id = ? and seq <= ?";
 
@@ -100,6 +106,25 @@ public class Dispatcher {
         }
     }
 
+    /** Waits until the notices that these subjects have now are handed over, by any replica. False if that takes too long. */
+    public boolean catchUp(Collection<UUID> subjects) {
+        var latest = database.run(sql -> sql.list(
+                "select game_id, max(seq) from game_outbox where game_id = any(?) group by 1",
+                row -> Map.entry(Sql.id(row, "game_id"), row.getInt(2)),
+                (Object) Sql.array(subjects)));
+        var ids = latest.stream().map(Map.Entry::getKey).toArray(UUID[]::new);
+        var seqs = latest.stream().mapToInt(Map.Entry::getValue).toArray();
+        long start = System.nanoTime();
+        while (ids.length > 0 && database.run(sql -> sql.exists(ANY_LEFT, ids, seqs, ids))) {
+            if (System.nanoTime() - start > CATCH_UP.toNanos()) {
+                return false;
+            }
+            hurry();
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
+        }
+        return true;
+    }
+
     void start(@Observes StartupEvent event) {
         daemon.start();
     }
@@ -111,14 +136,14 @@ public class Dispatcher {
     private void pump() throws InterruptedException {
         wakeUp.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS);
         wakeUp.drainPermits();
-        var backlog = new AtomicBoolean();
+        boolean backlog;
         turn.lock();
         try {
-            jobs.run("The outbox", () -> backlog.set(dispatch()));
+            backlog = jobs.call("The outbox", this::dispatch).orElse(false);
         } finally {
             turn.unlock();
         }
-        if (backlog.get()) {
+        if (backlog) {
             wake();
         } else {
             Thread.sleep(GATHER_MILLIS);

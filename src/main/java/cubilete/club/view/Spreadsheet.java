@@ -2,17 +2,16 @@ package cubilete.club.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cubilete.club.Standing;
 import cubilete.platform.limits.Budget;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Standings for a spreadsheet, written as they are read. */
-public final class StandingsCsv implements Consumer<Standing> {
+/** CSV that a spreadsheet opens properly, written row by row. */
+public final class Spreadsheet {
     /** Without it, Excel takes UTF-8 for the machine's own encoding. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -33,7 +32,7 @@ public final class StandingsCsv implements Consumer<Standing> {
     private final char decimalMark;
     private final Budget budget;
 
-    public StandingsCsv(Separator separator, Budget budget) {
+    public Spreadsheet(Separator separator, Budget budget) {
         this.budget = budget;
         format = CSVFormat.RFC4180
                 .builder()
@@ -41,21 +40,12 @@ public final class StandingsCsv implements Consumer<Standing> {
                 .get();
         decimalMark = separator == Separator.COMMA ? '.' : ',';
         bytes.writeBytes(BYTE_ORDER_MARK.getBytes(UTF_8));
-        write("rank", "member", "name", "played", "wins", "mean", "best", "skill", "skillMargin");
     }
 
-    @Override
-    public void accept(Standing row) {
-        write(
-                row.rank(),
-                row.member(),
-                FORMULA.matcher(row.name()).replaceAll("$1'"),
-                row.played(),
-                row.wins(),
-                figure(row.mean()),
-                row.best(),
-                figure(row.skill()),
-                figure(row.skillMargin()));
+    /** Text stays text, whatever it begins with. */
+    public void row(@Nullable Object... cells) {
+        var shown = Stream.of(cells).map(this::show).toArray();
+        bytes.writeBytes((format.format(shown) + format.getRecordSeparator()).getBytes(UTF_8));
         budget.hold(bytes.size() * MEMORY_PER_BYTE);
     }
 
@@ -63,11 +53,10 @@ public final class StandingsCsv implements Consumer<Standing> {
         return bytes.toByteArray();
     }
 
-    private @Nullable String figure(@Nullable Double value) {
-        return value == null ? null : BigDecimal.valueOf(value).toPlainString().replace('.', decimalMark);
-    }
-
-    private void write(@Nullable Object... cells) {
-        bytes.writeBytes((format.format(cells) + format.getRecordSeparator()).getBytes(UTF_8));
+    private @Nullable Object show(@Nullable Object cell) {
+        if (cell instanceof Double figure) {
+            return BigDecimal.valueOf(figure).toPlainString().replace('.', decimalMark);
+        }
+        return cell instanceof String text ? FORMULA.matcher(text).replaceAll("$1'") : cell;
     }
 }

@@ -1,0 +1,126 @@
+package cubilete.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import cubilete.game.GameReport;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament's standings, from its finished tables. */
+public final class Ranking {
+
+    /** A whole point, in parts that any half share of up to 19 others divides. So equal scores are exactly equal. */
+    private static final long POINT = 2 * 232_792_560L;
+
+    /** One player's record. {@code score} and {@code points} leave out the final. */
+    public record Standing(
+            int rank,
+            UUID member,
+            int played,
+            double score,
+            int points,
+            boolean withdrawn,
+            @Nullable Integer finalPlace) {}
+
+    private static final class Tally {
+        private final Entrant entrant;
+        private int played;
+        private long score;
+        private int points;
+        private boolean isFinalist;
+        private @Nullable Integer finalPlace;
+
+        Tally(Entrant entrant) {
+            this.entrant = entrant;
+        }
+    }
+
+    private Ranking() {}
+
+    /** The best first, and equals in the order of {@code entrants}. */
+    public static List<Standing> of(Format format, List<Entrant> entrants, List<Pairing> tables) {
+        var tallies = new LinkedHashMap<UUID, Tally>();
+        entrants.forEach(entrant -> tallies.put(entrant.member(), new Tally(entrant)));
+        for (var table : tables) {
+            for (int seat = 0; seat < table.members().size(); seat++) {
+                count(
+                        format,
+                        table,
+                        seat,
+                        requireNonNull(tallies.get(table.members().get(seat))));
+            }
+        }
+        var sorted = tallies.values().stream().sorted(Ranking::betterFirst).toList();
+        var standings = new ArrayList<Standing>();
+        for (int at = 0; at < sorted.size(); at++) {
+            var tally = sorted.get(at);
+            int rank = at > 0 && betterFirst(sorted.get(at - 1), tally) == 0
+                    ? standings.get(at - 1).rank()
+                    : at + 1;
+            standings.add(new Standing(
+                    rank,
+                    tally.entrant.member(),
+                    tally.played,
+                    (double) tally.score / POINT,
+                    tally.points,
+                    tally.entrant.withdrawn(),
+                    tally.finalPlace));
+        }
+        return standings;
+    }
+
+    /** The best of those who are still there. A tie for the last seat goes to whoever entered first. */
+    public static List<UUID> finalists(Format format, List<Standing> standings) {
+        return standings.stream()
+                .filter(standing -> !standing.withdrawn())
+                .limit(format.finalists())
+                .map(Standing::member)
+                .toList();
+    }
+
+    public static List<UUID> winners(List<Standing> standings) {
+        return standings.stream()
+                .filter(standing -> standing.rank() == 1 && standing.played() > 0)
+                .map(Standing::member)
+                .toList();
+    }
+
+    private static void count(Format format, Pairing table, int seat, Tally tally) {
+        boolean isFinal = format.isFinal(table.round());
+        tally.isFinalist |= isFinal;
+        if (table.finishes().isEmpty()) {
+            return;
+        }
+        var own = table.finishes().get(seat);
+        tally.played++;
+        if (isFinal) {
+            tally.finalPlace = own.place();
+            return;
+        }
+        tally.points += own.points();
+        tally.score += format.rankBy() == Format.RankBy.POINTS ? own.points() * POINT : share(own, table.finishes());
+    }
+
+    /** Of the others whom they placed above, a tie counting half. */
+    private static long share(GameReport.Finish own, List<GameReport.Finish> all) {
+        long halves = all.stream()
+                        .mapToInt(other -> 1 + Integer.signum(other.place() - own.place()))
+                        .sum()
+                - 1L;
+        return halves * POINT / (2L * (all.size() - 1));
+    }
+
+    private static int betterFirst(Tally one, Tally other) {
+        if (one.finalPlace != null && other.finalPlace != null) {
+            return one.finalPlace.compareTo(other.finalPlace);
+        }
+        return Comparator.<Tally, Boolean>comparing(tally -> tally.isFinalist)
+                .thenComparingLong(tally -> tally.score)
+                .thenComparingInt(tally -> tally.points)
+                .compare(other, one);
+    }
+}

@@ -1,0 +1,58 @@
+package cubilete.tournament.rest;
+
+import cubilete.engine.Settings;
+import cubilete.game.GameType;
+import cubilete.game.codec.CommonFields;
+import cubilete.game.service.GameTypes;
+import cubilete.platform.json.Fields;
+import cubilete.platform.json.Form;
+import cubilete.platform.json.Value;
+import cubilete.platform.json.Values;
+import cubilete.text.Message;
+import cubilete.tournament.Format;
+import cubilete.tournament.service.TournamentService;
+import java.util.Optional;
+
+/** The bodies of a tournament's routes. */
+final class TournamentForms {
+
+    static final Form<Optional<String>> ENTRANT = Form.of("player", fields -> fields.get("player", CommonFields.NAME));
+
+    private static final Value<Format.RankBy> RANK_BY = Values.word(Format.RankBy.class);
+    private static final Value<Settings.DicePolicy> DICE_POLICY = Values.word(Settings.DicePolicy.class);
+
+    private TournamentForms() {}
+
+    static Form<TournamentService.Setup> setup(GameTypes types) {
+        return Form.of(
+                "name game players tableSize rounds finalists rankBy autoNext turnSeconds dicePolicy advice",
+                fields -> new TournamentService.Setup(
+                        format(fields, types), fields.list("players", Format.MAX_PLAYERS, CommonFields.NAME)));
+    }
+
+    private static Format format(Fields fields, GameTypes types) {
+        var type =
+                fields.<GameType<?>>get("game", types::read).orElse(types.all().get(0));
+        var rankBy = fields.get("rankBy", RANK_BY).orElse(Format.RankBy.PLACES);
+        if (rankBy == Format.RankBy.POINTS && !type.hasTotals()) {
+            fields.forbid("rankBy", "field.no-points", "other", "game", "game", type.name());
+        }
+        var givenSize = fields.get("tableSize", Values.number(2, Settings.MAX_PLAYERS));
+        int tableSize = givenSize.orElse(4);
+        int finalists =
+                fields.get("finalists", Values.number(0, Settings.MAX_PLAYERS)).orElse(0);
+        if (finalists == 1) {
+            fields.forbid("finalists", "field.lone-finalist");
+        } else if (finalists > tableSize && givenSize.isPresent() == fields.has("tableSize")) {
+            fields.forbid("finalists", "field.final-is-one-table", "other", "tableSize", "max", tableSize);
+        }
+        int rounds = fields.get("rounds", Values.number(1, Format.MAX_ROUNDS)).orElse(3);
+        boolean autoNext = fields.get("autoNext", Values.FLAG).orElse(false);
+        var turnSeconds = fields.get("turnSeconds", CommonFields.TURN_SECONDS).orElse(null);
+        var dicePolicy = fields.get("dicePolicy", DICE_POLICY).orElse(Settings.DicePolicy.SERVER);
+        boolean advice = fields.get("advice", Values.FLAG).orElse(false);
+        var name = fields.require("name", CommonFields.NEW_NAME, Message.of("field.name-the-tournament"));
+        return new Format(
+                name, type.name(), tableSize, rounds, finalists, rankBy, autoNext, turnSeconds, dicePolicy, advice);
+    }
+}

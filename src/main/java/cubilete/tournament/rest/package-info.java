@@ -1,0 +1,5 @@
+/** Tournaments' routes. */
+@NullMarked
+package cubilete.tournament.rest;
+
+import org.jspecify.annotations.NullMarked;

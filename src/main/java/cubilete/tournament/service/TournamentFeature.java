@@ -1,0 +1,84 @@
+package cubilete.tournament.service;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import cubilete.club.ClubGame;
+import cubilete.club.service.ClubChange;
+import cubilete.club.service.ClubFeature;
+import cubilete.error.ErrorCode;
+import cubilete.game.access.Intervention;
+import cubilete.platform.db.Database;
+import cubilete.tournament.Tournament;
+import cubilete.tournament.store.EntrantRows;
+import cubilete.tournament.store.PairingRows;
+import cubilete.tournament.store.TournamentRows;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+
+/** Keeps tournaments level with their club's games and members. */
+@Singleton
+class TournamentFeature implements ClubFeature {
+
+    private final Database database;
+
+    TournamentFeature(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public List<String> tables() {
+        return List.of("club_tournaments", "club_pairings", "club_entrants");
+    }
+
+    @Override
+    public void gamesChanged(ClubChange change, List<ClubGame> games) {
+        var byId = games.stream().collect(toMap(ClubGame::id, game -> game));
+        var found = PairingRows.ofGames(change.sql, change.club.id(), byId.keySet());
+        if (found.isEmpty()) {
+            return;
+        }
+        PairingRows.update(
+                change.sql,
+                change.club.id(),
+                found.stream()
+                        .map(PairingRows.Owned::table)
+                        .map(table -> table.after(
+                                requireNonNull(byId.get(table.gameId())).summary()))
+                        .toList());
+        found.stream()
+                .map(PairingRows.Owned::tournament)
+                .distinct()
+                .forEach(id -> Rounds.settle(change, find(change, id)));
+    }
+
+    @Override
+    public void memberLeft(ClubChange change, UUID member) {
+        for (var id : EntrantRows.tournamentsOf(change.sql, change.club.id(), member)) {
+            var tournament = find(change, id);
+            EntrantRows.withdraw(change.sql, tournament, member);
+            Rounds.settle(change, tournament);
+        }
+    }
+
+    @Override
+    public void requireConsent(UUID club, UUID game, Intervention intervention) {
+        var objector = database.run(sql -> PairingRows.ofGames(sql, club, List.of(game)).stream()
+                .findFirst()
+                .flatMap(owned -> TournamentRows.find(sql, club, owned.tournament())
+                        .filter(tournament -> intervention == Intervention.DELETION
+                                || tournament.round() > owned.table().round())));
+        if (objector.isPresent()) {
+            var key = intervention == Intervention.DELETION
+                    ? "tournament.keeps-its-games"
+                    : "tournament.too-late-to-undo";
+            throw ErrorCode.NOT_ALLOWED.because(
+                    key, "name", objector.get().format().name());
+        }
+    }
+
+    private static Tournament find(ClubChange change, UUID id) {
+        return TournamentRows.find(change.sql, change.club.id(), id).orElseThrow();
+    }
+}

@@ -1,0 +1,157 @@
+package cubilete.tournament.service;
+
+import cubilete.club.service.ClubChange;
+import cubilete.club.service.ClubCommitter;
+import cubilete.club.service.ClubRequest;
+import cubilete.club.view.Answers;
+import cubilete.error.ErrorCode;
+import cubilete.error.Reason;
+import cubilete.game.RenderedResponse;
+import cubilete.game.access.ClubPolicy;
+import cubilete.game.access.Principal.Member;
+import cubilete.platform.db.JobRunner;
+import cubilete.tournament.Entrant;
+import cubilete.tournament.Format;
+import cubilete.tournament.Tournament;
+import cubilete.tournament.Tournament.Phase;
+import cubilete.tournament.store.EntrantRows;
+import cubilete.tournament.store.TournamentRows;
+import cubilete.tournament.view.TournamentPresenter;
+import jakarta.inject.Singleton;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+
+/** Creates, enters, advances and deletes tournaments. A body is read once the caller has passed. */
+@Singleton
+public class TournamentService {
+
+    /** About what one player's part in a game stores before any move, and what their timeouts may add. */
+    private static final long STORED_PER_SEAT = 1_500;
+
+    private static final long STORED_PER_CLOCKED_SEAT = 6_000;
+    private static final long STORED_PER_ENTRANT = 200;
+
+    /** In requests. The first of its games may need the club's rules solved. */
+    private static final int PRICE_OF_A_ROUND = 10;
+
+    /** {@code players} are members, by id or name. */
+    public record Setup(Format format, List<String> players) {}
+
+    private final ClubCommitter committer;
+    private final RoundRunner runner;
+    private final TournamentPresenter presenter;
+    private final JobRunner jobs;
+
+    TournamentService(ClubCommitter committer, RoundRunner runner, TournamentPresenter presenter, JobRunner jobs) {
+        this.committer = committer;
+        this.runner = runner;
+        this.presenter = presenter;
+        this.jobs = jobs;
+    }
+
+    public RenderedResponse create(UUID club, Supplier<Setup> body, ClubRequest request) {
+        return committer.answerMember(club, request, (change, policy) -> {
+            policy.requireOrganiser();
+            var setup = body.get();
+            var tournament =
+                    new Tournament(club, UUID.randomUUID(), setup.format(), 0, Phase.WAITING, List.of(), change.now);
+            var members = new LinkedHashSet<UUID>();
+            for (var player : setup.players()) {
+                if (!members.add(change.member(player).id())) {
+                    throw Reason.REPEATED.at("players[" + members.size() + "]", "field.repeated");
+                }
+            }
+            TournamentRows.insert(change.sql, tournament);
+            enter(change, tournament, 0, List.copyOf(members));
+            return Answers.at(tournament.path(), show(change, tournament, request));
+        });
+    }
+
+    public RenderedResponse enter(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
+        return committer.answerMember(club, request, (change, policy) -> {
+            var tournament = find(change, id);
+            var member = entrant(change, policy, player.get());
+            tournament.requireUnfinished();
+            var entrants = EntrantRows.of(change.sql, tournament);
+            if (entrants.contains(new Entrant(member.id(), false))) {
+                throw ErrorCode.PLAYER_EXISTS.because("tournament.has-entered", "player", member.name());
+            }
+            if (entrants.size() >= Format.MAX_PLAYERS && !entrants.contains(new Entrant(member.id(), true))) {
+                throw ErrorCode.GAME_FULL.because("tournament.full", "max", Format.MAX_PLAYERS);
+            }
+            enter(change, tournament, entrants.size(), List.of(member.id()));
+            return show(change, tournament, request);
+        });
+    }
+
+    public RenderedResponse withdraw(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
+        var answer = committer.answerMember(club, request, (change, policy) -> {
+            var tournament = find(change, id);
+            var member = entrant(change, policy, player.get());
+            tournament.requireUnfinished();
+            if (!EntrantRows.withdraw(change.sql, tournament, member.id())) {
+                throw ErrorCode.UNKNOWN_PLAYER.because("tournament.has-not-entered", "player", member.name());
+            }
+            return show(change, Rounds.settle(change, tournament), request);
+        });
+        // The runner comes to it anyway, so a failure here loses nothing.
+        jobs.run("A withdrawal", () -> runner.carryOut(club, id));
+        return answer;
+    }
+
+    /** {@code caller} is checked first, since waiting for the club to catch up takes a while. */
+    public RenderedResponse startRound(UUID club, UUID id, ClubPolicy caller, ClubRequest request) {
+        caller.requireOrganiser();
+        runner.catchUp(club, id);
+        var answer = committer.answerMember(club, request, (change, policy) -> {
+            policy.requireOrganiser();
+            var drawn = Rounds.drawNext(change, find(change, id));
+            request.budget().spend(PRICE_OF_A_ROUND);
+            if (!drawn.format().autoNext()) {
+                change.stores(EntrantRows.count(change.sql, drawn) * storedPerSeat(drawn.format()));
+            }
+            // As it will be when the answer is sent.
+            return show(change, drawn.in(Phase.PLAYING), request);
+        });
+        runner.carryOut(club, id);
+        return answer;
+    }
+
+    public void delete(UUID club, UUID id, ClubRequest request) {
+        committer.change(club, request, (change, policy) -> {
+            policy.requireOrganiser();
+            TournamentRows.delete(change.sql, find(change, id));
+            return true;
+        });
+    }
+
+    /** Nobody is there to pay for rounds that start by themselves, so each entry does. */
+    private static void enter(ClubChange change, Tournament tournament, int before, List<UUID> members) {
+        var format = tournament.format();
+        int roundsAhead = format.autoNext() ? format.lastRound() - tournament.round() : 0;
+        change.stores(members.size() * (STORED_PER_ENTRANT + roundsAhead * storedPerSeat(format)));
+        EntrantRows.enter(change.sql, tournament, before, members);
+    }
+
+    private static long storedPerSeat(Format format) {
+        return format.turnSeconds() == null ? STORED_PER_SEAT : STORED_PER_CLOCKED_SEAT;
+    }
+
+    private static Member entrant(ClubChange change, ClubPolicy policy, Optional<String> named) {
+        var member = named.map(change::member).orElseGet(policy::requireMember);
+        policy.requireFor(member.id());
+        return member;
+    }
+
+    private static Tournament find(ClubChange change, UUID id) {
+        return TournamentRows.find(change.sql, change.club.id(), id).orElseThrow(Tournament::notFound);
+    }
+
+    private RenderedResponse show(ClubChange change, Tournament tournament, ClubRequest request) {
+        var scoreboard = TournamentQueries.inFull(change.sql, tournament, request.budget());
+        return presenter.tournament(scoreboard, change.names(scoreboard.members()), request.presentation());
+    }
+}

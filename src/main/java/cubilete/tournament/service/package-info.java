@@ -1,0 +1,5 @@
+/** Creating tournaments, entering them, and running their rounds. */
+@NullMarked
+package cubilete.tournament.service;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package cubilete.tournament.store;
+
+import cubilete.platform.db.Sql;
+import cubilete.tournament.Entrant;
+import cubilete.tournament.Tournament;
+import java.util.List;
+import java.util.UUID;
+
+/** Who has entered each tournament. */
+public final class EntrantRows {
+
+    private static final String OF_TOURNAMENT = " where club_id = ? and tournament_id = ? ";
+
+    /** A member who has withdrawn, and has yet to be resigned from that game. */
+    public record Leaver(UUID member, UUID gameId) {}
+
+    private EntrantRows() {}
+
+    /** In the order of their entry. */
+    public static List<Entrant> of(Sql sql, Tournament tournament) {
+        return sql.list(
+                "select member_id, withdrawn from club_entrants" + OF_TOURNAMENT + "order by number",
+                row -> new Entrant(Sql.id(row, "member_id"), row.getBoolean("withdrawn")),
+                tournament.club(),
+                tournament.id());
+    }
+
+    /** Of those who have not withdrawn. */
+    public static int count(Sql sql, Tournament tournament) {
+        return sql.first(
+                        "select count(*) from club_entrants" + OF_TOURNAMENT + "and not withdrawn",
+                        row -> row.getInt(1),
+                        tournament.club(),
+                        tournament.id())
+                .orElseThrow();
+    }
+
+    /** {@code before} have entered already. One of them who comes back keeps their number. */
+    public static void enter(Sql sql, Tournament tournament, int before, List<UUID> members) {
+        sql.update("""
+                insert into club_entrants
+                select ?, ?, member, ? + n, false from unnest(?::uuid[]) with ordinality as entered(member, n)
+                on conflict (club_id, tournament_id, member_id) do update set withdrawn = false""", tournament.club(), tournament.id(), before, Sql.array(members));
+    }
+
+    /** Notes the table that they have in the present round, if any. False if they were no player. */
+    public static boolean withdraw(Sql sql, Tournament tournament, UUID member) {
+        return sql.update(
+                        """
+                update club_entrants set withdrawn = true, leaves = (
+                    select game_id from club_pairings
+                    where club_id = ? and tournament_id = ? and round = ? and ? = any(members))
+                where club_id = ? and tournament_id = ? and member_id = ? and not withdrawn""",
+                        tournament.club(),
+                        tournament.id(),
+                        tournament.round(),
+                        member,
+                        tournament.club(),
+                        tournament.id(),
+                        member)
+                > 0;
+    }
+
+    /** The unfinished tournaments in which they play. */
+    public static List<UUID> tournamentsOf(Sql sql, UUID club, UUID member) {
+        return sql.list("""
+                select id from club_entrants entrant join club_tournaments tournament
+                    on tournament.club_id = entrant.club_id and id = tournament_id
+                where member_id = ? and entrant.club_id = ? and not withdrawn and phase <> 'finished'""", row -> Sql.id(row, "id"), member, club);
+    }
+
+    public static List<Leaver> leavers(Sql sql, UUID club, UUID tournament) {
+        return sql.list(
+                "select member_id, leaves from club_entrants" + OF_TOURNAMENT + "and leaves is not null",
+                row -> new Leaver(Sql.id(row, "member_id"), Sql.id(row, "leaves")),
+                club,
+                tournament);
+    }
+
+    public static void markResigned(Sql sql, Tournament tournament, List<Leaver> leavers) {
+        sql.updateEach(
+                "update club_entrants set leaves = null" + OF_TOURNAMENT + "and member_id = ? and leaves = ?",
+                leavers,
+                leaver -> Sql.values(tournament.club(), tournament.id(), leaver.member(), leaver.gameId()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Tournaments' rows. */
+@NullMarked
+package cubilete.tournament.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Tournaments' answers. */
+@NullMarked
+package cubilete.tournament.view;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Webhooks' routes. */
+@NullMarked
+package cubilete.webhook.rest;
+
+import org.jspecify.annotations.NullMarked;

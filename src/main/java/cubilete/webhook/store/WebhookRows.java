@@ -1,0 +1,145 @@
+package cubilete.webhook.store;
+
+import cubilete.platform.db.Sql;
+import cubilete.text.Language;
+import cubilete.text.Words;
+import cubilete.webhook.Failure;
+import cubilete.webhook.Webhook;
+import java.net.URI;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Clubs' webhooks. One is due while its log has more for it, and a replica that delivers it holds a lease on it. */
+public final class WebhookRows {
+
+    /** Longer than a delivery and the time between two saves together. */
+    private static final String LEASED = "now() + interval '10 seconds'";
+
+    private static final String CLAIM = """
+            update club_webhooks set lease = gen_random_uuid(), due_at = %s
+            where (club_id, id) in (
+                select club_id, id from club_webhooks where due_at <= now() order by due_at limit ? for update skip locked)
+            returning *""".formatted(LEASED);
+
+    /** Each save takes a new lease, so one that a failover has lost cannot be followed by another. */
+    private static final String ADVANCE = """
+            update club_webhooks set lease = gen_random_uuid(), delivered_seq = new.seq,
+                due_at = case when logged_seq > new.seq then %s end,
+                waiting_since = case when logged_seq > new.seq then coalesce(new.next_at, now()) end,
+                tries = case when new.seq = delivered_seq then tries else 0 end,
+                failing_since = case when new.seq = delivered_seq then failing_since end
+            from (select ?::integer as seq, ?::timestamptz as next_at) new
+            where club_id = ? and id = ? and lease = ?
+            returning club_webhooks.*""".formatted(LEASED);
+
+    private static final String FAIL = """
+            update club_webhooks set lease = null, tries = tries + 1, failing_since = coalesce(failing_since, now()),
+                failure = ?, failure_status = ?,
+                due_at = case when coalesce(failing_since, now()) > now() - ? * interval '1 second'
+                    then now() + ? * interval '1 second' end
+            where club_id = ? and id = ? and lease = ?""";
+
+    /** A webhook that this replica alone may deliver, up to {@code loggedSeq}. */
+    public record Lease(Webhook webhook, UUID token, int loggedSeq) {}
+
+    private WebhookRows() {}
+
+    /** Oldest first. */
+    public static List<Webhook> of(Sql sql, UUID club) {
+        return sql.list(
+                "select * from club_webhooks where club_id = ? order by created_at, id", WebhookRows::read, club);
+    }
+
+    public static void insert(Sql sql, Webhook webhook, UUID creator) {
+        sql.update(
+                "insert into club_webhooks values (?, ?, ?, ?, ?, ?, ?, clock_timestamp(), ?, ?)",
+                webhook.club(),
+                webhook.id(),
+                creator,
+                webhook.url().toString(),
+                webhook.types().toArray(String[]::new),
+                Words.of(webhook.language()),
+                webhook.secret(),
+                webhook.deliveredSeq(),
+                webhook.deliveredSeq());
+    }
+
+    /** False if there was none. */
+    public static boolean delete(Sql sql, UUID club, UUID id) {
+        return sql.update("delete from club_webhooks where club_id = ? and id = ?", club, id) > 0;
+    }
+
+    public static void deleteCreatedBy(Sql sql, UUID club, UUID creator) {
+        sql.update("delete from club_webhooks where club_id = ? and creator_id = ?", club, creator);
+    }
+
+    /** It changes the very rows that {@link #advance} does, so that none falls idle with an event to deliver. */
+    public static void wake(Sql sql, UUID club, int lastSeq) {
+        sql.update("""
+                update club_webhooks set logged_seq = ?, due_at = coalesce(due_at, now()), waiting_since = coalesce(waiting_since, now())
+                where club_id = ? and (due_at is not null or failing_since is null)""", lastSeq, club);
+    }
+
+    public static List<Lease> claim(Sql sql, int limit) {
+        return sql.list(CLAIM, WebhookRows::readLease, limit);
+    }
+
+    /** Saves the cursor. Empty if the lease is lost, or the webhook gone. {@code nextAt} is when the next event happened. */
+    public static Optional<Lease> advance(Sql sql, Lease lease, int deliveredSeq, @Nullable Instant nextAt) {
+        return sql.first(
+                ADVANCE,
+                WebhookRows::readLease,
+                deliveredSeq,
+                nextAt,
+                lease.webhook().club(),
+                lease.webhook().id(),
+                lease.token());
+    }
+
+    /** Ends the lease, and leaves the next event for later or, in the end, for good. */
+    public static boolean fail(Sql sql, Lease lease, Failure failure) {
+        var webhook = lease.webhook();
+        var pause = Webhook.pauseAfter(
+                webhook.trouble() == null ? 1 : webhook.trouble().tries() + 1);
+        return sql.update(
+                        FAIL,
+                        Words.of(failure.cause()),
+                        failure.status(),
+                        Webhook.PATIENCE.toSeconds(),
+                        pause.toSeconds(),
+                        webhook.club(),
+                        webhook.id(),
+                        lease.token())
+                > 0;
+    }
+
+    private static Lease readLease(ResultSet row) throws SQLException {
+        return new Lease(read(row), Sql.id(row, "lease"), row.getInt("logged_seq"));
+    }
+
+    private static Webhook read(ResultSet row) throws SQLException {
+        var trouble = row.getObject("failing_since") == null
+                ? null
+                : new Webhook.Trouble(
+                        Sql.time(row, "failing_since"),
+                        row.getInt("tries"),
+                        new Failure(
+                                Words.parse(Failure.Cause.class, row.getString("failure")),
+                                row.getInt("failure_status")),
+                        row.getObject("due_at") == null);
+        return new Webhook(
+                Sql.id(row, "club_id"),
+                Sql.id(row, "id"),
+                URI.create(row.getString("url")),
+                Sql.items(row, "types", String.class),
+                Words.parse(Language.class, row.getString("language")),
+                row.getString("secret"),
+                row.getInt("delivered_seq"),
+                trouble);
+    }
+}

@@ -1,0 +1,5 @@
+/** Webhooks' rows. */
+@NullMarked
+package cubilete.webhook.store;
+
+import org.jspecify.annotations.NullMarked;
