@@ -16,17 +16,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A club that Sara organises, with the members that a test adds. */
-final class Family {
+public final class Family {
     /** A game of one box, which three throws at most decide. */
-    static final String SHORT = "{'generala': {'boxes': ['sixes']}}";
+    public static final String SHORT = "{'generala': {'boxes': ['sixes']}}";
 
-    final Api api;
-    final String id;
-    final String path;
-    final Map<String, String> tokens = new HashMap<>();
-    final Map<String, String> ids = new HashMap<>();
+    public final Api api;
+    public final String id;
+    public final String path;
+    public final Map<String, String> tokens = new HashMap<>();
+    public final Map<String, String> ids = new HashMap<>();
 
-    Family(Api api, String rules, String... members) {
+    public Family(Api api, String rules, String... members) {
         this.api = api;
         var founded = api.post("/clubs", "{'name': 'Los Pérez', 'organiser': 'Sara', 'rules': " + rules + "}")
                 .expect(201);
@@ -36,42 +36,42 @@ final class Family {
         Stream.of(members).forEach(this::add);
     }
 
-    static Family of(String... members) {
+    public static Family of(String... members) {
         return new Family(Api.local(), SHORT, members);
     }
 
     /** For a {@code @QuarkusTest}. Gives the first column. */
-    static List<String> query(String sql, Object... values) {
+    public static List<String> query(String sql, Object... values) {
         return Arc.container().instance(Database.class).get().run(on -> on.list(sql, row -> row.getString(1), values));
     }
 
-    void add(String name) {
+    public void add(String name) {
         remember(api.post(path + "/members", "{'name': '" + name + "'}")
                 .expect(201)
                 .json());
     }
 
-    Api as(String name) {
+    public Api as(String name) {
         return api.as(tokens.get(name));
     }
 
-    String member(String name) {
+    public String member(String name) {
         return path + "/members/" + ids.get(name);
     }
 
     /** {@code fields} are those besides the club. */
-    Exchange ask(String creator, String kind, String fields) {
+    public Exchange ask(String creator, String kind, String fields) {
         var order = fields.contains("'order'") ? "" : ", 'order': 'asListed'";
         return as(creator)
                 .post("/" + kind, "{'club': '" + id + "'" + order + (fields.isEmpty() ? "" : ", " + fields) + "}");
     }
 
-    String create(String creator, String kind, String fields) {
+    public String create(String creator, String kind, String fields) {
         return ask(creator, kind, fields).expect(201).header("Location");
     }
 
     /** A short game that Sara writes down: names, each followed by its points. */
-    String written(Object... namesAndPoints) {
+    public String written(Object... namesAndPoints) {
         var names = IntStream.range(0, namesAndPoints.length / 2)
                 .mapToObj(at -> "'" + namesAndPoints[2 * at] + "'")
                 .toList();
@@ -88,7 +88,7 @@ final class Family {
     }
 
     /** Waits until the club has heard of every change, and has dealt with every erasure. */
-    Family settle() {
+    public Family settle() {
         await().pollInterval(Duration.ofMillis(20))
                 .atMost(Duration.ofSeconds(60))
                 .until(() -> query(
@@ -99,12 +99,12 @@ final class Family {
         return this;
     }
 
-    Exchange read(String route) {
+    public Exchange read(String route) {
         return settle().api.get(path + route.replaceFirst("\\?$", "")).expect(200);
     }
 
     /** Each event as its type, and the name in it if there is one. */
-    List<String> log() {
+    public List<String> log() {
         return settle().api.events(path).stream()
                 .map(event ->
                         (event.get("type").asText() + " " + event.path("name").asText()).strip())
@@ -112,7 +112,7 @@ final class Family {
     }
 
     /** Each row as its rank, its name and that field. */
-    List<String> standings(String query, String field) {
+    public List<String> standings(String query, String field) {
         return Json.toList(
                 read("/standings?" + query).json().get("standings"),
                 row -> row.get("rank") + " " + row.get("name").asText() + " " + row.get(field));
