@@ -52,11 +52,17 @@ spec:
             - name: QUARKUS_DATASOURCE_PASSWORD
               valueFrom:
                 secretKeyRef: {name: cubilete-database, key: password}
+            - name: CUBILETE_ADMIN_TOKEN
+              valueFrom:
+                secretKeyRef: {name: cubilete-access, key: admin-token, optional: true}
+            - name: CUBILETE_API_KEYS
+              valueFrom:
+                secretKeyRef: {name: cubilete-access, key: api-keys, optional: true}
           startupProbe:
             httpGet: {path: /q/health/started, port: http}
-            periodSeconds: 2
+            periodSeconds: 1
             timeoutSeconds: 2
-            failureThreshold: 60
+            failureThreshold: 120
           livenessProbe:
             httpGet: {path: /q/health/live, port: http}
             periodSeconds: 10

@@ -1,4 +1,5 @@
-# Needs a Secret named cubilete-database with the keys url, username and password. docs/operating.md shows how.
+# Needs a Secret named cubilete-database with the keys url, username and password, and takes admin-token and api-keys
+# from one named cubilete-access, if there is one. docs/deploying.md shows how.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 labels:

@@ -8,7 +8,7 @@ spec:
       app.kubernetes.io/name: cubilete
   policyTypes: [Ingress, Egress]
   ingress:
-    # Give this label to the namespaces of the ingress controller and of Prometheus.
+    # Give this label to the namespaces of the gateway or the ingress controller, and of Prometheus.
     - from:
         - namespaceSelector:
             matchLabels:
@@ -16,9 +16,10 @@ spec:
       ports:
         - port: 8080
   egress:
-    # DNS, PostgreSQL and a collector of traces, wherever they are.
+    # DNS, PostgreSQL, a pooler and a collector of traces, wherever they are.
     - ports:
         - {port: 53, protocol: UDP}
         - {port: 53, protocol: TCP}
         - port: 5432
+        - port: 6432
         - port: 4317

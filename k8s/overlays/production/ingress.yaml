@@ -7,13 +7,15 @@ metadata:
     nginx.ingress.kubernetes.io/proxy-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-read-timeout: "120"
 spec:
+  # One of those that `kubectl get ingressclasses` lists.
+  ingressClassName: nginx
   tls:
     - hosts: [cubilete.example.com]
       secretName: cubilete-tls
   rules:
     - host: cubilete.example.com
       http:
-        # Only what is listed is public, which leaves out /q/metrics and /q/health.
+        # Only what is listed is public, which leaves out /admin, /q/metrics and /q/health.
         paths:
           - path: /
             pathType: Exact
@@ -25,7 +27,8 @@ spec:
           - {path: /dice, pathType: Prefix, backend: *cubilete}
           - {path: /qr-codes, pathType: Prefix, backend: *cubilete}
           - {path: /clock, pathType: Prefix, backend: *cubilete}
-          - {path: /index.html, pathType: Exact, backend: *cubilete}
+          # ingress-nginx refuses a dot in a path of another type.
+          - {path: /index.html, pathType: ImplementationSpecific, backend: *cubilete}
           - {path: /web, pathType: Prefix, backend: *cubilete}
           - {path: /webjars, pathType: Prefix, backend: *cubilete}
           - {path: /_static, pathType: Prefix, backend: *cubilete}

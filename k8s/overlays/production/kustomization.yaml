@@ -1,4 +1,4 @@
-# For a PostgreSQL of your own. Change the image and the proxies here, and the host in ingress.yaml.
+# For a PostgreSQL of your own. Change the image and the settings here, and the class and the host in ingress.yaml.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: cubilete
@@ -6,6 +6,7 @@ resources:
   - namespace.yaml
   - ../../base
   - ingress.yaml
+  - webhook-hosts.yaml
 images:
   - name: cubilete
     newName: registry.example.com/cubilete
@@ -13,5 +14,9 @@ configMapGenerator:
   - name: cubilete
     behavior: merge
     literals:
-      # The addresses of the ingress controller's pods. If they are wrong, all players share one rate limit.
+      # The addresses of the gateway's or the ingress controller's pods. If they are wrong, all players share one rate limit.
       - CUBILETE_TRUSTED_PROXIES=10.0.0.0/8
+      # With "keys", creating a club, or a game outside one, needs an API key.
+      - CUBILETE_CREATION=anyone
+      # What webhooks may call, such as https://bots.example.org/hooks/. Open the way in webhook-hosts.yaml too.
+      - CUBILETE_WEBHOOK_URLS=
