@@ -8,6 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.google.common.collect.ObjectArrays;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.dice.Seed;
@@ -21,6 +22,8 @@ import cubilete.game.store.GameCommit;
 import cubilete.game.store.GameWriter;
 import cubilete.platform.compute.ComputePool;
 import cubilete.text.Language;
+import cubilete.tournament.Draw;
+import cubilete.tournament.Ranking;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
@@ -199,20 +202,43 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingElseKnowsOfClubsAndOnlyTheirServicesSeeTheirTables() {
+    void aFeatureIsKnownOnlyToThoseBuiltOnIt() {
+        knownOnlyTo("cubilete.club..", "cubilete.tournament..", "cubilete.webhook..", "cubilete.admin..");
+        knownOnlyTo("cubilete.tournament..");
+        knownOnlyTo("cubilete.webhook..", "cubilete.admin..");
+        knownOnlyTo("cubilete.admin..");
+    }
+
+    @Test
+    void noEdgeSeesATable() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("cubilete.club..")
+                .resideInAnyPackage("cubilete..rest", "cubilete..view")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("cubilete.club..")
+                .resideInAnyPackage("cubilete..store", "cubilete.platform.db")
                 .check(SOURCE);
+    }
+
+    @Test
+    void theDrawAndTheRankingArePlainJava() {
+        classes()
+                .that()
+                .belongToAnyOf(Draw.class, Ranking.class)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.lang..", "java.util..", "org.jspecify..", "", "cubilete.tournament", "cubilete.game")
+                .check(SOURCE);
+    }
+
+    private static void knownOnlyTo(String feature, String... users) {
         noClasses()
                 .that()
-                .resideInAnyPackage("cubilete.club.rest", "cubilete.club.view")
+                .resideOutsideOfPackages(ObjectArrays.concat(feature, users))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("cubilete.club.store", "cubilete.platform.db")
+                .resideInAPackage(feature)
                 .check(SOURCE);
     }
 

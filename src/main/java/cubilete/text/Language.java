@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,6 +36,10 @@ public enum Language {
                 .filter(language -> language.locale.getLanguage().equalsIgnoreCase(primary))
                 .findFirst()
                 .orElse(ENGLISH);
+    }
+
+    public Set<String> keys() {
+        return templates.keySet();
     }
 
     public String percent(double share) {

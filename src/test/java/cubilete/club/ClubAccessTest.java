@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import cubilete.dice.Seed;
 import cubilete.testing.Api;
+import cubilete.testing.Receiver;
 import cubilete.testing.Watch;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.File;
@@ -50,6 +51,23 @@ class ClubAccessTest {
             POST /clubs/{club}/recount                 |                     |          | 401 403 403 204 401 401
             GET /clubs/{club}/events                   |                     |          | 200 200 200 200 200 200
             GET /clubs/{club}/stream                   |                     |          | 200 200 200 200 200 200
+            POST /clubs/{club}/tournaments             | {'name': 'Copa'}    |          | 401 403 403 201 401 401
+            GET /clubs/{club}/tournaments              |                     |          | 200 200 200 200 200 200
+            GET /clubs/{club}/tournaments/{tournament} |                     |          | 200 200 200 200 200 200
+            DELETE /clubs/{club}/tournaments/{tournament} |                  |          | 401 403 403 204 401 401
+            POST /clubs/{club}/tournaments/{tournament}/players | {}         |          | 401 409 200 409 401 401
+            POST /clubs/{club}/tournaments/{tournament}/players | {'player': 'Ana'} |   | 401 403 200 200 401 401
+            POST /clubs/{club}/tournaments/{tournament}/withdraw | {'player': 'Juan'} | | 401 200 403 200 401 401
+            POST /clubs/{club}/tournaments/{tournament}/next |               |          | 401 403 403 200 401 401
+            POST /clubs/{club}/webhooks                | {'url': '{url}'}    |          | 401 403 403 201 401 401
+            GET /clubs/{club}/webhooks                 |                     |          | 401 403 403 200 401 401
+            DELETE /clubs/{club}/webhooks/{webhook}    |                     |          | 401 403 403 204 401 401
+            GET /admin/games                           |                     |          | 401 401 401 401 401 401
+            DELETE /admin/games/{id}                   |                     | playing  | 401 401 401 401 401 401
+            GET /admin/clubs                           |                     |          | 401 401 401 401 401 401
+            DELETE /admin/clubs/{club}                 |                     |          | 401 401 401 401 401 401
+            DELETE /admin/clubs/{club}/members/{member} |                    |          | 401 401 401 401 401 401
+            POST /admin/clubs/{club}/members/{member}/codes | {}             |          | 401 401 401 401 401 401
             POST /{game}                               | {'club': '{club}'}  |          | 401 201 201 201 401 401
             POST /{game}              | {'club': '{club}', 'players': ['Juan']} |       | 401 201 403 201 401 401
             GET /{game}/{id}                           |                     | playing  | 200 200 200 200 200 200
@@ -142,12 +160,20 @@ class ClubAccessTest {
         }
     }
 
-    /** Juan hosts, and plays first. Ana has a seat once it has started, and Sara none. */
+    /** Gives the id of what the route is about. In a game Juan hosts, and plays first. Ana has a seat once it has started, and Sara none. */
     private String stage(Row row) {
-        if (!row.route().contains("{id}")) {
+        if (row.route().contains("{tournament}")) {
+            return club.as("Sara")
+                    .post(club.path + "/tournaments", "{'name': 'Copa', 'players': ['Juan', 'Sara']}")
+                    .at("/id");
+        } else if (row.route().contains("{webhook}")) {
+            return club.as("Sara")
+                    .post(club.path + "/webhooks", "{'url': '" + Receiver.SHARED.url() + "'}")
+                    .at("/id");
+        } else if (!row.route().contains("{id}")) {
             return "";
         }
-        var kind = row.route().split("/", 3)[1];
+        var kind = row.route().startsWith("/oca") ? "oca" : "generala";
         var game = club.create("Juan", kind, "'lobby': true, 'dicePolicy': 'any'");
         if (!row.stage().equals("waiting")) {
             club.as("Ana").post(game + "/players", "{}").expect(200);
@@ -168,7 +194,7 @@ class ClubAccessTest {
         var path = row.route()
                 .replace("{club}", club.id)
                 .replace("{member}", club.ids.get("Juan"))
-                .replace("{id}", game);
+                .replaceAll("\\{(id|tournament|webhook)}", game);
         if (path.endsWith("/stream")) {
             var token = caller.headers().getOrDefault("Authorization", "");
             try (var watch = new Watch(caller.url() + path, "Authorization", token)) {
@@ -177,6 +203,7 @@ class ClubAccessTest {
         }
         var body = row.body()
                 .replace("{club}", club.id)
+                .replace("{url}", Receiver.SHARED.url())
                 .replace("{new}", "N" + Seed.random().asLong());
         if (body.contains("{code}")) {
             body = body.replace(

@@ -110,6 +110,10 @@ public final class Replica implements AutoCloseable {
         return Api.at(url());
     }
 
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
     public long pid() {
         return process.pid();
     }

@@ -34,6 +34,7 @@ class LanguageTest {
                 KEY_IN_SOURCE.matcher(Files.readString(file)).results().forEach(key -> used.add(key.group(1)));
             }
         }
+        used.remove("limit.");
         used.remove("box.");
         Stream.of(Box.values()).forEach(box -> used.add(box.label().key()));
         used.remove("oca.leg.");

@@ -26,6 +26,12 @@ public final class ClubHttp {
         return of(request, Callers.options(request, request.wantsText()).withSecretKey());
     }
 
+    /** For a route that has checked the operator's token, which goes no further. */
+    public static ClubRequest operatorRequest(ApiRequest request) {
+        var options = Callers.options(request, request.wantsText());
+        return new ClubRequest("", options.key(), options.presentation(), options.budget(), true);
+    }
+
     public static Presentation how(ApiRequest request) {
         return new Presentation(request.wantsText(), request.language());
     }

@@ -105,4 +105,12 @@ public class ClubQueries {
     public List<EventLog.Head> heads(Collection<UUID> clubs) {
         return database.run(sql -> LogRows.heads(sql, clubs));
     }
+
+    /** Every club, newest first. */
+    public Page<Club> all(Cursor after, int limit) {
+        return Page.of(
+                database.run(sql -> ClubRows.list(sql, after, limit + 1)),
+                limit,
+                club -> Cursor.of(club.createdAt(), club.id()));
+    }
 }

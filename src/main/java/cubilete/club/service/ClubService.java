@@ -42,6 +42,7 @@ public class ClubService {
     }
 
     public RenderedResponse found(Founding founding, ClubRequest request) {
+        request.budget().requireCreator();
         var club = new Club(
                 UUID.randomUUID(),
                 founding.name(),

@@ -1,7 +1,9 @@
 package cubilete.club.store;
 
 import cubilete.club.Club;
+import cubilete.platform.db.Sample;
 import cubilete.platform.db.Sql;
+import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.sql.ResultSet;
@@ -32,6 +34,23 @@ public final class ClubRows {
 
     public static Optional<Club> find(Sql sql, UUID id) {
         return sql.first(FIND, ClubRows::read, id);
+    }
+
+    /** Newest first. */
+    public static List<Club> list(Sql sql, Cursor after, int limit) {
+        return sql.list(
+                "select * from clubs where created_at <= ? and (created_at, id) < (?, ?) and not deleted order by created_at desc, id desc limit ?",
+                ClubRows::read,
+                after.time(),
+                after.time(),
+                after.id(),
+                limit);
+    }
+
+    /** An estimate once there are many. */
+    public static long count(Sql sql) {
+        return Sample.count(sql, "clubs", "case when not deleted then 'all' end")
+                .getOrDefault("all", 0L);
     }
 
     /** Every change to a club begins here, so they come one at a time and its log has no gap. */

@@ -5,18 +5,15 @@ import static java.util.Objects.requireNonNull;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
-import cubilete.game.GameReport;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.TurnCosts;
 import cubilete.game.access.Principal;
-import cubilete.game.store.GameRepository;
 import cubilete.platform.limits.Budgets;
 import cubilete.platform.limits.RequestBudget;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -27,7 +24,7 @@ import java.util.function.Supplier;
 @Singleton
 public class ClubGames {
     private final GameTypes types;
-    private final GameRepository games;
+
     private final GameQueries queries;
     private final GameLogs logs;
     private final GameDecider decider;
@@ -37,7 +34,6 @@ public class ClubGames {
 
     ClubGames(
             GameTypes types,
-            GameRepository games,
             GameQueries queries,
             GameLogs logs,
             GameDecider decider,
@@ -45,7 +41,7 @@ public class ClubGames {
             GameCommitter committer,
             Budgets budgets) {
         this.types = types;
-        this.games = games;
+
         this.queries = queries;
         this.logs = logs;
         this.decider = decider;
@@ -60,7 +56,7 @@ public class ClubGames {
 
     /** False if it is being saved, and so still there. */
     public boolean delete(UUID id) {
-        return games.heads(List.of(id)).stream().allMatch(head -> committer.delete(head, GameReport.Happening.DELETED));
+        return committer.deleteAsItIs(id);
     }
 
     /** Resigns the member, or frees their seat. */

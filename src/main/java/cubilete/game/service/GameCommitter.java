@@ -19,13 +19,13 @@ import cubilete.game.store.IdempotencyRecord;
 import cubilete.game.view.GamePresenter;
 import cubilete.platform.limits.Budget;
 import cubilete.platform.outbox.Dispatcher;
-import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -42,7 +42,7 @@ class GameCommitter {
     private final GameWriter writer;
     private final ChangeNotifier notifier;
     private final GamePresenter presenter;
-    private final MeterRegistry metrics;
+    private final GameMetrics metrics;
     private final Dispatcher outbox;
     private final Clock clock;
 
@@ -51,7 +51,7 @@ class GameCommitter {
             GameWriter writer,
             ChangeNotifier notifier,
             GamePresenter presenter,
-            MeterRegistry metrics,
+            GameMetrics metrics,
             Dispatcher outbox,
             Clock clock) {
         this.outbox = outbox;
@@ -71,7 +71,7 @@ class GameCommitter {
             if (result.isPresent()) {
                 return result.get();
             }
-            metrics.counter("cubilete.conflicts", "game", type.name()).increment();
+            metrics.conflicts(type).increment();
             // Whoever won may still be committing.
             LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(LONGEST_PAUSE.toNanos()));
         } while (System.nanoTime() - start < PATIENCE.toNanos());
@@ -92,6 +92,11 @@ class GameCommitter {
         return save(decision, key.toRecord(response), options.budget())
                 ? Optional.of(new Outcome.Kept<>(response))
                 : Optional.empty();
+    }
+
+    /** At whatever version it has. True too if it is gone already. */
+    boolean deleteAsItIs(UUID id) {
+        return games.heads(List.of(id)).stream().allMatch(head -> delete(head, GameReport.Happening.DELETED));
     }
 
     boolean delete(StoredGame<?> game) {
@@ -124,8 +129,8 @@ class GameCommitter {
                 .orElse(null);
         budget.payForData(commit.size() + (rematch == null ? 0 : rematch.size()));
         boolean saved = writer.save(commit, rematch);
-        if (saved) {
-            metrics.counter("cubilete.moves", "game", game.type().name()).increment();
+        if (saved && !decision.changesNothing()) {
+            metrics.moves(game.type()).increment();
             notifier.announce(game.id());
         }
         if (saved && (commit.report() != null || (rematch != null && rematch.report() != null))) {

@@ -57,6 +57,9 @@ class GameDecider {
     }
 
     <G extends Game<G>> Decision<G> create(GameType<G> type, UUID id, NewGame game, RequestOptions options) {
+        if (game.club() == null) {
+            options.budget().requireCreator();
+        }
         if (game.settings().isPublic()) {
             options.budget().payForListing();
         }
@@ -146,6 +149,7 @@ class GameDecider {
                             options)
                     .change();
         }
+        options.budget().requireCreator();
         var settings = rematch.lobby()
                 ? game.table().settings().byInvitation()
                 : game.table().settings();

@@ -13,6 +13,7 @@ import cubilete.game.access.Principal;
 import cubilete.platform.limits.Budgets;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -28,6 +29,7 @@ public class GameService {
     private final GameCommitter committer;
     private final KeptAnswers kept;
     private final Budgets budgets;
+    private final GameMetrics metrics;
     private final Clock clock;
 
     GameService(
@@ -36,7 +38,9 @@ public class GameService {
             GameCommitter committer,
             KeptAnswers kept,
             Budgets budgets,
+            GameMetrics metrics,
             Clock clock) {
+        this.metrics = metrics;
         this.budgets = budgets;
         this.queries = queries;
         this.decider = decider;
@@ -107,7 +111,11 @@ public class GameService {
         try (var budget = budgets.ofClock()) {
             var options = RequestOptions.of(Principal.SERVICE, budget);
             var timeOut = decider.decide(game, Submission.of(new Command.TimeOut()), options);
-            return committer.commit(timeOut, budget).map(GameResult::game);
+            var played = committer.commit(timeOut, budget).map(GameResult::game);
+            if (played.isPresent()) {
+                metrics.clockFired(Duration.between(game.deadline(), clock.instant()));
+            }
+            return played;
         } catch (Refusal refusal) {
             if (refusal.code() != ErrorCode.TOO_MANY_REQUESTS) {
                 throw refusal;

@@ -17,7 +17,7 @@ import java.time.Duration;
 public class PublicGames {
 
     /** A game with the longest rules and names, as a row, a state and an answer. */
-    private static final long MEMORY_PER_GAME = 64 * 1024;
+    static final long MEMORY_PER_GAME = 64 * 1024;
 
     private static final Duration IDLE = Duration.ofHours(1);
 

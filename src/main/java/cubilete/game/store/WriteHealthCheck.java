@@ -3,6 +3,8 @@ package cubilete.game.store;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.db.Sessions;
 import io.agroal.api.AgroalDataSource;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -34,8 +36,12 @@ class WriteHealthCheck implements HealthCheck {
     /** Only a write can tell, so this holds from one that failed until a trial succeeds. */
     private volatile boolean full;
 
-    WriteHealthCheck(AgroalDataSource database) {
+    private volatile boolean writable = true;
+
+    WriteHealthCheck(AgroalDataSource database, MeterRegistry metrics) {
         this.database = database;
+        // A replica that is not ready gets no request, so no other metric would show why.
+        Gauge.builder("cubilete.database.writable", () -> writable ? 1 : 0).register(metrics);
     }
 
     void noteFailure(SQLException failure) {
@@ -48,6 +54,12 @@ class WriteHealthCheck implements HealthCheck {
 
     @Override
     public HealthCheckResponse call() {
+        var response = check();
+        writable = response.getStatus() == HealthCheckResponse.Status.UP;
+        return response;
+    }
+
+    private HealthCheckResponse check() {
         var response = HealthCheckResponse.named("Database takes writes");
         try (var connection = database.getConnection()) {
             if (Sessions.isReadOnly(connection)) {

@@ -7,6 +7,7 @@ import cubilete.error.Refusal;
 import cubilete.platform.limits.Budget;
 import cubilete.platform.limits.SharedPool;
 import cubilete.text.Words;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.quarkus.runtime.ShutdownEvent;
@@ -65,7 +66,7 @@ public class ComputePool {
             try {
                 place = requireNonNull(pools.get(job)).lease(budget.client()).growTo(1);
             } catch (Refusal refusal) {
-                metrics.counter("cubilete.pool.refused", "job", Words.of(job)).increment();
+                refused(job).increment();
                 throw refusal;
             }
             if (job.price > 0) {
@@ -90,6 +91,7 @@ public class ComputePool {
         for (var job : Job.values()) {
             var pool = new SharedPool(job.places, job.places - 1, () -> ErrorCode.UNAVAILABLE.because("limit.compute"));
             pools.put(job, pool);
+            refused(job);
             metrics.gauge("cubilete.pool.busy", Tags.of("job", Words.of(job)), pool, SharedPool::used);
         }
     }
@@ -112,6 +114,10 @@ public class ComputePool {
 
     void stop(@Observes ShutdownEvent event) {
         threads.shutdownNow();
+    }
+
+    private Counter refused(Job job) {
+        return metrics.counter("cubilete.pool.refused", "job", Words.of(job));
     }
 
     /** The place is free before the answer leaves, so a caller who asks one thing at a time always finds it. */

@@ -8,6 +8,7 @@ import cubilete.platform.json.Json;
 import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
+import cubilete.platform.limits.ApiKeys;
 import cubilete.platform.limits.Budget;
 import cubilete.text.Language;
 import io.vertx.core.MultiMap;
@@ -55,6 +56,10 @@ public record ApiRequest(@Context RoutingContext http) {
 
     public Budget budget() {
         return http.get(RateLimitFilter.BUDGET, Budget.UNLIMITED);
+    }
+
+    String apiKeyName() {
+        return http.get(RateLimitFilter.API_KEY, ApiKeys.NONE);
     }
 
     /** Gives up the request's place early, as a stream does once it only waits. */

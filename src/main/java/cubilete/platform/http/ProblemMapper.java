@@ -5,6 +5,7 @@ import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.ContractRoutes;
 import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.observability.CallerMetrics;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
@@ -16,8 +17,10 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 class ProblemMapper {
 
     private final ContractRoutes routes;
+    private final CallerMetrics metrics;
 
-    ProblemMapper(ContractRoutes routes) {
+    ProblemMapper(ContractRoutes routes, CallerMetrics metrics) {
+        this.metrics = metrics;
         this.routes = routes;
     }
 
@@ -25,6 +28,7 @@ class ProblemMapper {
     Response answer(Throwable failure, RoutingContext http) {
         var request = new ApiRequest(http);
         var refusal = explain(failure);
+        metrics.refused(refusal, request.apiKeyName());
         var response = new Problem(refusal, request.language()).toResponse();
         if (refusal.code() == ErrorCode.METHOD_NOT_ALLOWED) {
             response.header("Allow", String.join(", ", routes.methodsOf(request.path())));

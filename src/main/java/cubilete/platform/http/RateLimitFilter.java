@@ -1,7 +1,11 @@
 package cubilete.platform.http;
 
+import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
+import cubilete.platform.limits.ApiKeys;
 import cubilete.platform.limits.Budgets;
+import cubilete.platform.limits.RequestBudget;
+import cubilete.platform.observability.CallerMetrics;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -13,6 +17,7 @@ import java.util.regex.Pattern;
 class RateLimitFilter {
 
     static final String BUDGET = "cubilete.budget";
+    static final String API_KEY = "cubilete.api-key";
     static final String CONTENT_TYPE = "cubilete.content-type";
 
     /** After CORS, so that a browser can read the refusals, and before Quarkus' own bare 413. */
@@ -23,8 +28,17 @@ class RateLimitFilter {
     private final Budgets budgets;
     private final ClientAddresses clients;
     private final FrameworkAnswers frameworkAnswers;
+    private final ApiKeys keys;
+    private final CallerMetrics metrics;
 
-    RateLimitFilter(Budgets budgets, ClientAddresses clients, FrameworkAnswers frameworkAnswers) {
+    RateLimitFilter(
+            Budgets budgets,
+            ClientAddresses clients,
+            FrameworkAnswers frameworkAnswers,
+            ApiKeys keys,
+            CallerMetrics metrics) {
+        this.keys = keys;
+        this.metrics = metrics;
         this.frameworkAnswers = frameworkAnswers;
         this.budgets = budgets;
         this.clients = clients;
@@ -41,7 +55,7 @@ class RateLimitFilter {
         }
         var request = new ApiRequest(http);
         try {
-            var budget = budgets.ofClient(clients.identify(http.request()));
+            var budget = budgetOf(request);
             if (!PROBE.matcher(request.path()).matches()) {
                 budget.spend(1);
             }
@@ -49,6 +63,7 @@ class RateLimitFilter {
             http.put(BUDGET, budget);
             request.header("Content-Length").map(Long::parseLong).ifPresent(Upload::checkLength);
         } catch (Refusal refusal) {
+            metrics.refused(refusal, request.apiKeyName());
             new Problem(refusal, request.language()).send(http.response());
             return;
         }
@@ -56,5 +71,23 @@ class RateLimitFilter {
         request.header("Content-Type").ifPresent(type -> http.put(CONTENT_TYPE, type));
         http.request().headers().remove("Content-Type");
         http.next();
+    }
+
+    /** While no key is set the header means nothing, since a gateway in front may have its own. */
+    private RequestBudget budgetOf(ApiRequest request) {
+        var client = clients.identify(request.http().request());
+        var sent = request.header("X-API-Key").orElse("").strip();
+        if (sent.isEmpty() || keys.all().isEmpty()) {
+            return budgets.ofClient(client);
+        }
+        var key = keys.find(sent).orElse(null);
+        if (key == null) {
+            // It costs its address as any request does.
+            budgets.ofClient(client).spend(1);
+            throw ErrorCode.API_KEY_REQUIRED.because("limit.api-key-wrong");
+        }
+        request.http().put(API_KEY, key.name());
+        metrics.asked(key.name());
+        return budgets.ofKey(key, client);
     }
 }

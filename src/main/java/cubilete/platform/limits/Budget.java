@@ -22,4 +22,7 @@ public interface Budget {
 
     /** Pays for a place on the public list. */
     default void payForListing() {}
+
+    /** Refuses a caller who may not create a club, or a game outside one. */
+    default void requireCreator() {}
 }

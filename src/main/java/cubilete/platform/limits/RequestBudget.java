@@ -1,5 +1,6 @@
 package cubilete.platform.limits;
 
+import cubilete.error.ErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /** One request's claim on its client's allowance and on memory. An attempt that is made again pays only for what is more. */
@@ -16,11 +17,13 @@ public final class RequestBudget implements Budget, AutoCloseable {
     private final MemoryPool memory;
     private final SharedPool.Lease lease;
     private final long bulkFrom;
+    private final boolean mayCreate;
     private long dataPaid;
     private boolean listingPaid;
 
     /** An allowance with no client is that of the clocks. */
-    RequestBudget(String client, @Nullable Allowance allowance, MemoryPool memory) {
+    RequestBudget(String client, @Nullable Allowance allowance, MemoryPool memory, boolean mayCreate) {
+        this.mayCreate = mayCreate;
         this.client = client;
         this.allowance = allowance;
         this.memory = memory;
@@ -67,6 +70,13 @@ public final class RequestBudget implements Budget, AutoCloseable {
         if (allowance != null && !listingPaid) {
             allowance.spendListing();
             listingPaid = true;
+        }
+    }
+
+    @Override
+    public void requireCreator() {
+        if (!mayCreate) {
+            throw ErrorCode.API_KEY_REQUIRED.because("limit.api-key-needed");
         }
     }
 

@@ -3,6 +3,7 @@ package cubilete.platform.observability;
 import cubilete.platform.ContractRoutes;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.Tag;
+import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.config.MeterFilter;
 import io.micrometer.core.instrument.distribution.DistributionStatisticConfig;
 import jakarta.inject.Singleton;
@@ -29,9 +30,15 @@ class RequestLabels implements MeterFilter {
 
     @Override
     public Meter.Id map(Meter.Id id) {
-        return id.getName().equals(REQUESTS)
-                ? id.replaceTags(id.getTags().stream().map(this::bound).toList())
-                : id;
+        if (!id.getName().equals(REQUESTS)) {
+            return id;
+        }
+        var bounded = id.replaceTags(id.getTags().stream().map(this::bound).toList());
+        // Hanging up is how a client ends a stream.
+        return "RESET".equals(id.getTag("status"))
+                        && String.valueOf(bounded.getTag("uri")).endsWith("/stream")
+                ? bounded.withTags(Tags.of("status", "200", "outcome", "SUCCESS"))
+                : bounded;
     }
 
     @Override

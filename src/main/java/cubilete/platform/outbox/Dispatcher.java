@@ -88,6 +88,15 @@ public class Dispatcher {
         return sql.exists("select from game_outbox where game_id = ? limit 1", subject);
     }
 
+    /** The age in seconds of the oldest notice, among the first few thousand that are due. */
+    public static double lag(Sql sql) {
+        return sql.first(
+                        "select extract(epoch from now() - min(made_at)) from (select made_at from game_outbox order by due_at limit ?) first",
+                        row -> row.getDouble(1),
+                        NOTICES)
+                .orElseThrow();
+    }
+
     /** Says that this replica has written a notice. */
     public void wake() {
         if (wakeUp.availablePermits() == 0) {

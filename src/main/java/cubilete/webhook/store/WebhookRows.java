@@ -47,6 +47,9 @@ public final class WebhookRows {
     /** A webhook that this replica alone may deliver, up to {@code loggedSeq}. */
     public record Lease(Webhook webhook, UUID token, int loggedSeq) {}
 
+    /** {@code lagSeconds} leaves out those that fail, which wait for their receivers and not for the service. */
+    public record Backlog(double lagSeconds, int failing) {}
+
     private WebhookRows() {}
 
     /** Oldest first. */
@@ -116,6 +119,14 @@ public final class WebhookRows {
                         webhook.id(),
                         lease.token())
                 > 0;
+    }
+
+    /** Of those that are still being tried. */
+    public static Backlog backlog(Sql sql) {
+        return sql.first("""
+                select extract(epoch from now() - min(waiting_since) filter (where failing_since is null)), count(failing_since)
+                from club_webhooks where due_at is not null""", row -> new Backlog(row.getDouble(1), row.getInt(2)))
+                .orElseThrow();
     }
 
     private static Lease readLease(ResultSet row) throws SQLException {

@@ -1,0 +1,102 @@
+package cubilete.game.store;
+
+import com.google.common.collect.Comparators;
+import cubilete.game.GameRecord;
+import cubilete.platform.db.Sample;
+import cubilete.platform.db.Sql;
+import cubilete.platform.json.Cursor;
+import cubilete.platform.json.Page;
+import cubilete.text.Words;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+
+/** Looks over all games. No index serves that, since each would slow every game: each query is bounded instead. */
+public final class InventoryRows {
+
+    /** How many games one page looks at. */
+    private static final int WINDOW = 50_000;
+
+    /** Quotes in a name are escaped, so no name can pass for this field. */
+    private static final String STATUS = """
+            case when closes_at is not null then 'finished'
+                when strpos(state, '"status":"waiting"') > 0 then 'waiting' else 'playing' end""";
+
+    private static final String NEWEST = """
+            select * from games where created_at <= ? and (created_at, id) < (?, ?) order by created_at desc, id desc""";
+
+    private static final String PAGE = """
+            select id, kind, version, state, topic, created_at, changed_at, octet_length(state) + octet_length(rules)
+                + (select coalesce(sum(octet_length(body)), 0) from events where game_id = id)
+                + (select coalesce(sum(octet_length(answer)), 0) from replies where game_id = id) as bytes
+            from (select * from (%s limit %d) looked_at
+                where format <= ? and changed_at <= ? and kind = coalesce(?, kind) and (?::text is null or %s = ?)
+                order by created_at desc, id desc limit ?) found
+            order by created_at desc, id desc""".formatted(NEWEST, WINDOW, STATUS);
+
+    /** A game's row, with its size and without its seed. */
+    public record Line(GameRow row, long bytes) {
+
+        Cursor cursor() {
+            return Cursor.of(row.createdAt, row.id);
+        }
+    }
+
+    private InventoryRows() {}
+
+    /** Newest first. It is short, and still has a next, if the window ends before it is full. */
+    public static Page<Line> page(Sql sql, int format, GameRecord.Filter filter, Instant now, Cursor after, int limit) {
+        var idleSince = filter.idleFor() == null ? Cursor.TOP.time() : now.minus(filter.idleFor());
+        var createdBy = Comparators.min(idleSince, after.time());
+        var status = filter.status() == null ? null : Words.of(filter.status());
+        var found = sql.list(
+                PAGE,
+                InventoryRows::read,
+                createdBy,
+                after.time(),
+                after.id(),
+                format,
+                idleSince,
+                filter.kind(),
+                status,
+                status,
+                limit + 1);
+        if (found.size() > limit) {
+            return Page.of(found, limit, Line::cursor);
+        }
+        var last = sql.first(
+                "select created_at, id from (" + NEWEST + " offset ? limit 1) last",
+                row -> Cursor.of(Sql.time(row, "created_at"), Sql.id(row, "id")).text(),
+                createdBy,
+                after.time(),
+                after.id(),
+                WINDOW - 1);
+        return new Page<>(found, last.orElse(null));
+    }
+
+    /** By kind and status, with a space between. */
+    public static Map<String, Long> count(Sql sql) {
+        return Sample.count(sql, "games", "kind || ' ' || " + STATUS);
+    }
+
+    public static Optional<Instant> earliestDeadline(Sql sql, int format) {
+        return sql.first(
+                "select deadline from games where deadline is not null and format <= ? order by deadline limit 1",
+                row -> Sql.time(row, "deadline"),
+                format);
+    }
+
+    private static Line read(ResultSet found) throws SQLException {
+        var row = new GameRow();
+        row.id = Sql.id(found, "id");
+        row.kind = found.getString("kind");
+        row.version = found.getInt("version");
+        row.state = found.getString("state");
+        row.topic = Sql.id(found, "topic");
+        row.createdAt = Sql.time(found, "created_at");
+        row.changedAt = Sql.time(found, "changed_at");
+        return new Line(row, found.getLong("bytes"));
+    }
+}
