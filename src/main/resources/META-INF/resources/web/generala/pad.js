@@ -51,13 +51,13 @@ export function Pad({ table, pad: { dice, served, entry, change } }) {
   });
   const hand = POSITIONS.map(
     (position) => html`
-      <button class="held-die" data-repeats aria-label=${words.takeBack(position + 1, dice[position])} disabled=${!dice[position]}
+      <button class="held-die" data-repeats aria-label=${t.takeBack(position + 1, dice[position])} disabled=${!dice[position]}
         onClick=${() => change({ dice: dice.toSpliced(position, 1) })}><${Die} face=${dice[position]} /></button>
     `,
   );
   const faces = FACES.map(
     (face) => html`
-      <button id=${face === 1 ? "next-step" : undefined} class="held-die" data-repeats aria-label=${words.enter(face)}
+      <button id=${face === 1 ? "next-step" : undefined} class="held-die" data-repeats aria-label=${t.enterDie(face)}
         aria-disabled=${Boolean(entry)} onClick=${() => add(face)}><${Die} face=${face} /></button>
     `,
   );

@@ -1,14 +1,13 @@
 /** @import { Box, Generala, Schemas } from "../api/types.js" */
 /** @import { Table } from "../table/types.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { get } from "../api/request.js";
 import { Commentary } from "../table/commentary.js";
 import { DiceCheck, Ending } from "../table/ending.js";
 import { isComputer, standing } from "../table/log.js";
-import { linkTo, memoryOf, remember } from "../table/memory.js";
+import { useRealDice } from "../table/real-dice.js";
 import { isForgiving, Tools } from "../table/tools.js";
 import { TurnLine } from "../table/turn-line.js";
-import { Checkbox } from "../ui/fields.js";
 import { useLoaded, useSize } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
@@ -22,20 +21,12 @@ import { Review } from "./review.js";
 import { RuleSheet, throwsOf } from "./rule-sheet.js";
 import { Tray } from "./tray.js";
 
-/** Whether the game is kept as a scorepad. The page's link says so, and failing that the way its turns were written. @param {Table<Generala>} table */
-function useRealDice({ game, log }) {
-  const [real, setReal] = useState(() => {
-    const moves = standing(log).filter(
-      ({ type, player }) => ["rolled", "scored"].includes(type) && !isComputer(game, player),
-    );
-    const writtenWhole = moves.length > 0 && moves.every(({ type }) => type === "scored");
-    return game.dicePolicy === "any" && (location.hash.includes("/pad") || (memoryOf(game.id)?.pad ?? writtenWhole));
-  });
-  useEffect(() => {
-    history.replaceState(null, "", linkTo(game, real));
-    if (real || memoryOf(game.id)?.pad) remember(game, { pad: real });
-  }, [real]);
-  return { real, switchDice: setReal };
+/** Whether people's turns so far came from a scorepad. @param {Table<Generala>} table */
+function isWrittenWhole({ game, log }) {
+  const moves = standing(log).filter(
+    ({ type, player }) => ["rolled", "scored"].includes(type) && !isComputer(game, player),
+  );
+  return moves.length > 0 && moves.every(({ type }) => type === "scored");
 }
 
 /** The dice beside the score table. @param {{ table: Table<Generala> }} props */
@@ -43,7 +34,7 @@ export function Play({ table }) {
   const { game, path, settled, myTurn, move } = table;
   const words = t.generala;
   const over = game.status === "finished";
-  const { real, switchDice } = useRealDice(table);
+  const { real, diceSwitch } = useRealDice(game, () => isWrittenWhole(table));
   const [asked, setAsked] = useState(/** @type {{ box: Box, owner?: string, version: number } | null} */ (null));
   const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === throwsOf(game.rules);
   const pad = usePad(table, onPad && myTurn);
@@ -111,9 +102,7 @@ export function Play({ table }) {
         ${over && html`<${Review} table=${table} /><${DiceCheck} table=${table} />`}
         <section class="panel stack"><h2>${t.commentary}</h2><${Commentary} table=${table} /></section>
         <${RuleSheet} rules=${game.rules} />
-        <${Tools} table=${table}>
-          ${game.dicePolicy === "any" && !over && html`<${Checkbox} label=${words.realDice} value=${real} onChange=${switchDice} />`}
-        <//>
+        <${Tools} table=${table}>${diceSwitch}<//>
       </div>
       ${asked?.version === game.version && question(asked)}
     </div>

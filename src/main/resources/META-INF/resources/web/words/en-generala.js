@@ -60,12 +60,8 @@ export const generala = {
   /** @type {OfNames} */ crosses: (name, box) => `${name} crosses out ${box}.`,
 
   mayCross: "If the hand does not make this box, it is crossed out.",
-  realDice: "Real dice",
   served: "Served (first throw)",
   enterHand: "Enter the final hand, or just choose a box.",
-  /** @type {OfNumber} */ enter: (face) => `Enter a ${face}`,
-  /** @type {(position: number, face?: number) => string} */
-  takeBack: (position, face) => `Remove die ${position}: ${face ?? "empty"}`,
   crossedOut: "0, crossed out",
   /** @type {OfNumber} */
   servedPoints: (points) => `${points}, served`,

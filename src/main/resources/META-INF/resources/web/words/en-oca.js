@@ -47,6 +47,7 @@ export const oca = {
   /** @type {OfName} */ draw: (chance) => `Nobody wins: ${chance}`,
   trapped: "trapped",
   /** @type {OfNumber} */ resting: (count) => `misses ${turns(count)}`,
+  move: "Move",
   command: "Type a command",
   send: "Send",
   addExample: "add player Sara",

@@ -111,6 +111,10 @@ export const en = {
   watching: "Watching",
   timeLeft: "Time left",
   roll: "Throw",
+  realDice: "Real dice",
+  /** @type {OfNumber} */ enterDie: (face) => `Enter a ${face}`,
+  /** @type {(position: number, face?: number) => string} */
+  takeBack: (position, face) => `Remove die ${position}: ${face ?? "empty"}`,
   undo: "Undo",
   undoes: "Would undo:",
   skip: "Skip",

@@ -57,11 +57,8 @@ export const generala = {
   crosses: (name, box) => `${name} tacha ${box}.`,
 
   mayCross: "Si los dados no dan para esta casilla, queda tachada.",
-  realDice: "Dados de verdad",
   served: "Servido (primer tiro)",
   enterHand: "Marca los dados finales, o elige ya la casilla.",
-  enter: (face) => `Marcar un ${face}`,
-  takeBack: (position, face) => `Quitar el dado ${position}: ${face ?? "vacío"}`,
   crossedOut: "0, tachada",
   servedPoints: (points) => `${points}, servido`,
   writeDown: "Anotar",

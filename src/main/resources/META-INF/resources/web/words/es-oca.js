@@ -46,6 +46,7 @@ export const oca = {
   draw: (chance) => `No gana nadie: ${chance}`,
   trapped: "sin poder salir",
   resting: (count) => `pierde ${turns(count)}`,
+  move: "Mover",
   command: "Escribe una orden",
   send: "Enviar",
   addExample: "agregar jugador Sara",
