@@ -12,9 +12,13 @@ import { Entrants, Ranking } from "./ranking.js";
 import { TableCard } from "./tables.js";
 
 const TURN_MS = 8000;
+const RANKED_A_PAGE = 24;
+
+/** So many entrants take the room of one table. */
+const NAMES_LIKE_A_TABLE = 6;
 
 /** The leaders should not be long out of sight. Everyone's phone has their own rank. */
-const MOST_RANKED = 48;
+const MOST_RANKED = 40;
 
 /** A tournament for a whole room to read, with nobody at the keyboard. @param {{ view: ClubView, id: string }} props */
 export function Board({ view, id }) {
@@ -28,13 +32,16 @@ export function Board({ view, id }) {
 
   const tables = tournament.schedule.at(-1)?.tables;
   const left = tablesLeft(tournament);
-  const unlisted = tournament.standings.length - MOST_RANKED;
+  const size = tournament.standings.length;
+  const unlisted = size - MOST_RANKED;
+  const crowding = tables?.length ?? size / NAMES_LIKE_A_TABLE;
+  const look = classes({ projector: true, [tournament.status]: true, dense: crowding > 4, packed: crowding > 9 });
   const cards = tables?.map(
     (table, index) =>
       html`<${TableCard} key=${table.gameId} tournament=${tournament} table=${table} number=${index + 1} turns=${turns} />`,
   );
   return html`
-    <div class=${classes({ projector: true, [tournament.status]: true, dense: tournament.standings.length > 24 })}>
+    <div class=${look} style=${{ "--ranked": Math.min(size, RANKED_A_PAGE) }}>
       <div class="banner felt">
         <h1><a href=${linkToTournament(club.id, id)}><bdi>${tournament.name}</bdi></a></h1>
         <p class="progress" role="status">${stateOf(tournament)}${left > 0 && html`<small>${words.stillPlaying(left)}</small>`}</p>

@@ -25,11 +25,22 @@ export function NextRound({ tournament, act }) {
   return html`<${Form} label=${label} look="primary large" action=${() => act("next")} />`;
 }
 
-/** @param {Parts} parts */
+/** It stays above the tables, however many, and folds away once they are drawn. @param {Parts} parts */
 export function Desk(parts) {
-  const { view, tournament, path } = parts;
-  const words = t.tournament;
+  const { tournament } = parts;
+  return html`
+    <details class="desk panel" open=${tournament.round === 0}>
+      <summary>${t.tournament.desk}</summary>
+      <div class="stack">
+        ${takesEntries(tournament) && html`<${Arrival} ...${parts} />`}
+        ${tournament.playerCount > 0 && html`<${Departure} ...${parts} />`}
+      </div>
+    </details>
+  `;
+}
 
+/** @param {Parts} props */
+export function Deletion({ view, tournament, path }) {
   async function destroy() {
     // A repeat, after an answer that was lost, finds no tournament.
     await view
@@ -39,15 +50,8 @@ export function Desk(parts) {
     location.replace(linkToClub(view.club.id, "tournaments"));
   }
 
-  const deleting = words.deleting(tournament.name);
-  return html`
-    <section class="desk panel stack">
-      <h3>${words.desk}</h3>
-      ${takesEntries(tournament) && html`<${Arrival} ...${parts} />`}
-      ${tournament.status !== "finished" && tournament.playerCount > 0 && html`<${Departure} ...${parts} />`}
-      <${Form} label=${deleting.yes} look="danger" question=${deleting} action=${destroy} />
-    </section>
-  `;
+  const deleting = t.tournament.deleting(tournament.name);
+  return html`<${Form} label=${deleting.yes} look="danger" question=${deleting} action=${destroy} />`;
 }
 
 /** A name that the club lacks takes a second tap, so that a slip of the finger makes no member. @param {Parts} props */

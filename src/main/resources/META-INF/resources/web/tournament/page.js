@@ -13,7 +13,7 @@ import { useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
 import { perTurn, t } from "../words/index.js";
-import { Desk, NextRound } from "./desk.js";
+import { Deletion, Desk, NextRound } from "./desk.js";
 import { linkToTournament, standingOf, stateOf, tableOf, takesEntries, useTournament, useTurns } from "./follow.js";
 import { Entrants, Ranking } from "./ranking.js";
 import { Tables } from "./tables.js";
@@ -47,6 +47,7 @@ export function TournamentPage({ view, id }) {
   /** @type {Parts["act"]} */
   const act = (action, body = {}) => signed((token) => post(`${path}/${action}`, body, { token })).finally(refresh);
   const parts = { view, tournament, path, act };
+  const runsIt = me?.organiser && tournament.status !== "finished";
   const started = tournament.schedule.length > 0;
   return html`
     <div class="tournament stack">
@@ -58,13 +59,13 @@ export function TournamentPage({ view, id }) {
       <div class="halves">
         <div class="stack">
           <div aria-live="polite"><${Entry} ...${parts} /></div>
-          ${me?.organiser && tournament.status !== "finished" && html`<${NextRound} key=${tournament.round} ...${parts} />`}
+          ${runsIt && html`<${NextRound} key=${tournament.round} ...${parts} />`}
+          ${runsIt && html`<${Desk} ...${parts} />`}
           ${started && html`<${Tables} key="tables ${tournament.schedule.length}" tournament=${tournament} me=${me} turns=${turns} />`}
           ${!started && html`<section class="panel stack"><h3>${words.playerCount(tournament.playerCount)}</h3><${Entrants} tournament=${tournament} /></section>`}
         </div>
         <div class="stack">
           ${started && html`<${Standings} ...${parts} />`}
-          ${me?.organiser && html`<${Desk} ...${parts} />`}
           <${About} ...${parts} />
         </div>
       </div>
@@ -108,8 +109,9 @@ function Standings({ view, tournament, path }) {
   `;
 }
 
-/** Its settings, its link and its board, and a player's way out. @param {Parts} props */
-function About({ view, tournament, act }) {
+/** Its settings, its link and its board, and the ways out. @param {Parts} props */
+function About(props) {
+  const { view, tournament, act } = props;
   const words = t.tournament;
   const { id, game, rounds, tableSize, finalists, dicePolicy, turnSeconds, autoNext, advice, status } = tournament;
   const facts = [
@@ -130,6 +132,7 @@ function About({ view, tournament, act }) {
       <${Invitation} link=${addressOf(view.club.id, "tournaments", id)} label=${words.link} />
       <a class="button" href=${linkToTournament(view.club.id, id, "board")}>${words.board}</a>
       ${mayLeave && html`<${Form} label=${words.leaving.yes} look="danger" question=${words.leaving} action=${() => act("withdraw")} />`}
+      ${view.me?.organiser && html`<${Deletion} ...${props} />`}
     </section>
   `;
 }

@@ -14,8 +14,10 @@ export function Ranking({ tournament: { standings, game, rankBy }, most, me }) {
         <tr key=${member} class=${classes({ mine: member === me?.id, muted: withdrawn })}>
           <td>${rank}</td>
           <th scope="row">
-            <bdi>${name}</bdi>
-            ${(withdrawn || finalPlace) && html`${" "}<span class="tag">${withdrawn ? words.withdrawn : words.finalist}</span>`}
+            <div class="who">
+              <bdi>${name}</bdi>
+              ${(withdrawn || finalPlace) && html`<span class="tag">${withdrawn ? words.withdrawn : words.finalist}</span>`}
+            </div>
           </th>
           <td class="minor">${played}</td>
           ${withScore && html`<td class="ranks">${score.toLocaleString(t.language, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}</td>`}

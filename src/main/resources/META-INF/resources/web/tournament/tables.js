@@ -11,9 +11,8 @@ const PAGE = 24;
 /** @typedef {Schemas["TournamentTable"]} Table */
 /** @typedef {Map<string, string | undefined>} Turns */
 
-/** With real dice Generala opens as a scorepad. @param {Tournament} tournament @param {Table} table */
-export const linkToTable = ({ game, dicePolicy }, { gameId }) =>
-  linkTo({ game, id: gameId }, game === "generala" && dicePolicy === "any");
+/** @param {Tournament} tournament @param {Table} table */
+export const linkToTable = ({ game, dicePolicy }, { gameId }) => linkTo({ game, id: gameId }, dicePolicy === "any");
 
 /** The tables of the latest round, or of an earlier one. @param {{ tournament: Tournament, me?: Member, turns?: Turns }} props */
 export function Tables({ tournament, me, turns }) {
@@ -50,10 +49,11 @@ function Open({ tournament, table, number, me }) {
   const words = t.tournament;
   const over = table.status === "finished";
   if (over && !table.places) return html`<p class="muted">${words.gameGone}</p>`;
-  const writes = me?.organiser && tournament.dicePolicy === "any" && (!over || tournament.game === "generala");
-  const label = writes ? (over ? words.correct : words.write) : words.open;
+  const keepsScore = me?.organiser && tournament.dicePolicy === "any";
+  const [write, correct] = tournament.game === "oca" ? [words.enterDice, words.open] : [words.write, words.correct];
+  const label = keepsScore ? (over ? correct : write) : words.open;
   return html`
-    <a class="button" href="${linkToTable(tournament, table)}${writes && !over ? "/all" : ""}"
+    <a class="button" href="${linkToTable(tournament, table)}${keepsScore && !over ? "/all" : ""}"
       aria-label="${label}: ${words.table(number)}">${label}</a>
   `;
 }

@@ -1,5 +1,6 @@
 // A game knows nothing of its tournament, so its page looks for it in the schedules of the likely ones.
 /** @import { Game, Schemas, Tournament } from "../api/types.js" */
+import { useEffect } from "preact/hooks";
 import { get, unlessOutage } from "../api/request.js";
 import { memberIn } from "../club/memberships.js";
 import { useClubStream, useNews } from "../club/news.js";
@@ -12,7 +13,16 @@ import { YourTable } from "./your-table.js";
 
 const MOST_TO_TRY = 3;
 
-/** A game's place in a tournament: the ids of the club and the tournament, its name, and the table's number. @typedef {{ club: string, id: string, name: string, number: number }} Tie */
+/**
+ * A game's place in a tournament.
+ *
+ * @typedef {object} Tie
+ * @property {string} club its id
+ * @property {string} id the tournament's
+ * @property {string} name the tournament's
+ * @property {number} number the table's
+ * @property {boolean} isPast whether a later round has started
+ */
 
 /** @type {{ club: string, tournament?: Tournament } | undefined} */
 let lastSeen;
@@ -22,8 +32,9 @@ export const noteTournament = (club, tournament) => void (lastSeen = { club, tou
 
 /** @param {string} club @param {Tournament} tournament @param {Game} game @returns {Tie | undefined} */
 function tieIn(club, { id, name, schedule }, game) {
-  const number = schedule.map(({ tables }) => tables.findIndex(({ gameId }) => gameId === game.id) + 1).find(Boolean);
-  return number ? { club, id, name, number } : undefined;
+  const numbers = schedule.map(({ tables }) => tables.findIndex(({ gameId }) => gameId === game.id) + 1);
+  const number = numbers.find(Boolean);
+  return number ? { club, id, name, number, isPast: !numbers.at(-1) } : undefined;
 }
 
 /** @param {string} club @param {Game} game */
@@ -53,8 +64,8 @@ export function useTie(game) {
   return known ?? found.last;
 }
 
-/** Above a finished table: where this member plays next, as soon as that is drawn. @param {{ tie: Tie, gameId: string }} props */
-export function NextTable({ tie: { club, id }, gameId }) {
+/** Above a finished table: where this member plays next, as soon as that is drawn. @param {{ tie: Tie, gameId: string, onRound: () => void }} props */
+export function NextTable({ tie: { club, id }, gameId, onRound }) {
   const { news, tell } = useNews();
   const { value } = useLoaded(club, () => get(`clubs/${club}`));
   useClubStream(club, value?.lastSeq, tell);
@@ -62,6 +73,7 @@ export function NextTable({ tie: { club, id }, gameId }) {
   const me = memberIn(club);
   const table = tournament && tableOf(tournament, me);
   if (tournament) noteTournament(club, tournament);
+  useEffect(onRound, [tournament?.round]);
   const isDue = table && table.status !== "finished" && table.gameId !== gameId;
   return html`
     <div class="next-table" aria-live="polite">

@@ -16,7 +16,7 @@ export const tournament = {
   dice: "Dice",
   dicePolicies: { any: "Real dice", server: "The service’s dice" },
   aboutDice: {
-    any: "Players write their own turns, and an organiser can write or correct anyone’s.",
+    any: "Players enter their own turns, and an organiser can enter or correct anyone’s.",
     server: "Everyone throws on their own device, and scores cannot be corrected.",
   },
   tableSize: "Table size",
@@ -45,7 +45,7 @@ export const tournament = {
   leaving: {
     title: "Withdraw from the tournament?",
     text: "You resign any game under way, keep your score, and are not drawn again.",
-    yes: "Withdraw",
+    yes: "Withdraw myself",
   },
   yourTable: "Your table",
   opponents: "Your opponents",
@@ -60,6 +60,7 @@ export const tournament = {
   inTurn: "to play",
   open: "See the game",
   write: "Write scores",
+  enterDice: "Enter the dice",
   correct: "Correct scores",
   gameGone: "Its game was deleted.",
 
@@ -84,7 +85,7 @@ export const tournament = {
   /** @type {OfNumber} */ startRound: (round) => `Start round ${round}`,
   startFinal: "Start the final",
   needsTwo: "It can start once two have entered.",
-  desk: "Organising",
+  desk: "Arrivals and departures",
   whoArrives: "Who arrives",
   enterThem: "Enter the player",
   enteredThem: "Entered.",

@@ -59,6 +59,7 @@ export const tournament = {
   inTurn: "le toca",
   open: "Ver la partida",
   write: "Anotar",
+  enterDice: "Marcar los dados",
   correct: "Corregir",
   gameGone: "Su partida se borró.",
 
@@ -82,7 +83,7 @@ export const tournament = {
   startRound: (round) => `Empezar la ronda ${round}`,
   startFinal: "Empezar la final",
   needsTwo: "Podrá empezar cuando haya dos participantes.",
-  desk: "Organización",
+  desk: "Altas y bajas",
   whoArrives: "Quién llega",
   enterThem: "Inscribir",
   enteredThem: "Inscripción hecha.",
