@@ -82,6 +82,24 @@ class OperatorTest {
         operator.delete("/admin/games/" + revived).expect(204);
     }
 
+    @Test
+    void aPageThatHasLookedAtEnoughGamesIsShortAndSaysWhereToGoOn() {
+        var wanted = id(anyone.create("oca", "{'lobby': true}"));
+        var model = id(anyone.create("oca", "{'players': ['Ana']}"));
+        Family.query("""
+                insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
+                select gen_random_uuid(), 'filler', 1, 1, '', '', '', false, created_at, created_at
+                from games, generate_series(1, 50000) where id = ?::uuid returning 1""", model);
+        try {
+            var first = operator.get("/admin/games?status=waiting").expect(200);
+
+            assertThat(first.at("/games")).isEqualTo("[]");
+            assertThat(listed("status=waiting&cursor=" + first.at("/next"))).startsWith(wanted);
+        } finally {
+            Family.query("delete from games where kind = 'filler' returning 1");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

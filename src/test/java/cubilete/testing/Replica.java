@@ -51,6 +51,12 @@ public final class Replica implements AutoCloseable {
         return launch(environment(database)).awaitReady();
     }
 
+    /** Starts one for a benchmark, and waits until it serves. */
+    public static Replica withImagesHeap(Map<String, String> environment) {
+        return launch(environment, List.of("-Xms256m", "-Xmx256m", "-XX:+UseSerialGC"))
+                .awaitReady();
+    }
+
     public static Replica launch(Map<String, String> environment) {
         return launch(JAR, environment);
     }

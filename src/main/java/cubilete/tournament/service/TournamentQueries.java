@@ -52,7 +52,7 @@ public class TournamentQueries {
     }
 
     static Scoreboard inFull(Sql sql, Tournament tournament, Budget budget) {
-        budget.hold(EntrantRows.of(sql, tournament).size() * (tournament.round() + 1) * MEMORY_PER_SEAT);
+        budget.hold(EntrantRows.of(sql, tournament).size() * (tournament.round() + 1L) * MEMORY_PER_SEAT);
         return TournamentRows.inFull(sql, tournament);
     }
 }

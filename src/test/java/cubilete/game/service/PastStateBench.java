@@ -8,13 +8,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** How long a past state of the longest games takes, with the image's memory. docs/performance.md has the method. */
 public final class PastStateBench {
 
-    private static final List<String> IMAGE = List.of("-Xms256m", "-Xmx256m", "-XX:+UseSerialGC");
     private static final int WARM_UP = 20;
     private static final int SAMPLES = 100;
 
@@ -27,7 +25,7 @@ public final class PastStateBench {
 
     public static void main(String[] args) throws Exception {
         var database = TestDatabase.create();
-        try (var replica = Replica.launch(Replica.environment(database), IMAGE).awaitReady()) {
+        try (var replica = Replica.withImagesHeap(Replica.environment(database))) {
             for (int players : new int[] {2, 20}) {
                 var bots = String.join(", ", Collections.nCopies(players, "'easy'"));
                 var created = replica.api()
