@@ -58,6 +58,25 @@ tests:
                 Check PostgreSQL and its pooler, and promote the standby if the primary is lost. The replicas
                 reconnect by themselves.
 
+  - name: one replica that cannot write
+    interval: 1m
+    input_series:
+      - series: cubilete_database_writable{job="cubilete", instance="a"}
+        values: 1x2 0x5
+      - series: cubilete_database_writable{job="cubilete", instance="b"}
+        values: 1x8
+    alert_rule_test:
+      - {alertname: CubileteDatabaseRefusesWrites, eval_time: 2m}
+      - alertname: CubileteDatabaseRefusesWrites
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: The database takes no writes.
+              action: >-
+                /q/health/ready says why. If it is full, add room. If it is read-only, point the URL at the primary.
+                If it is unreachable, see CubileteDatabaseAway.
+
   - name: one failure in a hundred passes, and one in ten does not
     interval: 1m
     input_series:

@@ -32,6 +32,16 @@ groups:
             Check PostgreSQL and its pooler, and promote the standby if the primary is lost. The replicas reconnect by
             themselves.
 
+      - alert: CubileteDatabaseRefusesWrites
+        expr: min(cubilete_database_writable{job="cubilete"}) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: The database takes no writes.
+          action: >-
+            /q/health/ready says why. If it is full, add room. If it is read-only, point the URL at the primary. If it
+            is unreachable, see CubileteDatabaseAway.
+
       - alert: CubileteErrors
         expr: |
           sum(rate(http_server_requests_seconds_count{job="cubilete", status=~"5.."}[5m]))
