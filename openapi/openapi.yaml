@@ -94,7 +94,7 @@ paths:
       tags: [Generala]
       summary: List public games
       description: Public games that wait with a free seat, newest first, without those idle for an hour.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -106,6 +106,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaList'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/presets:
@@ -114,7 +115,7 @@ paths:
       tags: [Generala]
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -124,6 +125,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaPresets'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}:
@@ -136,7 +138,7 @@ paths:
       description: >-
         The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
         terminal. Text and past states are never 304.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
         - $ref: '#/components/parameters/Version'
@@ -146,6 +148,7 @@ paths:
         '304':
           description: The game is still at that version.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -360,7 +363,7 @@ paths:
       tags: [Generala]
       summary: Read the log
       description: The game's events, oldest first. Undone events stay in the log.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
@@ -372,6 +375,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -386,7 +390,7 @@ paths:
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
         is a `GeneralaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
         minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
@@ -396,6 +400,7 @@ paths:
         '204':
           description: The stream is over and the client has all of it.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -533,7 +538,7 @@ paths:
       description: >-
         For each open box of the player in turn, the exact chance of making it this turn when playing for it, and the
         hold that does. With `advice: false`, 403 until the game is finished.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -543,6 +548,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
@@ -558,7 +564,7 @@ paths:
       description: >-
         Every distinct move of the player in turn, best first, with its exact expected final total. With
         `advice: false`, 403 until the game is finished.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -568,6 +574,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
@@ -583,7 +590,7 @@ paths:
       description: >-
         How much of each total was luck and how much was skill, and what each decision cost. Also for a game in
         progress, unless it has `advice: false`.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -593,6 +600,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -604,7 +612,7 @@ paths:
       summary: Odds for a position
       description: >-
         The odds of a position with no game. An impossible position is refused with the reason.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       requestBody:
@@ -628,6 +636,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -639,7 +648,7 @@ paths:
       summary: Advice for a position
       description: >-
         The advice for a position with no game. An impossible position is refused with the reason.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       requestBody:
@@ -663,6 +672,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -675,7 +685,7 @@ paths:
       description: >-
         Plays many games between computer players and stores none. Seats rotate and ties are split. At most 1,000,000
         player-games, or 40,000 with a champion.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       requestBody:
@@ -693,6 +703,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -743,7 +754,7 @@ paths:
       tags: [Oca]
       summary: List public games
       description: Public games that wait with a free seat, newest first, without those idle for an hour.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -755,6 +766,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaList'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/presets:
@@ -763,7 +775,7 @@ paths:
       tags: [Oca]
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -773,6 +785,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaPresets'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/{id}:
@@ -785,7 +798,7 @@ paths:
       description: >-
         The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
         terminal. Text and past states are never 304.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
         - $ref: '#/components/parameters/Version'
@@ -795,6 +808,7 @@ paths:
         '304':
           description: The game is still at that version.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1012,7 +1026,7 @@ paths:
       tags: [Oca]
       summary: Read the log
       description: The game's events, oldest first. Undone events stay in the log.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
@@ -1024,6 +1038,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1038,7 +1053,7 @@ paths:
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
         is an `OcaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
         minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
@@ -1048,6 +1063,7 @@ paths:
         '204':
           description: The stream is over and the client has all of it.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1148,7 +1164,7 @@ paths:
       description: >-
         From the present position, play going round in order. Exact for one or two players and wherever pieces never
         affect each other, within a bound on the work; otherwise simulated.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - name: version
           in: query
@@ -1162,6 +1178,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1173,7 +1190,7 @@ paths:
       summary: Simulate games
       description: >-
         Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       requestBody:
@@ -1191,6 +1208,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1201,7 +1219,7 @@ paths:
       tags: [Dice]
       summary: Draw a die
       description: One of the six faces, as an image.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - name: face
           in: path
@@ -1217,6 +1235,7 @@ paths:
             image/svg+xml:
               schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1226,7 +1245,7 @@ paths:
       tags: [Dice]
       summary: Draw a QR code
       description: For an invitation's link, or any short text. Nothing is stored.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       requestBody:
@@ -1243,6 +1262,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/QrCode'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1255,7 +1275,7 @@ paths:
       description: >-
         The time by which deadlines pass, so that a client can correct its own clock. Every answer has it to the second
         in its `Date` header.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1267,6 +1287,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs:
@@ -1276,9 +1297,7 @@ paths:
       summary: Found a club
       description: >-
         The founder is its first organiser. The answer's `member` carries their `token`, once.
-      security:
-        - {}
-        - apiKey: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1320,7 +1339,7 @@ paths:
       summary: Read a club
       description: >-
         Its id lets anyone read it, and its members, games, standings and log.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1332,6 +1351,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1438,7 +1458,7 @@ paths:
       summary: List the members
       description: >-
         In the order in which they joined.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -1452,6 +1472,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1531,7 +1552,7 @@ paths:
       summary: Read a member
       description: >-
         One member, by id or by name.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1543,6 +1564,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1657,7 +1679,7 @@ paths:
       summary: Read a member's results
       description: >-
         Their finished, rated games, newest first, with those that retention has deleted.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/GameKind'
         - $ref: '#/components/parameters/PageSize'
@@ -1672,6 +1694,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1722,7 +1745,7 @@ paths:
       summary: List a club's games
       description: >-
         Newest first, with members under their present names. It follows a change within two seconds.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - name: game
           in: query
@@ -1752,6 +1775,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1808,7 +1832,7 @@ paths:
         Over finished, rated games. Equal values share a rank, and a member with no value is left out. `text/csv` gives
         them all, unless `limit` is set, in UTF-8 with a byte-order mark; a name that a spreadsheet would take for a
         formula has an apostrophe before it.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/GameKind'
         - name: by
@@ -1838,6 +1862,7 @@ paths:
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1874,7 +1899,7 @@ paths:
       description: >-
         What has happened in the club and its games, oldest first, with members under their present names. Lists and
         standings have followed a change by the time that its event can be read.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
@@ -1886,6 +1911,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ClubEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1899,7 +1925,7 @@ paths:
       description: >-
         The club's log as server-sent events, resumed as a game's is: `data` is a `ClubEvent`. It closes when the club
         is deleted.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
@@ -1907,6 +1933,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1960,7 +1987,7 @@ paths:
       summary: List the tournaments
       description: >-
         Newest first, each without its `schedule` and `standings`.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -1974,6 +2001,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1988,7 +2016,7 @@ paths:
       description: >-
         With every round that has started, and the standings. It follows its games within two seconds. `text/csv` gives
         the standings, as for a club's.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/Lang'
@@ -2003,6 +2031,7 @@ paths:
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2642,6 +2671,11 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     Unsupported:
       description: '`unsupported-media-type`: the body is compressed, or its charset is unknown.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    WrongApiKey:
+      description: '`api-key-required`: the API key is wrong.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -44,7 +44,7 @@ enum ClubScene implements Scene {
         return new Staged(
                 created.at("/id"),
                 List.of(founded.at("/member/token"), juan.at("/token"), luz.at("/token")),
-                Optional.of(new Staged.Club(founded.at("/id"), juan.at("/id"), code)));
+                Optional.of(new Staged.Club(founded.at("/id"), juan.at("/id"), code, Staged.NO_ID, Staged.NO_ID)));
     }
 
     /** Sara plays Juan's turn too, so there is something to undo and an event with {@code by}. */

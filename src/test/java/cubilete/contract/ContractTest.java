@@ -60,16 +60,14 @@ class ContractTest {
                 .map(parameter -> parameter.get("name").asText())
                 .toList();
         var readsBody = operation.method().matches("POST|PATCH");
-        assertThat(errors).contains(400, 429, 503);
+        assertThat(errors).contains(400, 401, 429, 503);
         assertThat(errors.contains(404))
                 .as("404")
-                .isEqualTo(operation.path().contains("{") || operation.hasField("club"));
+                .isEqualTo(operation.path().contains("{") || operation.hasField("club") || operation.isOperators());
         assertThat(errors.contains(412)).as("412").isEqualTo(parameters.contains("If-Match"));
         assertThat(errors.contains(413)).as("413").isEqualTo(readsBody);
         assertThat(errors.contains(415)).as("415").isEqualTo(readsBody);
         assertThat(errors.contains(422)).as("422").isEqualTo(parameters.contains("Idempotency-Key"));
-        // An operation that says nothing of security takes the document's: an optional token.
-        assertThat(errors.contains(401)).as("401").isEqualTo(!operation.json().has("security"));
         assertThat(errors)
                 .allMatch(status -> operation.response(status).path("content").has("application/problem+json"));
     }

@@ -39,7 +39,9 @@ class ExamplesTest {
 
     /** A new game; or, if that is the wrong moment for it, a later one or a lobby. */
     private static Stream<Scene> scenes(Operation operation) {
-        if (operation.needsClub()) {
+        if (operation.needsTournamentScene()) {
+            return Stream.of(TournamentScene.EMPTY, TournamentScene.ENTERED);
+        } else if (operation.needsClub()) {
             return Stream.of(ClubScene.BEGUN);
         }
         return operation.path().endsWith("/rematch")
@@ -50,7 +52,9 @@ class ExamplesTest {
     private static Exchange send(Operation operation, JsonNode example, Scene scene) {
         var game = operation.needsGame() || operation.needsClub() ? scene.stage(operation.gameKind()) : Staged.NOTHING;
         var request = new Request(operation, game);
-        game.tokens().stream().findFirst().ifPresent(request::token);
+        if (!game.tokens().isEmpty()) {
+            request.token(game.keyTo(operation));
+        }
         game.club().ifPresent(club -> request.member(club.member()));
         request.header("Accept", "application/json");
         return request.body(example).send(Api.local()).orElseThrow();

@@ -20,8 +20,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Sends valid and nearly valid requests, made from the contract, to every operation on games and clubs in every state. For a
- * longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
+ * Sends valid and nearly valid requests, made from the contract, to every operation on games, clubs and tournaments in
+ * every state. For a longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
  */
 @Slow
 @QuarkusTest
@@ -29,6 +29,10 @@ class FuzzTest {
 
     private static final long SEED = Long.getLong("fuzz.seed", 1);
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1);
+
+    private static final List<Scene> IN_A_CLUB = Stream.<Scene>concat(
+                    Stream.of(ClubScene.values()), Stream.of(TournamentScene.AT_THE_FINAL))
+            .toList();
 
     /** All that is stored of one game and its club, and how many there are. Other clubs' games may be on their way out. */
     private static final String STORED = """
@@ -43,13 +47,18 @@ class FuzzTest {
                 (select count(*) from club_replies where club_id = club),
                 (select count(*) from club_seeks where club_id = club),
                 (select array_agg(m order by id) from club_members m where club_id = club),
-                (select array_agg(s order by hash) from club_secrets s where club_id = club))
+                (select array_agg(s order by hash) from club_secrets s where club_id = club),
+                (select array_agg(t order by id) from club_tournaments t where club_id = club),
+                (select array_agg(e order by tournament_id, number) from club_entrants e where club_id = club),
+                (select array_agg(p order by game_id) from club_pairings p where club_id = club),
+                (select array_agg((id, url, types, secret) order by id) from club_webhooks where club_id = club))
             from staged""";
 
     /** Whether the club has work left for the background, which would look like a request's doing. */
     private static final String BUSY = """
             select exists (select from game_outbox where topic = club)
                 or exists (select from club_departures where club_id = club)
+                or exists (select from club_tournaments where club_id = club and due_at is not null)
                 or exists (select from clubs where id = club and deleted)
             from staged""";
 
@@ -102,8 +111,10 @@ class FuzzTest {
             if (!operation.needsClub()) {
                 run(List.of(GameScene.values()), ROUNDS);
             }
-            if (operation.needsClub() || operation.needsGame() || operation.hasField("club")) {
-                run(List.of(ClubScene.values()), operation.needsGame() ? ROUNDS : 2 * ROUNDS);
+            if (operation.needsTournamentScene()) {
+                run(List.of(TournamentScene.values()), 2 * ROUNDS);
+            } else if (operation.needsClub() || operation.needsGame() || operation.hasField("club")) {
+                run(IN_A_CLUB, operation.needsGame() ? ROUNDS : 2 * ROUNDS);
             }
         }
 
@@ -134,7 +145,7 @@ class FuzzTest {
         }
 
         private Requests requests(Scene scene) {
-            var game = operation.needsGame() || scene instanceof ClubScene
+            var game = operation.needsGame() || !(scene instanceof GameScene)
                     ? untouched.computeIfAbsent(key(scene), key -> settled(scene.stage(operation.gameKind())))
                     : Staged.NOTHING;
             return new Requests(operation, game, samples);

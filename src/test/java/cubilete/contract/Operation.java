@@ -21,16 +21,24 @@ record Operation(String method, String path, JsonNode json) {
         return path.contains("{club}");
     }
 
+    boolean needsTournamentScene() {
+        return path.contains("/tournaments") || path.contains("/webhooks");
+    }
+
+    boolean isOperators() {
+        return kind().equals("admin");
+    }
+
     /** The kind of game to stage for it. */
     String gameKind() {
-        return needsClub() ? "generala" : kind();
+        return needsClub() || isOperators() ? "generala" : kind();
     }
 
     boolean hasField(String name) {
         return Contract.resolve(body().path("schema")).path("properties").has(name);
     }
 
-    /** All but the game, the club and the member, which its path declares. */
+    /** All but the ids that its path declares. */
     List<JsonNode> parameters() {
         return Json.toList(json.path("parameters"), Contract::resolve);
     }

@@ -29,6 +29,8 @@ final class Request {
         this.operation = operation;
         club = staged.club();
         path = operation.path().replace("{id}", staged.id()).replace("{club}", staged.clubId());
+        club.ifPresent(
+                known -> path = path.replace("{tournament}", known.tournament()).replace("{webhook}", known.webhook()));
         type = operation.takesText() ? "text/plain; charset=utf-8" : "application/json";
     }
 
@@ -36,8 +38,13 @@ final class Request {
         path = path.replace("{member}", idOrName);
     }
 
-    void token(String token) {
-        header("Authorization", "Bearer " + token);
+    Request withLastIdUnknown() {
+        path = path.replaceFirst("[\\p{XDigit}-]{36}(?=[^-]*$)", Staged.NO_ID);
+        return this;
+    }
+
+    Request token(String token) {
+        return header("Authorization", "Bearer " + token);
     }
 
     void parameter(JsonNode parameter, String value) {
@@ -49,8 +56,9 @@ final class Request {
         }
     }
 
-    void header(String name, String value) {
+    Request header(String name, String value) {
         headers.put(name, value);
+        return this;
     }
 
     Request body(JsonNode value) {
@@ -80,7 +88,7 @@ final class Request {
         return new RawRequest(operation.method(), path + query, headers, body == null ? "" : body, UTF_8);
     }
 
-    /** No example or sample can guess a club's id or a code. A value of the wrong type stays wrong. */
+    /** No example or sample can guess a club's id, a code or an allowed URL. A value of the wrong type stays wrong. */
     private JsonNode inClub(JsonNode value) {
         if (club.isEmpty() || !(value.<JsonNode>deepCopy() instanceof ObjectNode object)) {
             return value;
@@ -91,6 +99,10 @@ final class Request {
         }
         if (object.path("code").isTextual()) {
             object.put("code", club.get().code());
+        }
+        // Whatever it names becomes a path of the tests' own receiver.
+        if (object.path("url").isTextual() && !object.get("url").asText().isEmpty()) {
+            object.put("url", TournamentScene.RECEIVER + "/" + object.get("url").asText());
         }
         return object;
     }

@@ -16,10 +16,12 @@ record Requests(Operation operation, Staged game, Samples samples) {
 
     private static final List<String> MEMBERS = List.of("Sara", "Juan", "luz", "Nobody", Staged.NO_ID);
 
-    /** What the contract shows: an example, and no optional parameter. In a club an organiser sends it. */
+    /** What the contract shows: an example, and no optional parameter. An organiser or the operator sends it, if it is for one. */
     Request plain() {
         var request = bare(null);
-        game.club().ifPresent(club -> request.token(game.tokens().get(0)));
+        if (game.club().isPresent() || operation.isOperators()) {
+            request.token(game.keyTo(operation));
+        }
         return operation.examples().isEmpty() ? request : request.body(samples.oneOf(operation.examples()));
     }
 
@@ -78,10 +80,12 @@ record Requests(Operation operation, Staged game, Samples samples) {
         return request;
     }
 
-    /** With a player's token, and every required parameter but the one that is {@code held} back. */
+    /** With a player's token or the operator's, and every required parameter but the one that is {@code held} back. */
     private Request bare(JsonNode held) {
         var request = new Request(operation, game);
-        if (!game.tokens().isEmpty()) {
+        if (operation.isOperators() && !samples.oneIn(5)) {
+            request.token(game.keyTo(operation));
+        } else if (!game.tokens().isEmpty()) {
             request.token(samples.oneOf(game.tokens()));
         }
         game.club().ifPresent(club -> request.member(member()));
@@ -102,6 +106,7 @@ record Requests(Operation operation, Staged game, Samples samples) {
             case "lang" -> samples.oneOf(List.of("es", "es", "en", "es-AR", "fr"));
             case "cursor" -> samples.oneOf(ODD_VALUES);
             case "game" -> samples.oneOf(List.of("generala", "oca"));
+            case "idleFor" -> samples.oneOf(List.of("90d", "1s", "PT30M", "0s", "-1d", "999999999d", "soon"));
             case "player", "toPlay" -> member();
             case "from", "to" -> samples.oneOf(List.of("2024-02-29", "2100-01-01", "0001-01-01", "9999-12-31"));
             default -> samples.valid(parameter.get("schema")).asText();
