@@ -24,85 +24,15 @@ import java.util.stream.Stream;
 /** Works out from the games' own logs what their club should say, and checks that it says just that. */
 final class ClubAudit {
 
+    /** In one statement, since each can make work for the other. */
+    private static final String UNDER_WAY =
+            "select body from game_outbox union all select phase from club_tournaments where due_at is not null";
+
     private final Api api;
     private final League league;
-    private final List<Game> games;
+    private final List<LoggedGame> games;
 
-    /** A game between members, with no undo, clock or resignation. */
-    private record Game(String kind, String id, List<JsonNode> log) {
-        Stream<JsonNode> all(String type) {
-            return log.stream().filter(event -> event.get("type").asText().equals(type));
-        }
-
-        List<String> named(String type) {
-            return all(type).map(event -> event.get("player").asText()).toList();
-        }
-
-        /** In the order of play, once there is one. */
-        List<String> players() {
-            return all("started")
-                    .findAny()
-                    .map(event -> Json.toTexts(event.get("order")))
-                    .orElse(named("joined"));
-        }
-
-        List<String> invited() {
-            return named("invited").stream()
-                    .filter(name -> !named("joined").contains(name))
-                    .toList();
-        }
-
-        String status() {
-            if (all("finished").findAny().isPresent()) {
-                return "finished";
-            }
-            return all("started").findAny().isPresent() ? "playing" : "waiting";
-        }
-
-        String toPlay() {
-            return log.get(log.size() - 1).at("/next/player").asText();
-        }
-
-        List<String> winners() {
-            return all("finished")
-                    .flatMap(event -> Json.toTexts(event.get("winners")).stream())
-                    .toList();
-        }
-
-        int total(String player) {
-            return all("scored")
-                    .filter(event -> event.get("player").asText().equals(player))
-                    .mapToInt(event -> event.get("points").asInt())
-                    .sum();
-        }
-
-        List<String> news() {
-            var news = new ArrayList<String>();
-            boolean turnIsNew = false;
-            for (var event : log) {
-                var type = event.get("type").asText();
-                switch (type) {
-                    case "created" -> news.add("gameCreated");
-                    case "invited" -> news.add("invited " + event.get("player").asText());
-                    case "started" -> news.add("gameStarted");
-                    case "finished" -> news.add("gameFinished " + event.get("winners"));
-                    default -> {}
-                }
-                turnIsNew |= type.equals("started")
-                        || type.equals("scored")
-                        || (kind.equals("oca")
-                                && type.equals("rolled")
-                                && !event.path("rollAgain").asBoolean());
-                if (turnIsNew && event.has("next")) {
-                    news.add("turnStarted " + event.at("/next/player").asText());
-                    turnIsNew = false;
-                }
-            }
-            return news;
-        }
-    }
-
-    private ClubAudit(Api api, League league, List<Game> games) {
+    private ClubAudit(Api api, League league, List<LoggedGame> games) {
         this.api = api;
         this.league = league;
         this.games = games;
@@ -110,29 +40,31 @@ final class ClubAudit {
 
     /** Play must have ended. Returns how many of the club's games are finished. */
     static long check(League league, Api api, DatabaseCredentials database) {
-        await("the outbox")
+        await("the outbox and the tournaments")
                 .atMost(Rig.PATIENCE)
-                .untilAsserted(() -> assertThat(TestDatabase.execute(database, "select body from game_outbox"))
-                        .isEmpty());
+                .untilAsserted(() ->
+                        assertThat(TestDatabase.execute(database, UNDER_WAY)).isEmpty());
         var logs = StoredGames.audit(database);
         var games =
                 TestDatabase.execute(database, "select '/' || kind || '/' || id from games where topic is not null")
                         .stream()
-                        .map(path -> new Game(path.split("/", -1)[1], path.split("/", -1)[2], logs.get(path)))
+                        .map(path -> new LoggedGame(path.split("/", -1)[1], path.split("/", -1)[2], logs.get(path)))
                         .toList();
         var audit = new ClubAudit(api, league, games);
-        audit.checkLog();
+        var log = api.events(league.path());
+        audit.checkLog(log);
+        TournamentAudit.check(audit.tournaments(), games, log);
         audit.checkLists();
         audit.checkStandings();
-        return games.stream().filter(game -> game.status().equals("finished")).count();
+        return games.stream().filter(LoggedGame::isFinished).count();
     }
 
-    private void checkLog() {
-        var log = api.events(league.path());
+    private void checkLog(List<JsonNode> log) {
         int last = api.get(league.path()).json().get("lastSeq").asInt();
         assertThat(log.stream().map(event -> event.get("seq").asInt()).toList())
                 .isEqualTo(IntStream.rangeClosed(1, last).boxed().toList());
         var told = log.stream()
+                .filter(event -> !event.has("round"))
                 .collect(groupingBy(event -> event.path("gameId").asText(), mapping(ClubAudit::brief, toList())));
         assertThat(told.remove(""))
                 .isEqualTo(League.MEMBERS.stream()
@@ -152,7 +84,8 @@ final class ClubAudit {
     }
 
     private void checkLists() {
-        var listed = list("").stream().collect(toMap(game -> game.get("id").asText(), game -> game));
+        var listed =
+                list("games", "").stream().collect(toMap(game -> game.get("id").asText(), game -> game));
         assertThat(listed.keySet()).containsExactlyInAnyOrderElementsOf(ids(game -> true));
         for (var game : games) {
             var shown = listed.get(game.id());
@@ -175,8 +108,8 @@ final class ClubAudit {
         }
     }
 
-    private void expectList(String filter, Predicate<Game> belongs) {
-        assertThat(list(filter).stream().map(game -> game.get("id").asText()))
+    private void expectList(String filter, Predicate<LoggedGame> belongs) {
+        assertThat(list("games", filter).stream().map(game -> game.get("id").asText()))
                 .as(filter)
                 .containsExactlyInAnyOrderElementsOf(ids(belongs));
     }
@@ -184,7 +117,7 @@ final class ClubAudit {
     private void checkStandings() {
         var kept = standings();
         var reviews = games.stream()
-                .filter(game -> game.kind().equals("generala") && game.status().equals("finished"))
+                .filter(game -> game.kind().equals("generala") && game.isFinished())
                 .flatMap(game -> api.get("/generala/" + game.id() + "/review")
                         .json()
                         .get("players")
@@ -192,7 +125,7 @@ final class ClubAudit {
                 .collect(groupingBy(player -> player.get("name").asText()));
         kept.forEach((kind, rows) -> {
             var byMember = games.stream()
-                    .filter(game -> game.kind().equals(kind) && game.status().equals("finished"))
+                    .filter(game -> game.kind().equals(kind) && game.isFinished())
                     .flatMap(game -> game.players().stream().map(name -> Map.entry(name, game)))
                     .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
             assertThat(rows.findValuesAsText("name"))
@@ -239,20 +172,29 @@ final class ClubAudit {
                                 .get("standings")));
     }
 
-    private List<JsonNode> list(String filter) {
+    private List<JsonNode> tournaments() {
+        return list("tournaments", "").stream()
+                .map(listed -> api.get(league.path() + "/tournaments/"
+                                + listed.get("id").asText())
+                        .expect(200)
+                        .json())
+                .toList();
+    }
+
+    private List<JsonNode> list(String what, String filter) {
         var found = new ArrayList<JsonNode>();
         var cursor = "";
         do {
-            var page = api.get(league.path() + "/games?limit=100&cursor=" + cursor + "&" + filter)
+            var page = api.get(league.path() + "/" + what + "?limit=100&cursor=" + cursor + "&" + filter)
                     .expect(200)
                     .json();
-            page.get("games").forEach(found::add);
+            page.get(what).forEach(found::add);
             cursor = page.path("next").asText();
         } while (!cursor.isEmpty());
         return found;
     }
 
-    private List<String> ids(Predicate<Game> wanted) {
-        return games.stream().filter(wanted).map(Game::id).toList();
+    private List<String> ids(Predicate<LoggedGame> wanted) {
+        return games.stream().filter(wanted).map(LoggedGame::id).toList();
     }
 }

@@ -71,12 +71,22 @@ final class Cluster implements AutoCloseable {
     void set(String setting, String value) {
         execute("alter system set " + setting + " = '" + value + "'");
         execute("select pg_reload_conf()");
-        await().until(() -> execute("show " + setting).equals(List.of(value)));
+        await().atMost(PATIENCE).until(() -> execute("show " + setting).equals(List.of(value)));
     }
 
     void endSessions() {
         execute(
                 "select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()");
+    }
+
+    /** Waits until this standby has all that the primary has now. */
+    void catchUpWith(Cluster primary) {
+        var end = primary.execute("select pg_current_wal_flush_lsn()").get(0);
+        await("the standby")
+                .atMost(PATIENCE)
+                .ignoreException(IllegalStateException.class)
+                .until(() -> execute("select pg_last_wal_replay_lsn() >= '" + end + "'")
+                        .equals(List.of("t")));
     }
 
     void promote() throws IOException, InterruptedException {

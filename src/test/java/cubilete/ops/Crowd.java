@@ -13,7 +13,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,11 +23,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Clients that play both games through any replica, retry under the same key, and note all that is acknowledged. */
 public final class Crowd implements AutoCloseable {
+
+    static final List<String> KINDS = List.of("generala", "oca");
 
     private static final int CLIENTS = 8;
     private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -36,7 +39,9 @@ public final class Crowd implements AutoCloseable {
     public final Receipts receipts = new Receipts();
 
     final AtomicInteger retries = new AtomicInteger();
-    final AtomicInteger clubGamesFinished = new AtomicInteger();
+
+    /** By kind. */
+    final Map<String, Integer> clubGamesFinished = new ConcurrentHashMap<>();
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -47,35 +52,46 @@ public final class Crowd implements AutoCloseable {
     private volatile boolean playing = true;
     private volatile boolean lossesExpected;
 
-    /** The game is gone, or no longer where its client left it. */
-    private static final class GameRewound extends RuntimeException {
+    /** What a client does over and over. */
+    @FunctionalInterface
+    private interface Pastime {
+        void once() throws InterruptedException;
+    }
+
+    /** An answer of 4xx. */
+    private static final class Refused extends RuntimeException {
         private static final long serialVersionUID = 1;
+
+        Refused(String message) {
+            super(message);
+        }
     }
 
     public Crowd(List<Integer> ports) {
         this.ports = ports;
         answers = new AtomicIntegerArray(ports.size());
         for (int client = 0; client < CLIENTS; client++) {
-            var kind = client % 2 == 0 ? "/generala" : "/oca";
-            addClient(kind, "{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}", null, game -> null);
+            var player = new Player(this, KINDS.get(client % 2), null, game -> null);
+            addClient(() -> player.playTwice("{\"players\": [\"Sara\"], \"bots\": [\"easy\"]}"));
         }
     }
 
-    /** Adds a client for each member, who invites the next. So each is in two games at once, one of each kind. */
+    /** Adds a client for each member, who invites the next, and a tournament of each kind. One goes on by itself. */
     void playIn(League league) {
         var names = League.MEMBERS;
         for (int host = 0; host < names.size(); host++) {
             var setup = "{\"club\": \"%s\", \"invite\": [\"%s\"]}"
                     .formatted(league.id(), names.get((host + 1) % names.size()));
-            addClient(
-                    host % 2 == 0 ? "/generala" : "/oca",
-                    setup,
-                    league.tokens().get(names.get(host)),
-                    league::awaitedIn);
+            var player = new Player(this, KINDS.get(host % 2), league.tokens().get(names.get(host)), league::awaitedIn);
+            addClient(() -> player.playTwice(setup));
+        }
+        for (var kind : KINDS) {
+            var organiser = new Player(this, kind, league.organiser(), league::awaitedIn);
+            addClient(() -> organiser.runTournament(league, kind.equals("generala")));
         }
     }
 
-    /** How many requests each port has acknowledged. Throws what has ended any client. */
+    /** How many changes each port has acknowledged. Throws what has ended any client. */
     public List<Integer> answers() throws ExecutionException, InterruptedException {
         for (var client : clients) {
             if (client.isDone()) {
@@ -85,7 +101,10 @@ public final class Crowd implements AutoCloseable {
         return IntStream.range(0, ports.size()).mapToObj(answers::get).toList();
     }
 
-    /** From now on a client whose move no longer fits its game starts another. */
+    /**
+     * What a client is playing may now be gone or back at any earlier state, so it may be refused in any way. It then
+     * starts afresh, which leaves no excuse for a second refusal.
+     */
     void expectLosses() {
         lossesExpected = true;
     }
@@ -98,75 +117,65 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
+    boolean isPlaying() {
+        return playing;
+    }
+
     @Override
     public void close() {
         threads.shutdownNow();
     }
 
-    /** {@code host} is the token that creates games, and {@code mover} gives the one that a game waits for. Null is none. */
-    private void addClient(String kind, String setup, String host, Function<JsonNode, String> mover) {
+    JsonNode get(String path) throws InterruptedException {
+        return Json.parse(send(HttpRequest.newBuilder(), path).body());
+    }
+
+    /** A token that is null is none. */
+    JsonNode post(String path, String body, String token) throws InterruptedException {
+        var request = HttpRequest.newBuilder()
+                .header("Idempotency-Key", UUID.randomUUID().toString())
+                .POST(HttpRequest.BodyPublishers.ofString(body));
+        if (token != null) {
+            request.header("Authorization", "Bearer " + token);
+        }
+        var response = send(request, path);
+        answers.incrementAndGet(ports.indexOf(response.uri().getPort()));
+        return Json.parse(response.body());
+    }
+
+    private void addClient(Pastime pastime) {
         clients.add(threads.submit(() -> {
+            boolean excused = false;
             while (playing) {
                 try {
-                    playTwice(kind, setup, host, mover);
-                } catch (GameRewound lost) {
-                    retries.incrementAndGet();
+                    pastime.once();
+                } catch (Refused refusal) {
+                    if (!lossesExpected || excused) {
+                        throw refusal;
+                    }
+                    excused = true;
                 }
             }
             return null;
         }));
     }
 
-    /** A game and its rematch, which is the one change that spans two games. */
-    private void playTwice(String kind, String setup, String host, Function<JsonNode, String> mover)
-            throws InterruptedException {
-        var game = post(kind, setup, host);
-        var first = kind + "/" + game.get("id").asText();
-        playOut(kind, game, mover);
-        if (playing) {
-            var rematch = post(first + "/rematch", "", host);
-            receipts.noteRematch(game, rematch);
-            playOut(kind, rematch, mover);
-        }
-    }
-
-    private void playOut(String kind, JsonNode start, Function<JsonNode, String> mover) throws InterruptedException {
-        var game = start;
-        while (playing && !game.get("status").asText().equals("finished")) {
-            var move = NextMove.in(game);
-            game = post(kind + "/" + game.get("id").asText() + move.route(), move.body(), mover.apply(game));
-        }
-        if (playing && game.has("clubName")) {
-            clubGamesFinished.incrementAndGet();
-        }
-    }
-
-    private JsonNode post(String path, String body, String token) throws InterruptedException {
-        var request = HttpRequest.newBuilder()
-                .header("Idempotency-Key", UUID.randomUUID().toString())
-                .timeout(TIMEOUT)
-                .POST(HttpRequest.BodyPublishers.ofString(body));
-        if (token != null) {
-            request.header("Authorization", "Bearer " + token);
-        }
+    private HttpResponse<String> send(HttpRequest.Builder request, String path) throws InterruptedException {
         var limit = Instant.now().plus(PATIENCE);
         var trouble = "";
         while (Instant.now().isBefore(limit)) {
-            int replica = ThreadLocalRandom.current().nextInt(ports.size());
-            request.uri(URI.create("http://127.0.0.1:" + ports.get(replica) + path));
+            int port = ports.get(ThreadLocalRandom.current().nextInt(ports.size()));
+            request.uri(URI.create("http://127.0.0.1:" + port + path)).timeout(TIMEOUT);
             try {
                 var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
                 trouble = response.body();
-                if (lossesExpected && (response.statusCode() == 404 || response.statusCode() == 409)) {
-                    throw new GameRewound();
+                if (response.statusCode() / 100 == 4) {
+                    throw new Refused(path + ": " + trouble);
                 } else if (response.statusCode() != 503) {
                     assertThat(response.statusCode())
                             .as("%s: %s", path, trouble)
                             .isIn(200, 201);
-                    answers.incrementAndGet(replica);
-                    var game = Json.parse(response.body());
-                    receipts.note(game);
-                    return game;
+                    return response;
                 }
             } catch (IOException e) {
                 trouble = e.toString();

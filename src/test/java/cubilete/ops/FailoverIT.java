@@ -46,8 +46,7 @@ class FailoverIT {
         var setup = "{'players': ['Sara'], 'rules': {'preset': 'basic'}}";
         var game = first.api().create("oca", setup);
         var quiet = first.api().create("oca", setup);
-        await().ignoreExceptions()
-                .until(() -> standby.execute("select id from games").size() == 2);
+        standby.catchUpWith(primary);
         standby.stop();
 
         Stream.of(game, quiet)
@@ -83,8 +82,7 @@ class FailoverIT {
         var standby = rig.keep(new Cluster(primary));
         var replica = rig.keep(Replica.on(primary.loginOr(standby)));
         var game = replica.api().create("generala", "{}");
-        await().ignoreExceptions()
-                .until(() -> standby.execute("select id from games").size() == 1);
+        standby.catchUpWith(primary);
         primary.set("default_transaction_read_only", "on");
         replica.api().post(game + "/roll").refused(503, "unavailable", "database");
         standby.promote();
@@ -123,7 +121,7 @@ class FailoverIT {
         assertThat(readiness(replica)).contains("read-only");
         replica.api().get(game).expect(200);
         primary.set("default_transaction_read_only", "off");
-        await().until(() -> Probe.health(replica, "ready") == 200);
+        await().atMost(Rig.PATIENCE).until(() -> Probe.health(replica, "ready") == 200);
     }
 
     @Test

@@ -9,6 +9,7 @@ import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import cubilete.testing.Watch;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -36,12 +37,14 @@ class FaultsIT {
         rig.launch(cluster.login("postgres", rig.cables.get(0).port()));
         rig.play();
         repeatNotices();
+        interruptRounds();
         for (int round = 0; round < ROUNDS; round++) {
             rig.killReplica(round % 2);
             rig.freezeReplica(1 - round % 2, cluster);
             crashDatabase();
             freezeDatabase();
             cutConnections();
+            rig.subscriber.failTwice();
             restartInTurn();
         }
         cluster.run("pg_dump", "--format=custom", "--file=backup", "postgres");
@@ -77,8 +80,9 @@ class FaultsIT {
     void soItIsWhenASynchronousStandbyIsPromoted() throws Exception {
         var standby = rig.keep(new Cluster(cluster));
         cluster.set("synchronous_standby_names", "*");
-        await().until(() ->
-                cluster.execute("select sync_state from pg_stat_replication").equals(List.of("sync")));
+        await().atMost(Rig.PATIENCE)
+                .until(() -> cluster.execute("select sync_state from pg_stat_replication")
+                        .equals(List.of("sync")));
         rig.launch(cluster.loginOr(standby));
         rig.play();
         repeatNotices();
@@ -95,7 +99,11 @@ class FaultsIT {
         var standby = rig.keep(new Cluster(cluster));
         rig.launch(cluster.loginOr(standby));
         rig.play();
+        // The club, its members and its webhook are to survive. What follows is to be lost, though the webhook has told
+        // it.
+        standby.catchUpWith(cluster);
         standby.stop();
+        rig.subscriber.awaitEventAfter(Instant.now());
         rig.awaitRecovery();
         rig.crowd.expectLosses();
         cluster.crash();
@@ -105,6 +113,7 @@ class FaultsIT {
         rig.crowd.finish();
         assertThat(StoredGames.audit(standby.login("postgres"))).isNotEmpty();
         rig.auditClub(standby);
+        rig.subscriber.auditAfterLosses(rig.replicas.get(0).api());
         assertThatThrownBy(() -> rig.crowd.receipts.audit(standby.login("postgres")))
                 .as("moves were lost")
                 .isInstanceOf(AssertionError.class);
@@ -134,18 +143,34 @@ class FaultsIT {
     }
 
     /** Ends dispatchers' sessions after the club has counted their notices, a moment that other faults hit only by luck. */
-    private void repeatNotices() throws Exception {
+    private void repeatNotices() {
+        endSessionsAt("notice", 4, "delete on game_outbox", "true");
+    }
+
+    /** Ends sessions as they store a round's second game, when its first is there. */
+    private void interruptRounds() {
+        endSessionsAt(
+                "round",
+                2,
+                "insert on games for each row",
+                "exists (select from public.club_pairings where game_id = new.id and number = 2 and status = 'waiting')");
+    }
+
+    /** Returns once a trigger has ended that many, and let one through. */
+    private void endSessionsAt(String name, int times, String moment, String condition) {
         cluster.execute("""
-                create sequence deletions;
-                create function die() returns trigger language plpgsql as $$ begin
-                    if nextval('public.deletions') <= 4 then perform pg_terminate_backend(pg_backend_pid()); end if;
-                    return null;
+                create sequence %1$s_count;
+                create function die_at_%1$s() returns trigger language plpgsql as $$ begin
+                    if %4$s then
+                        if nextval('public.%1$s_count') <= %2$d then perform pg_terminate_backend(pg_backend_pid()); end if;
+                    end if;
+                    return new;
                 end $$;
-                create trigger die before delete on game_outbox execute function die()""");
-        await("the dispatchers")
+                create trigger die before %3$s execute function die_at_%1$s()""".formatted(name, times, moment, condition));
+        await(name)
                 .atMost(Rig.PATIENCE)
-                .until(() ->
-                        cluster.execute("select last_value > 4 from deletions").equals(List.of("t")));
+                .until(() -> cluster.execute("select last_value > %d from %s_count".formatted(times, name))
+                        .equals(List.of("t")));
     }
 
     private void crashDatabase() throws Exception {
@@ -177,10 +202,14 @@ class FaultsIT {
 
     private void restartInTurn() throws Exception {
         for (int which = 0; which < rig.replicas.size(); which++) {
-            rig.replicas.get(which).close();
-            assertThat(rig.replicas.get(which).log())
+            var replica = rig.replicas.get(which);
+            // Earlier lines may tell of a frozen database, where a connection is right to time out.
+            int earlier = replica.log().length();
+            replica.close();
+            assertThat(replica.log()).doesNotContain("ERROR");
+            assertThat(replica.log().substring(earlier))
                     .contains("cubilete stopped")
-                    .doesNotContain("timed out", "ERROR");
+                    .doesNotContainIgnoringCase("timed out");
             rig.relaunch(which);
         }
     }

@@ -53,7 +53,8 @@ final class Pooler implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(new File("target/pooler.log")))
                 .start();
-        await().ignoreException(IllegalStateException.class)
+        await().atMost(Rig.PATIENCE)
+                .ignoreException(IllegalStateException.class)
                 .until(() -> !TestDatabase.execute(login(), "select 1").isEmpty());
     }
 

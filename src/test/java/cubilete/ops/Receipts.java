@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** All that the service has acknowledged. */
 public final class Receipts {
@@ -19,13 +20,24 @@ public final class Receipts {
     /** The rematch of each game that has one. No answer holds the event that says so. */
     private final Map<String, String> rematches = new ConcurrentHashMap<>();
 
+    /** The ids of the tournaments that were seen to finish. */
+    final List<String> tournaments = new CopyOnWriteArrayList<>();
+
     public void note(JsonNode answer) {
-        var log = events.computeIfAbsent(path(answer), path -> new ArrayList<>());
+        note(path(answer), answer);
+    }
+
+    void note(String game, JsonNode answer) {
+        var log = events.computeIfAbsent(game, path -> new ArrayList<>());
         answer.get("events").forEach(log::add);
     }
 
     public void noteRematch(JsonNode game, JsonNode rematch) {
         rematches.put(path(game), rematch.get("id").asText());
+    }
+
+    void noteTournament(JsonNode tournament) {
+        tournaments.add(tournament.get("id").asText());
     }
 
     /** Checks that the database holds just this, with nothing lost or doubled. Returns the events by the game's path. */

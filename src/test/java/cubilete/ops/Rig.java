@@ -1,5 +1,6 @@
 package cubilete.ops;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,7 +15,8 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
-/** Two replicas with a crowd at play in a club and outside it, and whatever else a test starts. Closing it ends them all, the latest first. */
+/** Two replicas with a crowd at play in a club and outside it, a webhook on that club, and whatever else a test starts.
+ * Closing it ends them all, the latest first. */
 final class Rig implements AutoCloseable {
 
     static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -23,6 +25,7 @@ final class Rig implements AutoCloseable {
     final List<Cable> cables = new ArrayList<>();
     Crowd crowd;
     League league;
+    Subscriber subscriber;
 
     private final Deque<AutoCloseable> started = new ArrayDeque<>();
     private List<Map<String, String>> environments;
@@ -38,8 +41,10 @@ final class Rig implements AutoCloseable {
 
     void launch(Map<String, String> first, Map<String, String> second) throws Exception {
         environments = List.of(first, second);
+        subscriber = keep(new Subscriber());
         for (var environment : environments) {
             environment.put("QUARKUS_HTTP_PORT", String.valueOf(Replica.freePort()));
+            environment.put("CUBILETE_WEBHOOK_URLS", subscriber.url());
             replicas.add(keep(Replica.launch(environment)));
         }
         replicas.forEach(Replica::awaitReady);
@@ -52,6 +57,7 @@ final class Rig implements AutoCloseable {
             ports.add(cables.get(cables.size() - 1).port());
         }
         league = League.found(replicas.get(0).api());
+        subscriber.follow(league, replicas.get(0).api());
         crowd = keep(new Crowd(ports));
         crowd.playIn(league);
         awaitRecovery();
@@ -86,13 +92,16 @@ final class Rig implements AutoCloseable {
         awaitRecovery();
     }
 
-    /** Both replicas store moves again and club games finish, with no help. The next fault then comes at a moment of chance. */
+    /** Both replicas store moves again and club games of both kinds finish, with no help.
+     * The next fault then comes at a moment of chance. */
     void awaitRecovery() throws Exception {
         var before = crowd.answers();
-        int finished = crowd.clubGamesFinished.get();
+        var finished = Map.copyOf(crowd.clubGamesFinished);
         await("recovery").atMost(PATIENCE).until(() -> {
             var now = crowd.answers();
-            return crowd.clubGamesFinished.get() > finished
+            return Crowd.KINDS.stream()
+                            .allMatch(kind ->
+                                    crowd.clubGamesFinished.getOrDefault(kind, 0) > finished.getOrDefault(kind, 0))
                     && IntStream.range(0, replicas.size())
                             .allMatch(i ->
                                     now.get(i) > before.get(i) + 50 && Probe.health(replicas.get(i), "ready") == 200);
@@ -100,16 +109,21 @@ final class Rig implements AutoCloseable {
         Thread.sleep(ThreadLocalRandom.current().nextInt(500));
     }
 
-    /** Ends the play, and checks that the database holds just what was acknowledged, and the club each change once. */
+    /** Ends the play, and checks that the database holds just what was acknowledged, and the club and its webhook each change once. */
     Map<String, List<JsonNode>> audit(String faults, Cluster cluster) throws Exception {
         crowd.finish();
         var stored = crowd.receipts.audit(cluster.login("postgres"));
         long inClub = auditClub(cluster);
+        assertThat(cluster.execute("select id from club_tournaments"))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(crowd.receipts.tournaments);
+        subscriber.audit(replicas.get(0).api());
         System.out.printf(
-                "%s: %d games, %d of them finished in the club, %d acknowledged requests, %d retries%n",
+                "%s: %d games, %d of them finished in the club, %d tournaments, %d acknowledged requests, %d retries%n",
                 faults,
                 stored.size(),
                 inClub,
+                crowd.receipts.tournaments.size(),
                 crowd.answers().get(0) + crowd.answers().get(1),
                 crowd.retries.get());
         return stored;
