@@ -1,13 +1,15 @@
 // A chat bot that runs a family's league of Generala. It reads lines such as "Sara: !play Juan", and prints its answers.
 // It stores nothing: the club has the members, the games and the standings, so it may be restarted at any moment.
 // Usage: CUBILETE_TOKEN=AN_ORGANISERS_TOKEN node league.js SERVICE_URL CLUB_ID
+// With CUBILETE_WEBHOOK_SECRET it does not poll the club's log, and takes a webhook's posts at HOST and PORT.
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ClubsApi, Configuration, GeneralaApi, ProblemFromJSON, ResponseError } from "../target/client/index.js";
-import type { GeneralaBox, GeneralaGame, Member } from "../target/client/index.js";
+import type { ClubEvent, GeneralaBox, GeneralaGame, Member } from "../target/client/index.js";
+import { receiver } from "./webhook.js";
 
 const [basePath, club] = process.argv.slice(2);
-const accessToken = process.env.CUBILETE_TOKEN;
+const { CUBILETE_TOKEN: accessToken, CUBILETE_WEBHOOK_SECRET: secret, HOST = "127.0.0.1", PORT = "8090" } = process.env;
 if (!club || !accessToken) {
   console.error("Usage: CUBILETE_TOKEN=AN_ORGANISERS_TOKEN npm run league SERVICE_URL CLUB_ID");
   process.exit(2);
@@ -119,14 +121,19 @@ async function seatOf(name: string) {
   return { id: game.id, player: member.id };
 }
 
-/** The log also has what members do on their own phones. A read that fails is made up for by the next. */
-async function announce(after: number, ended: AbortSignal) {
+/** The log also has what members do on their own phones. */
+function announce(event: ClubEvent) {
+  if (ANNOUNCED.has(event.type)) console.log(`* ${event.message}`);
+}
+
+/** A read that fails is made up for by the next. */
+async function poll(after: number, ended: AbortSignal) {
   while (!ended.aborted) {
     await sleep(500);
     try {
       for (const event of (await clubs.getClubEvents({ club, after })).events) {
         after = event.seq;
-        if (ANNOUNCED.has(event.type)) console.log(`* ${event.message}`);
+        announce(event);
       }
     } catch (error) {
       console.error(await explain(error));
@@ -153,7 +160,11 @@ const lastSeq = await greet().catch(async (error) => {
   process.exit(1);
 });
 const chat = new AbortController();
-void announce(lastSeq, chat.signal);
+if (secret) {
+  receiver(secret, announce).listen({ host: HOST, port: Number(PORT), signal: chat.signal });
+} else {
+  void poll(lastSeq, chat.signal);
+}
 for await (const line of createInterface({ input: process.stdin })) {
   const [, name, command, rest] = /^([^:]+):\s*!(\w+)\s*(.*)$/.exec(line.trim()) ?? [];
   if (!command) continue;
