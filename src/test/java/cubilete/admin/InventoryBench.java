@@ -29,13 +29,14 @@ public final class InventoryBench {
         try (var replica = Replica.withImagesHeap(environment)) {
             var game =
                     replica.api().post("/oca", "{'players': ['Sara', 'Juan']}").at("/id");
-            try (var connection = database.connect(); var statement = connection.createStatement()) {
-connection.setNetworkTimeout(Runnable::run, 0);
-statement.execute(COPY.formatted(game));
-statement.execute("vacuum analyze");
-}
-// The gauges are read every ten seconds.
-Thread.sleep(11_000);
+            try (var connection = database.connect();
+                    var statement = connection.createStatement()) {
+                connection.setNetworkTimeout(Runnable::run, 0);
+                statement.execute(COPY.formatted(game));
+                statement.execute("vacuum analyze");
+            }
+            // The gauges are read every ten seconds.
+            Thread.sleep(11_000);
             var operator = replica.api().as(WithDatabase.ADMIN_TOKEN);
             for (var query : List.of(
                     "",
