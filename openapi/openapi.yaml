@@ -1946,7 +1946,7 @@ paths:
       summary: Create a tournament
       description: >-
         For an organiser. It waits for entries until `/next` starts its first round. Its games are rated, and have the
-        club's rules.
+        club's rules. A club with 500 that are not finished gives `club-full`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1976,6 +1976,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}

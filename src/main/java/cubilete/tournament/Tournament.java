@@ -17,6 +17,9 @@ import java.util.UUID;
 public record Tournament(
         UUID club, UUID id, Format format, int round, Phase phase, List<UUID> winners, Instant createdAt) {
 
+    /** In one club. Erasing a member withdraws them from all of these at once. */
+    public static final int MAX_UNFINISHED = 500;
+
     /** Stored as their words. The middle three are those of each round. */
     public enum Phase {
         WAITING,

@@ -9,7 +9,6 @@ create table game_outbox (
     body     text        not null,
     failures integer     not null default 0,
     due_at   timestamptz not null default now(),
-    made_at  timestamptz not null default now(),
     primary key (game_id, seq)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, vacuum_truncate = off);
 

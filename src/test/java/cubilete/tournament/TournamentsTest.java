@@ -160,6 +160,34 @@ class TournamentsTest {
     }
 
     @Test
+    void oneWhoHasWithdrawnResignsAgainAfterAnUndo() {
+        var night = Night.of("'dicePolicy': 'any'", "Ana", "Bea", "Carlos");
+        var game = night.next().get(0).game();
+        night.club.as("Ana").post(night.path + "/withdraw").expect(200);
+        night.club.settle();
+
+        assertThat(night.sara.post(game + "/undo").expect(200).each("/players", "resigned"))
+                .containsOnly("false");
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() ->
+                        night.club.api.get(game).each("/players", "resigned").contains("true"));
+    }
+
+    @Test
+    void aClubHasOnlySoManyThatAreUnfinished() {
+        var night = Night.of(DUELS, "Ana");
+        Family.query("""
+                insert into club_tournaments
+                select club_id, gen_random_uuid(), name, kind, 2, 1, 0, rank_by, false, null, dice_policy, false, 0, phase, winners, created_at
+                from club_tournaments, generate_series(2, 500) where club_id = ?::uuid returning 1""", night.club.id);
+
+        night.sara.post(night.club.path + "/tournaments", "{'name': 'Otra'}").refused(409, "club-full", "500");
+        night.sara.delete(night.path).expect(204);
+        night.sara.post(night.club.path + "/tournaments", "{'name': 'Otra'}").expect(201);
+    }
+
+    @Test
     void itEndsWhenFewerThanTwoAreLeft() {
         var night = Night.of(DUELS + ", 'rounds': 5", "Ana", "Bea");
         night.next();

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import cubilete.club.Family;
+import cubilete.platform.json.Json;
 import cubilete.testing.Receiver;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -99,6 +100,50 @@ class WebhooksTest {
         assertThat(silent).allSatisfy(hook -> assertThat(hook.awaitError()).contains("5 seconds"));
         assertThat(silent).flatExtracting(Hook::seqs).containsOnly(2);
         release.countDown();
+    }
+
+    @Test
+    void moreSlowWebhooksThanPlacesTakeTurns() {
+        var slow = Hook.add(club).answering(exchange -> {
+            Thread.sleep(1_500);
+            exchange.sendResponseHeaders(204, -1);
+        });
+        Family.query("""
+                insert into club_webhooks
+                select club_id, gen_random_uuid(), creator_id, url, types, language, secret, created_at, delivered_seq, logged_seq
+                from club_webhooks, generate_series(1, 500) where id = ?::uuid returning 1""", slow.id());
+        var names = IntStream.range(0, 500).mapToObj(number -> "P" + number).toList();
+        club.as("Sara")
+                .post(club.path + "/roster", "{'names': " + Json.write(names) + "}")
+                .expect(200);
+
+        // If none gave way, the last would wait twelve minutes for its first post.
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> slow.posts().stream()
+                                .filter(post -> post.seq() == 2)
+                                .map(Receiver.Post::id)
+                                .distinct()
+                                .count()
+                        == 501);
+    }
+
+    @Test
+    void aNameThatIsErasedWhileItWaitsIsNotPosted() {
+        var erased = new CountDownLatch(1);
+        var hook = Hook.add(club).answering(exchange -> {
+            erased.await();
+            Thread.sleep(1_000);
+            exchange.sendResponseHeaders(204, -1);
+        });
+        club.as("Sara").post(club.path + "/roster", "{'names': ['Ana', 'Bea']}").expect(200);
+        await().atMost(Duration.ofMinutes(1)).until(() -> !hook.posts().isEmpty());
+
+        club.as("Sara").delete(club.path + "/members/Bea").expect(204);
+        erased.countDown();
+        hook.awaitLevel();
+
+        assertThat(hook.seqs()).contains(3);
+        assertThat(hook.posts()).noneMatch(post -> post.body().contains("Bea"));
     }
 
     @Test

@@ -22,6 +22,9 @@ public interface ClubFeature {
 
     default void memberLeft(ClubChange change, UUID member) {}
 
+    /** The club is deleted. Its tables are emptied later, once its games are gone. */
+    default void closed(ClubChange change) {}
+
     /** The log has grown to that event. */
     default void logged(ClubChange change, int lastSeq) {}
 

@@ -79,6 +79,7 @@ public class ClubService {
         committer.change(id, request, (change, policy) -> {
             policy.requireOrganiser();
             ClubRows.markDeleted(change.sql, id);
+            change.features.forEach(feature -> feature.closed(change));
             return true;
         });
         // The club may not have heard of its newest games.

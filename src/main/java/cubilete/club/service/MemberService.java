@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Adds, changes and erases members, and gives them their tokens. A body is read once the caller has passed. */
 @Singleton
 public class MemberService {
-    private static final int NAMES_PER_REQUEST = 20;
+    /** How many cost as much as one request. */
+    public static final int NAMES_PER_REQUEST = 20;
 
     /** A null stays as it is. */
     public record Edit(@Nullable String name, @Nullable Boolean organiser) {}

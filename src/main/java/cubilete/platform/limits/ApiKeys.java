@@ -26,6 +26,9 @@ public class ApiKeys {
 
     private static final Pattern ENTRY = Pattern.compile("([\\w.-]{1,40}):([!-~&&[^:]]+):([1-9]\\d{0,8})");
 
+    /** No rate limit slows guessing, since a right key is let in whatever its address has done. */
+    private static final int GUESSABLE = 16;
+
     /** {@code rate} is in requests a second. */
     public record Key(String name, int rate) {}
 
@@ -79,12 +82,15 @@ public class ApiKeys {
                 || find(entry.group(2)).isPresent()) {
             throw fault("repeats the name or the secret of an earlier one");
         }
+        if (entry.group(2).length() < GUESSABLE) {
+            Log.warnf("The secret of API key %s is short enough to guess. Make one with: openssl rand -hex 16", name);
+        }
         secrets.put(new Key(name, Integer.parseInt(entry.group(3))), new Secret(entry.group(2)));
     }
 
     private ConfigurationException fault(String what) {
         return new ConfigurationException(
-                "CUBILETE_API_KEYS must list keys as name:secret:rate, with commas between, such as bot:5f3c9a1e:200. Number "
+                "CUBILETE_API_KEYS must list keys as name:secret:rate, with commas between. Number "
                         + (secrets.size() + 1) + " " + what + ".");
     }
 }

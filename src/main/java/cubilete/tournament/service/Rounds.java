@@ -22,7 +22,10 @@ final class Rounds {
     static Tournament drawNext(ClubChange change, Tournament tournament) {
         tournament.requireUnfinished();
         if (tournament.phase() == Phase.DRAWN || tournament.phase() == Phase.PLAYING) {
-            throw ErrorCode.ROUND_NOT_FINISHED.because("tournament.round-plays", "round", tournament.round());
+            throw ErrorCode.ROUND_NOT_FINISHED.because(
+                    tournament.phase() == Phase.DRAWN ? "tournament.round-starts" : "tournament.round-plays",
+                    "round",
+                    tournament.round());
         }
         var scoreboard = TournamentRows.inFull(change.sql, tournament);
         if (scoreboard.players().size() < 2) {

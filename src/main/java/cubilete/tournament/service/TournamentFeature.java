@@ -1,12 +1,15 @@
 package cubilete.tournament.service;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import cubilete.club.ClubGame;
 import cubilete.club.service.ClubChange;
 import cubilete.club.service.ClubFeature;
+import cubilete.engine.Status;
 import cubilete.error.ErrorCode;
+import cubilete.game.GameReport;
 import cubilete.game.access.Intervention;
 import cubilete.platform.db.Database;
 import cubilete.tournament.Tournament;
@@ -15,6 +18,7 @@ import cubilete.tournament.store.PairingRows;
 import cubilete.tournament.store.TournamentRows;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 
 /** Keeps tournaments level with their club's games and members. */
@@ -47,10 +51,13 @@ class TournamentFeature implements ClubFeature {
                         .map(table -> table.after(
                                 requireNonNull(byId.get(table.gameId())).summary()))
                         .toList());
-        found.stream()
-                .map(PairingRows.Owned::tournament)
-                .distinct()
-                .forEach(id -> Rounds.settle(change, find(change, id)));
+        found.stream().collect(groupingBy(PairingRows.Owned::tournament)).forEach((id, tables) -> {
+            var tournament = find(change, id);
+            tables.stream()
+                    .map(owned -> requireNonNull(byId.get(owned.table().gameId())))
+                    .forEach(game -> EntrantRows.leaveAgain(change.sql, tournament, game.id(), stillPlaying(game)));
+            Rounds.settle(change, tournament);
+        });
     }
 
     @Override
@@ -76,6 +83,17 @@ class TournamentFeature implements ClubFeature {
             throw ErrorCode.NOT_ALLOWED.because(
                     key, "name", objector.get().format().name());
         }
+    }
+
+    private static List<UUID> stillPlaying(ClubGame game) {
+        var summary = game.summary();
+        return summary == null || summary.status() != Status.PLAYING
+                ? List.of()
+                : summary.players().stream()
+                        .filter(seat -> !seat.resigned())
+                        .map(GameReport.Seat::member)
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     private static Tournament find(ClubChange change, UUID id) {

@@ -24,6 +24,8 @@ public class TournamentQueries {
     /** One player at one table or in the standings, with the longest name: as a row, as a tree and as an answer. */
     private static final long MEMORY_PER_SEAT = 1_200;
 
+    private static final int SEATS_PER_REQUEST = 1_000;
+
     private final Database database;
     private final ClubQueries clubs;
 
@@ -52,7 +54,11 @@ public class TournamentQueries {
     }
 
     static Scoreboard inFull(Sql sql, Tournament tournament, Budget budget) {
-        budget.hold(EntrantRows.of(sql, tournament).size() * (tournament.round() + 1L) * MEMORY_PER_SEAT);
+        int seats = EntrantRows.countAll(sql, tournament) * (tournament.round() + 1);
+        if (seats >= SEATS_PER_REQUEST) {
+            budget.spend(seats / SEATS_PER_REQUEST);
+        }
+        budget.hold(seats * MEMORY_PER_SEAT);
         return TournamentRows.inFull(sql, tournament);
     }
 }

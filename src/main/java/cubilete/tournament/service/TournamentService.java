@@ -1,8 +1,10 @@
 package cubilete.tournament.service;
 
+import cubilete.club.Club;
 import cubilete.club.service.ClubChange;
 import cubilete.club.service.ClubCommitter;
 import cubilete.club.service.ClubRequest;
+import cubilete.club.service.MemberService;
 import cubilete.club.view.Answers;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
@@ -10,6 +12,7 @@ import cubilete.game.RenderedResponse;
 import cubilete.game.access.ClubPolicy;
 import cubilete.game.access.Principal.Member;
 import cubilete.platform.db.JobRunner;
+import cubilete.platform.json.Json;
 import cubilete.tournament.Entrant;
 import cubilete.tournament.Format;
 import cubilete.tournament.Tournament;
@@ -28,7 +31,7 @@ import java.util.function.Supplier;
 @Singleton
 public class TournamentService {
 
-    /** About what one player's part in a game stores before any move, and what their timeouts may add. */
+    /** About what one player's part in a game stores before any move, and with their timeouts, after which no computer plays here. */
     private static final long STORED_PER_SEAT = 1_500;
 
     private static final long STORED_PER_CLOCKED_SEAT = 6_000;
@@ -56,6 +59,10 @@ public class TournamentService {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
             var setup = body.get();
+            request.budget().spend(setup.players().size() / MemberService.NAMES_PER_REQUEST);
+            if (TournamentRows.countUnfinished(change.sql, club) >= Tournament.MAX_UNFINISHED) {
+                throw ErrorCode.CLUB_FULL.because("tournament.too-many", "max", Tournament.MAX_UNFINISHED);
+            }
             var tournament =
                     new Tournament(club, UUID.randomUUID(), setup.format(), 0, Phase.WAITING, List.of(), change.now);
             var members = new LinkedHashSet<UUID>();
@@ -111,12 +118,15 @@ public class TournamentService {
             var drawn = Rounds.drawNext(change, find(change, id));
             request.budget().spend(PRICE_OF_A_ROUND);
             if (!drawn.format().autoNext()) {
-                change.stores(EntrantRows.count(change.sql, drawn) * storedPerSeat(drawn.format()));
+                change.stores(EntrantRows.count(change.sql, drawn) * storedPerSeat(change.club, drawn.format()));
             }
             // As it will be when the answer is sent.
             return show(change, drawn.in(Phase.PLAYING), request);
         });
-        runner.carryOut(club, id);
+        // An erasure may come between reading the names and seating them. If it fails again, the runner goes on.
+        if (!jobs.run("A round", () -> runner.carryOut(club, id))) {
+            runner.carryOut(club, id);
+        }
         return answer;
     }
 
@@ -132,12 +142,14 @@ public class TournamentService {
     private static void enter(ClubChange change, Tournament tournament, int before, List<UUID> members) {
         var format = tournament.format();
         int roundsAhead = format.autoNext() ? format.lastRound() - tournament.round() : 0;
-        change.stores(members.size() * (STORED_PER_ENTRANT + roundsAhead * storedPerSeat(format)));
+        change.stores(members.size() * (STORED_PER_ENTRANT + roundsAhead * storedPerSeat(change.club, format)));
         EntrantRows.enter(change.sql, tournament, before, members);
     }
 
-    private static long storedPerSeat(Format format) {
-        return format.turnSeconds() == null ? STORED_PER_SEAT : STORED_PER_CLOCKED_SEAT;
+    /** Each game has its own copy of the rules. */
+    private static long storedPerSeat(Club club, Format format) {
+        long rules = Json.bytes(club.rules().path(format.kind())).length / format.tableSize();
+        return rules + (format.turnSeconds() == null ? STORED_PER_SEAT : STORED_PER_CLOCKED_SEAT);
     }
 
     private static Member entrant(ClubChange change, ClubPolicy policy, Optional<String> named) {

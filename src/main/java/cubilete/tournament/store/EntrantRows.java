@@ -35,6 +35,15 @@ public final class EntrantRows {
                 .orElseThrow();
     }
 
+    public static int countAll(Sql sql, Tournament tournament) {
+        return sql.first(
+                        "select count(*) from club_entrants" + OF_TOURNAMENT,
+                        row -> row.getInt(1),
+                        tournament.club(),
+                        tournament.id())
+                .orElseThrow();
+    }
+
     /** {@code before} have entered already. One of them who comes back keeps their number. */
     public static void enter(Sql sql, Tournament tournament, int before, List<UUID> members) {
         sql.update("""
@@ -59,6 +68,17 @@ public final class EntrantRows {
                         tournament.id(),
                         member)
                 > 0;
+    }
+
+    /** Notes again those of these players who have withdrawn. An undo may have taken their resignation back. */
+    public static void leaveAgain(Sql sql, Tournament tournament, UUID game, List<UUID> players) {
+        sql.update(
+                "update club_entrants set leaves = ?" + OF_TOURNAMENT
+                        + "and withdrawn and leaves is null and member_id = any(?)",
+                game,
+                tournament.club(),
+                tournament.id(),
+                Sql.array(players));
     }
 
     /** The unfinished tournaments in which they play. */

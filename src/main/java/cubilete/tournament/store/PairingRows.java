@@ -38,14 +38,13 @@ public final class PairingRows {
         return ofRounds(sql, tournament, tournament.round(), tournament.round());
     }
 
-    /** Those that the tables of the present round have. */
+    /** Those that its tables have, in any round: an undo that raced the draw may have reopened an earlier one. */
     public static List<Status> statuses(Sql sql, Tournament tournament) {
         return sql.list(
-                "select distinct status from club_pairings where club_id = ? and tournament_id = ? and round = ?",
+                "select distinct status from club_pairings where club_id = ? and tournament_id = ?",
                 row -> Words.parse(Status.class, row.getString(1)),
                 tournament.club(),
-                tournament.id(),
-                tournament.round());
+                tournament.id());
     }
 
     /** Of those games that are a tournament's. */

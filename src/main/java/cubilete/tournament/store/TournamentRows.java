@@ -48,6 +48,14 @@ public final class TournamentRows {
                 limit);
     }
 
+    public static int countUnfinished(Sql sql, UUID club) {
+        return sql.first(
+                        "select count(*) from club_tournaments where club_id = ? and phase <> 'finished'",
+                        row -> row.getInt(1),
+                        club)
+                .orElseThrow();
+    }
+
     public static void insert(Sql sql, Tournament tournament) {
         var format = tournament.format();
         sql.update(

@@ -86,6 +86,7 @@ class Courier {
         private WebhookRows.Lease lease;
         private int deliveredSeq;
         private long savedAt;
+        private boolean hasPosted;
 
         Delivery(WebhookRows.Lease lease) {
             this.lease = lease;
@@ -107,6 +108,7 @@ class Courier {
                 var entry = page.element();
                 var webhook = lease.webhook();
                 if (webhook.wants(entry.event())) {
+                    hasPosted = true;
                     sender.post(
                                     webhook,
                                     WebhookView.messageId(webhook, entry),
@@ -130,11 +132,22 @@ class Courier {
             return false;
         }
 
-        /** Whether there is an event, and the lease to post it. A page is read before the save proves that the webhook still is. */
+        /**
+         * Whether there is an event, and the lease to post it. A page lasts until the next save is due, so that its names
+         * are fresh. It is read before that save proves that the webhook still is.
+         */
         private boolean refresh() {
-            if (!page.isEmpty()) {
-                return System.nanoTime() - savedAt < SAVE_NANOS || save();
+            if (!page.isEmpty() && System.nanoTime() - savedAt < SAVE_NANOS) {
+                return true;
             }
+            if (hasPosted && underWay.get() >= MAX_AT_ONCE) {
+                // Others may be waiting for a place, so it goes to the back of their queue.
+                if (save()) {
+                    database.run(sql -> WebhookRows.release(sql, lease));
+                }
+                return false;
+            }
+            page.clear();
             if (deliveredSeq < lease.loggedSeq()) {
                 int size = lease.webhook().trouble() == null ? PAGE : 1;
                 var read = clubs.events(

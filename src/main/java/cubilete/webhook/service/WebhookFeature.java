@@ -22,6 +22,11 @@ class WebhookFeature implements ClubFeature {
     }
 
     @Override
+    public void closed(ClubChange change) {
+        WebhookRows.deleteAll(change.sql, change.club.id());
+    }
+
+    @Override
     public void logged(ClubChange change, int lastSeq) {
         WebhookRows.wake(change.sql, change.club.id(), lastSeq);
     }

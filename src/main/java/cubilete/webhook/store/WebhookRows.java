@@ -77,6 +77,10 @@ public final class WebhookRows {
         return sql.update("delete from club_webhooks where club_id = ? and id = ?", club, id) > 0;
     }
 
+    public static void deleteAll(Sql sql, UUID club) {
+        sql.update("delete from club_webhooks where club_id = ?", club);
+    }
+
     public static void deleteCreatedBy(Sql sql, UUID club, UUID creator) {
         sql.update("delete from club_webhooks where club_id = ? and creator_id = ?", club, creator);
     }
@@ -102,6 +106,16 @@ public final class WebhookRows {
                 lease.webhook().club(),
                 lease.webhook().id(),
                 lease.token());
+    }
+
+    /** Ends the lease early. False if it was lost. */
+    public static boolean release(Sql sql, Lease lease) {
+        return sql.update(
+                        "update club_webhooks set lease = null, due_at = case when due_at is not null then now() end where club_id = ? and id = ? and lease = ?",
+                        lease.webhook().club(),
+                        lease.webhook().id(),
+                        lease.token())
+                > 0;
     }
 
     /** Ends the lease, and leaves the next event for later or, in the end, for good. */
