@@ -286,14 +286,4 @@ class ClubGamesTest {
                 .post(game + "/players", "{'bot': 'easy', 'name': 'juan'}")
                 .refused(409, "player-exists");
     }
-
-    @Test
-    void whoeverAcceptsAnInvitationToADeletedGameHearsThatItIsGone() {
-        var club = Family.of("Juan");
-        for (var kind : List.of("generala", "oca")) {
-            var game = club.create("Sara", kind, "'invite': ['Juan']");
-            club.as("Sara").delete(game).expect(204);
-            club.as("Juan").post(game + "/players").refused(404, "game-not-found");
-        }
-    }
 }

@@ -137,14 +137,7 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}/players")
     public Response join(@RestPath String id, @BeanParam ApiRequest request) {
         var options = Callers.options(request, request.wantsText());
-        var join = request.body(type.join(() -> {
-            var game = Ids.parse(id).flatMap(found -> games.peek(type, found));
-            // A token may stand for the name, so what is missing is the game.
-            if (game.isEmpty() && !request.bearerToken().isEmpty()) {
-                throw StoredGame.notFound();
-            }
-            return game;
-        }));
+        var join = request.body(type.join(() -> Ids.parse(id).flatMap(found -> games.peek(type, found))));
         return execute(id, Submission.of(join), options.withSecretKey());
     }
 
