@@ -206,7 +206,8 @@ class FaultsIT {
             // Earlier lines may tell of a frozen database, where a connection is right to time out.
             int earlier = replica.log().length();
             replica.close();
-            assertThat(replica.log()).doesNotContain("ERROR");
+            // The level, since a warning may quote PostgreSQL's own "ERROR:".
+            assertThat(replica.log()).doesNotContain(" ERROR [");
             assertThat(replica.log().substring(earlier))
                     .contains("cubilete stopped")
                     .doesNotContainIgnoringCase("timed out");
