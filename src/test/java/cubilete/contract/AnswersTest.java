@@ -11,6 +11,7 @@ import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Receiver;
 import cubilete.testing.Slow;
+import cubilete.tournament.Tournament;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.Optional;
@@ -133,11 +134,11 @@ class AnswersTest {
         };
     }
 
-    /** The tournament is over, Sara is the last organiser, and the club has room for nine more webhooks. */
+    /** The tournament is over, Sara is the last organiser, and the club has room for only so many webhooks and tournaments. */
     private static Exchange conflict(Operation operation) {
         var request = plain(operation, TournamentScene.FINISHED.stage("generala"), "Sara");
         return Stream.generate(() -> send(request))
-                .limit(10)
+                .limit(Tournament.MAX_UNFINISHED + 1L)
                 .filter(answer -> answer.status() != 201)
                 .findFirst()
                 .orElseThrow();
