@@ -4,10 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaul
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
+import com.google.zxing.common.BitMatrix;
+import com.google.zxing.qrcode.decoder.Decoder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -121,16 +119,24 @@ final class Visitor implements AutoCloseable {
         tap(find("dialog .primary"));
     }
 
-    /** What a camera reads in the QR code on screen. */
+    /** What the QR code on screen says. It is sampled on its grid, since ZXing fails to find one sound code in a hundred. */
     String scan() throws Exception {
         find(".qr-code path[d]").waitFor();
-        var picture = ImageIO.read(new ByteArrayInputStream(find(".qr-code").screenshot()));
-        int width = picture.getWidth();
-        int height = picture.getHeight();
-        var pixels = new RGBLuminanceSource(width, height, picture.getRGB(0, 0, width, height, null, 0, width));
-        return new QRCodeReader()
-                .decode(new BinaryBitmap(new HybridBinarizer(pixels)))
-                .getText();
+        var code = find(".qr-code");
+        var picture = ImageIO.read(new ByteArrayInputStream(code.screenshot()));
+        int side = Integer.parseInt(code.getAttribute("viewBox").replaceFirst(".* ", ""));
+        int margin = 4;
+        var modules = new BitMatrix(side - 2 * margin);
+        for (int y = 0; y < modules.getHeight(); y++) {
+            for (int x = 0; x < modules.getWidth(); x++) {
+                int pixel = picture.getRGB((int) ((margin + x + 0.5) * picture.getWidth() / side), (int)
+                        ((margin + y + 0.5) * picture.getHeight() / side));
+                if ((pixel & 0xff) < 128) {
+                    modules.set(x, y);
+                }
+            }
+        }
+        return new Decoder().decode(modules).getText();
     }
 
     void keepsOutOfUrls(String secret) {
