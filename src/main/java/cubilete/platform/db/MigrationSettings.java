@@ -52,10 +52,12 @@ class MigrationSettings implements FlywayConfigurationCustomizer {
                         from flyway_schema_history""").equals("t");
     }
 
+    /** As Flyway sees it: what an extension has put there, as Citus does, is not counted. */
     private static boolean isEmpty(Connection connection) throws SQLException {
         return Sessions.ask(connection, """
                 select count(*) from pg_depend join pg_namespace on pg_namespace.oid = refobjid
-                where refclassid = 'pg_namespace'::regclass and nspname = current_schema()""").equals("0");
+                where refclassid = 'pg_namespace'::regclass and nspname = current_schema()
+                    and (classid, objid) not in (select classid, objid from pg_depend where deptype = 'e')""").equals("0");
     }
 
     private static boolean exists(Connection connection, String table) throws SQLException {
