@@ -81,7 +81,7 @@ public final class Replica implements AutoCloseable {
     /** The variables that name a database, in a map that may be added to. */
     public static Map<String, String> environment(DatabaseCredentials database) {
         var variables = new HashMap<String, String>();
-        database.asSettings()
+        TestDatabase.settings(database)
                 .forEach((name, value) ->
                         variables.put(name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
         return variables;

@@ -9,16 +9,18 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /**
  * Empty databases for tests, all on one server: the one at {@code CUBILETE_TEST_DATABASE_URL}, a JDBC URL with the user
- * and password of a role that may create databases, or else an embedded one.
+ * and password of a role that may create databases, or else an embedded one. {@link TestCitus} comes before both.
  */
 public final class TestDatabase {
 
-    private static final DatabaseCredentials SERVER = server();
+    private static final DatabaseCredentials SERVER = TestCitus.COORDINATOR.orElseGet(TestDatabase::server);
 
     private TestDatabase() {}
 
@@ -28,8 +30,33 @@ public final class TestDatabase {
 
     /** {@code options} are those of {@code create database}. */
     public static DatabaseCredentials create(String options) {
+        var database = createPlain(options);
+        if (TestCitus.isOn()) {
+            TestCitus.extend(database);
+        }
+        return database;
+    }
+
+    /** Without the extension, even on a server that has Citus. */
+    public static DatabaseCredentials createPlain() {
+        return createPlain("");
+    }
+
+    /** What a service needs to use that database, in a map that may be added to. */
+    public static Map<String, String> settings(DatabaseCredentials database) {
+        var settings = new HashMap<>(database.asSettings());
+        if (TestCitus.isExtended(database)) {
+            settings.put("cubilete.citus", "true");
+        }
+        return settings;
+    }
+
+    private static DatabaseCredentials createPlain(String options) {
         var name = "test_" + UUID.randomUUID().toString().replace("-", "");
         execute(SERVER, "create database " + name + " " + options);
+        if (TestCitus.isOn()) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> TestCitus.drop(name)));
+        }
         return new DatabaseCredentials(
                 SERVER.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), SERVER.username(), SERVER.password());
     }

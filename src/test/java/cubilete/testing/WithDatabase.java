@@ -2,7 +2,6 @@ package cubilete.testing;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
-import java.util.HashMap;
 import java.util.Map;
 
 /** Gives every {@code @QuarkusTest} a real PostgreSQL, an operator, and a receiver for webhooks. */
@@ -13,7 +12,7 @@ public class WithDatabase implements QuarkusTestResourceLifecycleManager {
 
     @Override
     public Map<String, String> start() {
-        var settings = new HashMap<>(TestDatabase.create().asSettings());
+        var settings = TestDatabase.settings(TestDatabase.create());
         settings.put("cubilete.rate-limit", "0");
         settings.put("cubilete.admin-token", ADMIN_TOKEN);
         settings.put("cubilete.webhook-urls", Receiver.SHARED.url());
