@@ -28,6 +28,8 @@ public interface CubileteConfig {
 
     Optional<Duration> retention();
 
+    Optional<Boolean> compactAnswers();
+
     @WithDefault("256M")
     MemorySize scratchSize();
 

@@ -90,7 +90,7 @@ class FailoverIT {
         assertThat(standby.execute("select version from games")).containsExactly("4");
         await().atMost(Rig.PATIENCE)
                 .until(() ->
-                        standby.execute("select pid from pg_stat_activity where application_name = 'cubilete-listener'")
+                        standby.execute("select pid from pg_stat_activity where application_name = 'cubilete-signals'")
                                         .size()
                                 == 1);
     }

@@ -125,7 +125,7 @@ class FaultsIT {
                 union all select name from pg_settings where source = 'session' and name like '%timeout'
                 union all select locktype from pg_locks, pg_sleep(0.05) where locktype = 'advisory'"""));
         assertThat(left).containsOnly(List.of());
-        assertThat(cluster.execute("select pid from pg_stat_activity where application_name = 'cubilete-listener'"))
+        assertThat(cluster.execute("select pid from pg_stat_activity where application_name = 'cubilete-signals'"))
                 .hasSize(1);
         assertThat(rig.replicas.get(0).log()).contains("behind a pooler", "CUBILETE_DIRECT_JDBC_URL");
     }

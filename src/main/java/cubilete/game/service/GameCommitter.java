@@ -42,6 +42,7 @@ class GameCommitter {
     private final GameWriter writer;
     private final ChangeNotifier notifier;
     private final GamePresenter presenter;
+    private final KeptAnswers kept;
     private final GameMetrics metrics;
     private final Dispatcher outbox;
     private final Clock clock;
@@ -51,6 +52,7 @@ class GameCommitter {
             GameWriter writer,
             ChangeNotifier notifier,
             GamePresenter presenter,
+            KeptAnswers kept,
             GameMetrics metrics,
             Dispatcher outbox,
             Clock clock) {
@@ -60,6 +62,7 @@ class GameCommitter {
         this.writer = writer;
         this.notifier = notifier;
         this.presenter = presenter;
+        this.kept = kept;
         this.metrics = metrics;
     }
 
@@ -89,7 +92,7 @@ class GameCommitter {
             return commit(decision, options.budget()).map(result -> result);
         }
         var response = presenter.show(decision.answer(), options.presentation());
-        return save(decision, key.toRecord(response), options.budget())
+        return save(decision, kept.toRecord(decision.before(), key, response), options.budget())
                 ? Optional.of(new Outcome.Kept<>(response))
                 : Optional.empty();
     }

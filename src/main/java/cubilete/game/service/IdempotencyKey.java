@@ -1,23 +1,12 @@
 package cubilete.game.service;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cubilete.dice.Digests;
-import cubilete.dice.Seed;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.game.RenderedResponse;
 import cubilete.game.store.IdempotencyRecord;
-import cubilete.platform.json.Json;
-import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.stream.IntStream;
-import javax.crypto.Cipher;
-import javax.crypto.spec.GCMParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
 
 /** An {@code Idempotency-Key}. Only its hash is stored, and the answer is encrypted under it, since it may hold tokens. */
 public final class IdempotencyKey {
@@ -27,8 +16,6 @@ public final class IdempotencyKey {
 
     private static final int MAX_LENGTH = 255;
     private static final int MIN_SECRET_LENGTH = 16;
-    private static final int NONCE_BYTES = 12;
-    private static final int TAG_BYTES = 16;
 
     private final String key;
     private final byte[] secret;
@@ -57,6 +44,10 @@ public final class IdempotencyKey {
         return new IdempotencyKey(this);
     }
 
+    boolean isForAnyGame() {
+        return isForAnyGame;
+    }
+
     /** Whoever guesses the key of a creation or a joining gets its answer. */
     void requireSecret() {
         if (key.length() < MIN_SECRET_LENGTH) {
@@ -80,11 +71,11 @@ public final class IdempotencyKey {
         }
     }
 
-    IdempotencyRecord toRecord(RenderedResponse response) {
+    IdempotencyRecord toRecord(byte[] sealed) {
         var kept = new IdempotencyRecord();
         kept.keyHash = hash();
         kept.requestHash = requestHash;
-        kept.answer = seal(response);
+        kept.answer = sealed;
         kept.creates = isForAnyGame;
         return kept;
     }
@@ -93,54 +84,20 @@ public final class IdempotencyKey {
         return requestHash.equals(firstRequestHash);
     }
 
-    /** The nonce, then under the cipher a line of JSON and the body. */
+    /** In the full form. */
     public byte[] seal(RenderedResponse response) {
-        var json = Json.object()
-                .put("version", response.version())
-                .put("location", response.location())
-                .put("isText", response.isText());
-        var header = (Json.write(json) + "\n").getBytes(UTF_8);
-        var sealed = ByteBuffer.allocate(NONCE_BYTES + header.length + response.body().length + TAG_BYTES)
-                .put(Seed.random().bytes(), 0, NONCE_BYTES);
-        try {
-            var cipher = cipher(Cipher.ENCRYPT_MODE, sealed.array());
-            cipher.update(ByteBuffer.wrap(header), sealed);
-            cipher.doFinal(ByteBuffer.wrap(response.body()), sealed);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
-        return sealed.array();
+        return answerSeal().full(response);
     }
 
     public RenderedResponse open(byte[] sealed) {
-        byte[] plain;
-        try {
-            plain = cipher(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
-        int headerLength = IntStream.range(0, plain.length)
-                .filter(at -> plain[at] == '\n')
-                .findFirst()
-                .orElseThrow();
-        var json = Json.parse(new String(plain, 0, headerLength, UTF_8));
-        return new RenderedResponse(
-                json.path("version").intValue(),
-                json.path("location").textValue(),
-                json.path("isText").booleanValue(),
-                Arrays.copyOfRange(plain, headerLength + 1, plain.length));
+        return answerSeal().open(sealed, "");
+    }
+
+    AnswerSeal answerSeal() {
+        return new AnswerSeal(secret);
     }
 
     private String derive(String purpose) {
         return HexFormat.of().formatHex(Digests.hmacSha256(secret, purpose));
-    }
-
-    private Cipher cipher(int mode, byte[] sealed) throws GeneralSecurityException {
-        var cipher = Cipher.getInstance("AES/GCM/NoPadding");
-        cipher.init(
-                mode,
-                new SecretKeySpec(Digests.hmacSha256(secret, "answer"), "AES"),
-                new GCMParameterSpec(TAG_BYTES * Byte.SIZE, sealed, 0, NONCE_BYTES));
-        return cipher;
     }
 }

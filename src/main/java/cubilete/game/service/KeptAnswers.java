@@ -2,35 +2,63 @@ package cubilete.game.service;
 
 import cubilete.engine.Game;
 import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import cubilete.game.Outcome;
+import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
 import cubilete.game.access.Permission;
 import cubilete.game.access.Policies;
+import cubilete.game.store.IdempotencyRecord;
 import cubilete.game.store.IdempotencyRepository;
+import cubilete.game.store.OlderReplicas;
+import cubilete.platform.CubileteConfig;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Finds the answer that a request's idempotency key got before. */
+/** Seals the answer to keep for a request's idempotency key, and finds the one that it got before. */
 @Singleton
 class KeptAnswers {
 
     /** Sealed, opened, and without its header. */
     private static final long COPIES = 3;
 
+    /** A repeat that names no game has none to take a context from. */
+    private static final String NO_CONTEXT = "";
+
     private final IdempotencyRepository records;
-
+    private final GameQueries queries;
     private final Policies policies;
+    private final OlderReplicas older;
+    private final Optional<Boolean> compact;
 
-    KeptAnswers(IdempotencyRepository records, Policies policies) {
-        this.policies = policies;
+    KeptAnswers(
+            IdempotencyRepository records,
+            GameQueries queries,
+            Policies policies,
+            OlderReplicas older,
+            CubileteConfig config) {
         this.records = records;
+        this.queries = queries;
+        this.policies = policies;
+        this.older = older;
+        compact = config.compactAnswers();
+    }
+
+    /** To be kept with {@code game}. A repeat may reach any replica, so it is compact only if all can open that. */
+    IdempotencyRecord toRecord(StoredGame<?> game, IdempotencyKey key, RenderedResponse response) {
+        if (!compact.orElse(!older.mayBeServing())) {
+            return key.toRecord(key.seal(response));
+        }
+        var context = game.version() == 0 || key.isForAnyGame() ? NO_CONTEXT : context(game);
+        return key.toRecord(key.answerSeal().compact(response, context));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofCreation(RequestOptions options) {
         return Optional.ofNullable(options.key())
-                .flatMap(key -> records.ofCreation(key.hash()).map(found -> open(found, key, options.budget())));
+                .flatMap(key ->
+                        records.ofCreation(key.hash()).map(found -> open(found, key, NO_CONTEXT, options.budget())));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofChange(
@@ -40,7 +68,7 @@ class KeptAnswers {
                     // A true repeat proves its token, even one whose seat the first request freed.
                     policies.at(game.table(), game.seats(), options.principal())
                             .require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
-                    return open(found, key, options.budget());
+                    return open(found, key, context(keeper(game, found)), options.budget());
                 }));
     }
 
@@ -51,11 +79,27 @@ class KeptAnswers {
                         .flatMap(next -> records.ofChange(UUID.fromString(next), key.hash())));
     }
 
-    private <G extends Game<G>> Outcome<G> open(IdempotencyRepository.Found found, IdempotencyKey key, Budget budget) {
+    /** The game that an answer is kept with: this one, or its rematch. */
+    private <G extends Game<G>> StoredGame<G> keeper(StoredGame<G> game, IdempotencyRepository.Found found) {
+        return found.gameId().equals(game.id())
+                ? game
+                : queries.find(game.type(), found.gameId()).orElseThrow(KeptAnswers::gone);
+    }
+
+    /** What each answer about a game repeats and no dictionary can know. Stored answers need it never to change. */
+    static String context(StoredGame<?> game) {
+        return game.seed().commitment() + game.createdAt() + game.id();
+    }
+
+    private static Refusal gone() {
+        return ErrorCode.UNAVAILABLE.because("game.rewound");
+    }
+
+    private <G extends Game<G>> Outcome<G> open(
+            IdempotencyRepository.Found found, IdempotencyKey key, String context, Budget budget) {
         key.requireRepeat(found.requestHash());
         budget.payForData(found.size() - found.beginning().length);
-        budget.hold(COPIES * found.size());
-        return new Outcome.Kept<>(
-                key.open(records.answer(found).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.rewound"))));
+        budget.hold(COPIES * Math.max(found.size(), AnswerSeal.LONGEST_COMPACT));
+        return new Outcome.Kept<>(key.answerSeal().open(records.answer(found).orElseThrow(KeptAnswers::gone), context));
     }
 }

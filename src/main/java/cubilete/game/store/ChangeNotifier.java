@@ -98,7 +98,8 @@ public class ChangeNotifier {
                 listener.stop();
                 return;
             }
-            statement.execute("set application_name = 'cubilete-listener'; listen games");
+            // Not the name that release 1.0.0 uses, by which OlderReplicas knows it.
+            statement.execute("set application_name = 'cubilete-signals'; listen games");
             while (!Thread.currentThread().isInterrupted()) {
                 var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);
                 // Silence may be a dead connection, or a server that is no longer the primary.

@@ -149,7 +149,7 @@ class TwoReplicasIT {
             move.run();
             watch.awaitEvents(5);
             var cut =
-                    "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'cubilete-listener'";
+                    "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'cubilete-signals'";
             assertThat(TestDatabase.execute(database, cut)).hasSize(2);
             move.run();
             seen.addAll(watch.awaitEvents(7).events());

@@ -1,0 +1,110 @@
+package cubilete.game.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.primitives.Bytes;
+import cubilete.dice.Digests;
+import cubilete.dice.Seed;
+import cubilete.game.RenderedResponse;
+import cubilete.platform.json.Json;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import java.util.Optional;
+import javax.crypto.AEADBadTagException;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+
+/**
+ * The stored forms of an answer: the nonce, then under the cipher a line of JSON and the body, which the compact form
+ * deflates. Each form has its own key. That tells them apart, and keeps release 1.0.0 from misreading a compact one.
+ */
+final class AnswerSeal {
+
+    /** A longer answer is rare and stays in the full form, whose size tells what opening it takes. */
+    static final int LONGEST_COMPACT = 32 * 1024;
+
+    private static final String FULL = "answer";
+    private static final String COMPACT = "answer deflated 1 ";
+    private static final int NONCE_BYTES = 12;
+    private static final int TAG_BYTES = 16;
+
+    private final byte[] secret;
+
+    AnswerSeal(byte[] secret) {
+        this.secret = secret;
+    }
+
+    byte[] full(RenderedResponse response) {
+        return encrypt(FULL, header(response), response.body());
+    }
+
+    /** {@code context} is what the answer is likely to say. It is not stored, and the answer opens with no other. */
+    byte[] compact(RenderedResponse response, String context) {
+        var header = header(response);
+        if (header.length + response.body().length > LONGEST_COMPACT) {
+            return full(response);
+        }
+        return AnswerDeflater.deflate(Bytes.concat(header, response.body()), context)
+                .map(deflated -> encrypt(COMPACT + context, new byte[0], deflated))
+                .orElseGet(() -> full(response));
+    }
+
+    /** Opens either form. */
+    RenderedResponse open(byte[] sealed, String context) {
+        var plain = decrypt(FULL, sealed)
+                .or(() -> decrypt(COMPACT + context, sealed).map(deflated -> AnswerDeflater.inflate(deflated, context)))
+                .orElseThrow(() -> new IllegalStateException("A kept answer does not open"));
+        int headerLength = Bytes.indexOf(plain, (byte) '\n');
+        var json = Json.parse(new String(plain, 0, headerLength, UTF_8));
+        return new RenderedResponse(
+                json.path("version").intValue(),
+                json.path("location").textValue(),
+                json.path("isText").booleanValue(),
+                Arrays.copyOfRange(plain, headerLength + 1, plain.length));
+    }
+
+    private static byte[] header(RenderedResponse response) {
+        var json = Json.object()
+                .put("version", response.version())
+                .put("location", response.location())
+                .put("isText", response.isText());
+        return (Json.write(json) + "\n").getBytes(UTF_8);
+    }
+
+    /** In two parts, since joining them would copy a large body. */
+    private byte[] encrypt(String form, byte[] first, byte[] rest) {
+        var sealed = ByteBuffer.allocate(NONCE_BYTES + first.length + rest.length + TAG_BYTES)
+                .put(Seed.random().bytes(), 0, NONCE_BYTES);
+        try {
+            var cipher = cipher(Cipher.ENCRYPT_MODE, form, sealed.array());
+            cipher.update(ByteBuffer.wrap(first), sealed);
+            cipher.doFinal(ByteBuffer.wrap(rest), sealed);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+        return sealed.array();
+    }
+
+    /** Empty if it is not in that form. */
+    private Optional<byte[]> decrypt(String form, byte[] sealed) {
+        try {
+            return Optional.of(cipher(Cipher.DECRYPT_MODE, form, sealed)
+                    .doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES));
+        } catch (AEADBadTagException e) {
+            return Optional.empty();
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private Cipher cipher(int mode, String form, byte[] sealed) throws GeneralSecurityException {
+        var cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        cipher.init(
+                mode,
+                new SecretKeySpec(Digests.hmacSha256(secret, form), "AES"),
+                new GCMParameterSpec(TAG_BYTES * Byte.SIZE, sealed, 0, NONCE_BYTES));
+        return cipher;
+    }
+}
