@@ -6,6 +6,7 @@ import cubilete.game.service.GameInventory;
 import cubilete.game.service.GameTypes;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.JobRunner;
+import cubilete.platform.db.Sql;
 import cubilete.platform.outbox.Dispatcher;
 import cubilete.text.Words;
 import cubilete.webhook.store.WebhookRows;
@@ -72,12 +73,16 @@ class StoreGauges {
                 () -> new Reading(
                         games.count(),
                         database.run(ClubRows::count),
-                        database.run(sql ->
-                                        sql.first("select pg_database_size(current_database())", row -> row.getLong(1)))
-                                .orElseThrow(),
+                        database.run(StoreGauges::size),
                         games.clockLag().toMillis() / 1e3,
                         database.run(Dispatcher::lag),
                         database.run(WebhookRows::backlog)));
+    }
+
+    private static long size(Sql sql) {
+        var here = "select pg_database_size(current_database())";
+        var ofWorkers = "select sum(result::bigint) from run_command_on_workers(?) where success";
+        return sql.number(here) + (sql.isSharded() ? sql.number(ofWorkers, here) : 0);
     }
 
     private void gauge(String name, Function<Reading, Number> figure, String... tags) {

@@ -41,4 +41,7 @@ public interface CubileteConfig {
 
     @WithDefault("anyone")
     String creation();
+
+    @WithDefault("false")
+    boolean citus();
 }

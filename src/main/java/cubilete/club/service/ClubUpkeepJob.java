@@ -87,14 +87,15 @@ class ClubUpkeepJob {
 
     /** One batch of each. Returns whether more may be waiting. */
     private boolean sweep(Instant now) {
-        int answers = database.inTransaction(sql -> ReplyRows.sweep(sql, now.minus(IdempotencyKey.LIFE), 10 * BATCH));
+        boolean moreAnswers =
+                database.inTransaction(sql -> ReplyRows.sweep(sql, now.minus(IdempotencyKey.LIFE), 10 * BATCH));
         int others = retention
                 .map(now::minus)
                 .map(cutoff -> Math.max(
                         expireUnreported(cutoff.minus(LONGEST_PAUSE)),
                         database.inTransaction(sql -> ClubRows.markIdle(sql, cutoff, BATCH))))
                 .orElse(0);
-        return answers == 10 * BATCH || others == BATCH;
+        return moreAnswers || others == BATCH;
     }
 
     /** The retention of release 1.0.0 deletes a club's game too, and tells nobody. */

@@ -8,6 +8,7 @@ import cubilete.game.access.Intervention;
 import cubilete.game.access.Principal.Member;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.Database;
+import cubilete.platform.db.Shards;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
@@ -25,11 +26,11 @@ class StoredDirectory implements ClubDirectory {
     /** Every move in a club needs one. */
     private final Batcher<SecretRows.Token, Optional<Member>> holders;
 
-    StoredDirectory(Database database, ClubQueries queries, @Any Instance<ClubFeature> features) {
+    StoredDirectory(Database database, ClubQueries queries, Shards shards, @Any Instance<ClubFeature> features) {
         this.features = features;
         this.queries = queries;
         this.database = database;
-        holders = new Batcher<>("token-reader", tokens -> database.run(sql -> SecretRows.holders(sql, tokens)));
+        holders = new Batcher<>("token-reader", shards, tokens -> database.run(sql -> SecretRows.holders(sql, tokens)));
     }
 
     @Override

@@ -91,12 +91,14 @@ public final class ClubRows {
 
     /** Marks those that have been idle since then and have no game left, not even one yet to be heard of. Returns how many. */
     public static int markIdle(Sql sql, Instant cutoff, int limit) {
-        return sql.update("""
-                update clubs set deleted = true where id in (
-                    select id from clubs where created_at < ? and active_at < ? and not deleted
-                    and not exists (select from club_games where club_id = clubs.id and status is not null)
-                    and id not in (select topic from game_outbox)
-                    limit ? for no key update skip locked)""", cutoff, cutoff, limit);
+        var idle = sql.list("""
+                select id from clubs where created_at < ? and active_at < ? and not deleted
+                  and not exists (select from club_games where club_id = clubs.id and status is not null)
+                  and id not in (select topic from game_outbox)
+                limit ?""", row -> Sql.id(row, "id"), cutoff, cutoff, limit);
+        return sql.updateEach("""
+                update clubs set deleted = true
+                where id = ? and exists (select from clubs where id = ? and active_at < ? for no key update skip locked)""", idle, id -> Sql.values(id, id, cutoff));
     }
 
     public static List<UUID> deleted(Sql sql, int limit) {

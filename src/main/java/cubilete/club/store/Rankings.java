@@ -67,7 +67,7 @@ public final class Rankings {
         if (summing) {
             Collections.addAll(values, start(query), end(query), club);
             // A sum for each member then fits in memory.
-            sql.exists("select set_config('work_mem', '64MB', true)");
+            sql.update("set local work_mem = '64MB'");
         }
         Collections.addAll(values, after.rank(), after.id(), limit, club);
         sql.each(

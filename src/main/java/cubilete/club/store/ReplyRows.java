@@ -3,6 +3,7 @@ package cubilete.club.store;
 import cubilete.game.RenderedResponse;
 import cubilete.game.service.IdempotencyKey;
 import cubilete.platform.db.Sql;
+import cubilete.platform.db.Sweep;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -35,10 +36,8 @@ public final class ReplyRows {
                 > 0;
     }
 
-    /** Returns how many it deleted. */
-    public static int sweep(Sql sql, Instant cutoff, int limit) {
-        return sql.update("""
-                delete from club_replies where (club_id, key_hash) in (
-                    select club_id, key_hash from club_replies where created_at < ? limit ? for update skip locked)""", cutoff, limit);
+    /** Returns whether more may be waiting. */
+    public static boolean sweep(Sql sql, Instant cutoff, int limit) {
+        return Sweep.before(sql, "club_replies", cutoff, limit);
     }
 }

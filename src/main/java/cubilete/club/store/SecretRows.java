@@ -20,12 +20,8 @@ public final class SecretRows {
 
     /** The arrays are subqueries, or the planner would see their sizes and plan anew each time. */
     private static final String HOLDERS = """
-            select n, member.*
-            from unnest((select ?::uuid[]), (select ?::bytea[])) with ordinality as asked(club, hash, n),
-            lateral (select member_id from club_secrets
-                     where club_id = asked.club and hash = asked.hash and expires_at is null offset 0) token,
-            lateral (select * from club_members where club_id = asked.club and id = token.member_id offset 0) member
-            where (select not deleted from clubs where id = asked.club)""";
+            select n, member.* from unnest((select ?::uuid[]), (select ?::bytea[])) with ordinality as asked(club, hash, n),
+                 holder_of(club, hash) member""";
 
     private static final String INSERT = """
             insert into club_secrets

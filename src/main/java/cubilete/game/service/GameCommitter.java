@@ -109,7 +109,7 @@ class GameCommitter {
     }
 
     boolean delete(GameRepository.Head head, GameReport.Happening why) {
-        boolean deleted = games.deleteAt(
+        boolean deleted = writer.delete(
                 head, ReportCodec.write(GameReport.ofGone(why, clock.instant().truncatedTo(ChronoUnit.MILLIS))));
         if (deleted) {
             outbox.wake();

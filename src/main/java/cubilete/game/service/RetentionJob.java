@@ -84,6 +84,6 @@ class RetentionJob {
         long deleted = idle.stream()
                 .filter(head -> committer.delete(head, GameReport.Happening.EXPIRED))
                 .count();
-        return kept.sweep(now.minus(IdempotencyKey.LIFE), BATCH) == BATCH || (idle.size() == BATCH && deleted > 0);
+        return kept.sweep(now.minus(IdempotencyKey.LIFE), BATCH) || (idle.size() == BATCH && deleted > 0);
     }
 }

@@ -3,7 +3,6 @@ package cubilete.game.store;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Finds and deletes games. {@link GameWriter} saves them. No read opens a transaction, so none can leave one open. */
+/** Finds games. {@link GameWriter} saves and deletes them. No read opens a transaction, so none can leave one open. */
 @Singleton
 public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
 
@@ -27,14 +26,6 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
 
         /** Comes before every real one. */
         public static final Due FIRST = new Due(new UUID(0, 0), "", Instant.EPOCH);
-    }
-
-    private final EventRepository events;
-    private final IdempotencyRepository kept;
-
-    GameRepository(EventRepository events, IdempotencyRepository kept) {
-        this.events = events;
-        this.kept = kept;
     }
 
     @ActivateRequestContext
@@ -90,37 +81,5 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .project(Head.class)
                 .range(0, limit - 1)
                 .list();
-    }
-
-    /**
-     * Deletes a game with all that belongs to it, unless it has moved on or another replica is saving it. Whatever
-     * follows it gets the report.
-     */
-    @Transactional
-    public boolean deleteAt(Head head, String report) {
-        // The game's row goes first: its lock keeps a racing move from leaving events behind.
-        var locked = getSession()
-                .createNativeQuery(
-                        "select " + GameCommit.BOUND_IDLE_TIME
-                                + " from games where id = ?1 and version = ?2 and changed_at = ?3 for update skip locked",
-                        String.class)
-                .setParameter(1, head.id())
-                .setParameter(2, head.version())
-                .setParameter(3, head.changedAt())
-                .list();
-        if (locked.isEmpty()) {
-            return false;
-        }
-        getSession()
-                .createNativeMutationQuery("""
-                        with game as (delete from games where id = ?1 returning id, version, topic)
-                        insert into game_outbox (game_id, seq, topic, body)
-                        select id, version + 1, topic, ?2 from game where topic is not null""")
-                .setParameter(1, head.id())
-                .setParameter(2, report)
-                .executeUpdate();
-        events.delete("gameId", head.id());
-        kept.delete("gameId", head.id());
-        return true;
     }
 }

@@ -4,25 +4,26 @@ import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.DatabaseErrors;
+import cubilete.platform.db.Shards;
 import cubilete.platform.limits.Deadlines;
 import cubilete.text.Typed;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.core.BaseConnection;
 
-/** The one way a game is saved. It is plain SQL, since saving entities would take a round trip for each. */
+/**
+ * The one way a game is saved or deleted. Each write is one statement that commits by itself, so a replica that freezes
+ * holds no lock, and Citus can hand it whole to the game's worker.
+ */
 @Singleton
 public class GameWriter {
 
@@ -33,12 +34,6 @@ public class GameWriter {
         Failure(SQLException cause) {
             super(cause);
         }
-    }
-
-    /** Work that is committed whole or not at all. */
-    @FunctionalInterface
-    private interface Transaction<T> {
-        T run(Connection connection) throws SQLException;
     }
 
     /** An id or an idempotency key that is taken. Any other unique index would refuse only a fault of ours. */
@@ -53,14 +48,19 @@ public class GameWriter {
     /** With this, requests that keep meeting a frozen replica's lock leave most of the pool's connections free. */
     private static final Duration PAUSE_AFTER_LOCK = Duration.ofMillis(200);
 
-    private final Batcher<GameCommit, Boolean> groups =
-            new Batcher<>("game-writer", group -> commit(connection -> execute(connection, group)));
+    private final Batcher<FunctionCall, Boolean> groups;
     private final DataSource database;
     private final RecentGames recent;
     private final WriteHealthCheck health;
     private final Deadlines deadlines;
 
-    GameWriter(DataSource database, RecentGames recent, @Readiness WriteHealthCheck health, Deadlines deadlines) {
+    GameWriter(
+            DataSource database,
+            RecentGames recent,
+            @Readiness WriteHealthCheck health,
+            Deadlines deadlines,
+            Shards shards) {
+        groups = new Batcher<>("game-writer", shards, this::commit);
         this.database = database;
         this.recent = recent;
         this.health = health;
@@ -69,49 +69,49 @@ public class GameWriter {
 
     /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(GameCommit write, @Nullable GameCommit rematch) {
-        // A new game may have to wait for whoever else is inserting its id or its key.
-        boolean alone = write.isNew() || rematch != null || write.size() > MAX_GROUPED_BYTES;
-        boolean saved = alone ? saveAlone(write, rematch) : saveInGroup(write);
-        if (saved) {
-            recent.remember(write.game());
-        }
-        return saved;
-    }
-
-    /** When one write fails its group, each goes again alone, so that only that one fails. */
-    private boolean saveInGroup(GameCommit write) {
+        var call = rematch == null ? write.call() : write.call().andThen(rematch.call());
+        // Whoever else is inserting the same key may make it wait.
+        boolean alone = write.claimsKey() || rematch != null || write.size() > MAX_GROUPED_BYTES;
         try {
-            return groups.submit(write);
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Failure && !DatabaseErrors.isOutage(e)) {
-                return saveAlone(write, null);
+            boolean saved = alone ? commitAlone(call) : commitInGroup(call);
+            if (saved) {
+                recent.remember(write.game());
             }
-            throw e;
-        }
-    }
-
-    private boolean saveAlone(GameCommit write, @Nullable GameCommit rematch) {
-        try {
-            return commit(connection -> {
-                if (write.isNew() || rematch != null) {
-                    try (var statement = connection.createStatement()) {
-                        statement.execute("set local lock_timeout = '20ms'");
-                    }
-                }
-                return execute(connection, write) && (rematch == null || execute(connection, rematch));
-            });
+            return saved;
         } catch (Failure e) {
-            if (DatabaseErrors.metLock(e)) {
-                LockSupport.parkNanos(PAUSE_AFTER_LOCK.toNanos());
-                return false;
-            } else if (DatabaseErrors.violatedUniqueIndex(e)
-                    .filter(RACED_FOR::contains)
-                    .isPresent()) {
-                return false;
-            }
             throw DatabaseErrors.unstorableCharacter(e)
                     .<RuntimeException>map(character -> unstorable(write, character))
                     .orElse(e);
+        }
+    }
+
+    /** With all that belongs to it, unless it has moved on or is being saved. Whatever follows it gets the report. */
+    public boolean delete(GameRepository.Head head, String report) {
+        return commitAlone(FunctionCall.of("delete_game", head.id(), head.version(), head.changedAt(), report));
+    }
+
+    /** When one write fails its group, each goes again alone, so that only that one fails. */
+    private boolean commitInGroup(FunctionCall call) {
+        try {
+            return groups.submit(call);
+        } catch (CompletionException | Failure e) {
+            if (DatabaseErrors.isOutage(e) && !DatabaseErrors.metLock(e)) {
+                throw e;
+            }
+            return commitAlone(call);
+        }
+    }
+
+    private boolean commitAlone(FunctionCall call) {
+        try {
+            return commit(List.of(call)).get(0);
+        } catch (Failure e) {
+            if (DatabaseErrors.metLock(e)) {
+                LockSupport.parkNanos(PAUSE_AFTER_LOCK.toNanos());
+            } else if (RACED_FOR.stream().noneMatch(index -> DatabaseErrors.violated(e, index))) {
+                throw e;
+            }
+            return false;
         }
     }
 
@@ -127,44 +127,14 @@ public class GameWriter {
                 "body", "field.unstorable", "text", Typed.excerpt(text), "character", Typed.excerpt(character));
     }
 
-    private <T> T commit(Transaction<T> transaction) {
+    private List<Boolean> commit(List<FunctionCall> calls) {
         try (var connection = database.getConnection();
                 var ignored = deadlines.after(
                         PATIENCE, connection.unwrap(BaseConnection.class).getQueryExecutor()::abort)) {
-            connection.setAutoCommit(false);
-            try {
-                T result = transaction.run(connection);
-                connection.commit();
-                return result;
-            } catch (SQLException | RuntimeException | Error e) {
-                connection.rollback();
-                throw e;
-            }
+            return FunctionCall.run(connection, calls);
         } catch (SQLException e) {
             health.noteFailure(e);
             throw new Failure(e);
         }
-    }
-
-    private static boolean execute(Connection connection, GameCommit write) throws SQLException {
-        return execute(connection, List.of(write)).get(0);
-    }
-
-    private static List<Boolean> execute(Connection connection, List<GameCommit> group) throws SQLException {
-        var saved = new IdentityHashMap<GameCommit, Boolean>();
-        for (var alike :
-                group.stream().collect(Collectors.groupingBy(GameCommit::sql)).entrySet()) {
-            try (var statement = connection.prepareStatement(alike.getKey())) {
-                for (var write : alike.getValue()) {
-                    write.bind(statement);
-                    statement.addBatch();
-                }
-                int[] rows = statement.executeBatch();
-                for (int i = 0; i < rows.length; i++) {
-                    saved.put(alike.getValue().get(i), rows[i] > 0);
-                }
-            }
-        }
-        return group.stream().map(saved::get).toList();
     }
 }

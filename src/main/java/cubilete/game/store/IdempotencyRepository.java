@@ -1,12 +1,15 @@
 package cubilete.game.store;
 
+import cubilete.platform.db.Database;
+import cubilete.platform.db.Shards;
+import cubilete.platform.db.Sweep;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Finds and sweeps the answers kept for retries. */
 @Singleton
@@ -23,6 +26,14 @@ public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyR
     @SuppressWarnings("ArrayRecordComponent")
     public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
 
+    private final Database database;
+    private final Shards shards;
+
+    IdempotencyRepository(Database database, Shards shards) {
+        this.database = database;
+        this.shards = shards;
+    }
+
     public Optional<Found> ofChange(UUID gameId, String keyHash) {
         return getSession()
                 .createNativeQuery(FIND + "game_id = ?1 and key_hash = ?2", Found.class)
@@ -32,6 +43,14 @@ public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyR
     }
 
     public Optional<Found> ofCreation(String keyHash) {
+        if (shards.exist()) {
+            return getSession()
+                    .createNativeQuery("select game_id from creation_keys where key_hash = ?1", UUID.class)
+                    .setParameter(1, keyHash)
+                    .uniqueResultOptional()
+                    .flatMap(game -> ofChange(game, keyHash));
+        }
+        // Release 1.0.0 claims no keys.
         return getSession()
                 .createNativeQuery(FIND + "creates and key_hash = ?1", Found.class)
                 .setParameter(1, keyHash)
@@ -60,18 +79,11 @@ public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyR
         return Optional.of(answer.array());
     }
 
-    /** Returns how many it deleted. */
-    @Transactional
-    public int sweep(Instant cutoff, int limit) {
-        getSession()
-                .createNativeQuery("select " + GameCommit.BOUND_IDLE_TIME, String.class)
-                .list();
-        return getSession()
-                .createNativeMutationQuery("""
-                        delete from replies where (game_id, key_hash) in (
-                            select game_id, key_hash from replies where created_at < ?1 limit ?2 for update skip locked)""")
-                .setParameter(1, cutoff)
-                .setParameter(2, limit)
-                .executeUpdate();
+    /** Returns whether more may be waiting. */
+    public boolean sweep(Instant cutoff, int limit) {
+        return Stream.of("replies", "creation_keys")
+                .map(table -> database.inTransaction(sql -> Sweep.before(sql, table, cutoff, limit)))
+                .toList()
+                .contains(true);
     }
 }

@@ -19,22 +19,27 @@ public final class InventoryRows {
     /** How many games one page looks at. */
     private static final int WINDOW = 50_000;
 
+    /** Each shard sends that many. */
+    private static final int SHARDED_WINDOW = 2_000;
+
     /** Quotes in a name are escaped, so no name can pass for this field. */
     private static final String STATUS = """
             case when closes_at is not null then 'finished'
                 when strpos(state, '"status":"waiting"') > 0 then 'waiting' else 'playing' end""";
 
-    private static final String NEWEST = """
-            select * from games where created_at <= ? and (created_at, id) < (?, ?) order by created_at desc, id desc""";
+    private static final String NEWEST =
+            "from games where created_at <= ? and (created_at, id) < (?, ?) order by created_at desc, id desc";
 
     private static final String PAGE = """
+            select id from (select id, kind, format, created_at, changed_at, %s as status %s limit ?) looked_at
+            where format <= ? and changed_at <= ? and kind = coalesce(?, kind) and status = coalesce(?, status)
+            order by created_at desc, id desc limit ?""".formatted(STATUS, NEWEST);
+
+    private static final String LINES = """
             select id, kind, version, state, topic, created_at, changed_at, octet_length(state) + octet_length(rules)
                 + (select coalesce(sum(octet_length(body)), 0) from events where game_id = id)
                 + (select coalesce(sum(octet_length(answer)), 0) from replies where game_id = id) as bytes
-            from (select * from (%s limit %d) looked_at
-                where format <= ? and changed_at <= ? and kind = coalesce(?, kind) and (?::text is null or %s = ?)
-                order by created_at desc, id desc limit ?) found
-            order by created_at desc, id desc""".formatted(NEWEST, WINDOW, STATUS);
+            from games where id = any(?) order by created_at desc, id desc""";
 
     /** A game's row, with its size and without its seed. */
     public record Line(GameRow row, long bytes) {
@@ -51,28 +56,33 @@ public final class InventoryRows {
         var idleSince = filter.idleFor() == null ? Cursor.TOP.time() : now.minus(filter.idleFor());
         var createdBy = Comparators.min(idleSince, after.time());
         var status = filter.status() == null ? null : Words.of(filter.status());
-        var found = sql.list(
+        int window = sql.isSharded() ? SHARDED_WINDOW : WINDOW;
+        var ids = sql.list(
                 PAGE,
-                InventoryRows::read,
+                row -> Sql.id(row, "id"),
                 createdBy,
                 after.time(),
                 after.id(),
+                window,
                 format,
                 idleSince,
                 filter.kind(),
                 status,
-                status,
                 limit + 1);
+        var found = sql.list(LINES, InventoryRows::read, (Object) Sql.array(ids));
         if (found.size() > limit) {
             return Page.of(found, limit, Line::cursor);
+        } else if (ids.size() > limit) {
+            // Some were deleted between the two queries.
+            return page(sql, format, filter, now, after, limit);
         }
         var last = sql.first(
-                "select created_at, id from (" + NEWEST + " offset ? limit 1) last",
+                "select created_at, id " + NEWEST + " offset ? limit 1",
                 row -> Cursor.of(Sql.time(row, "created_at"), Sql.id(row, "id")).text(),
                 createdBy,
                 after.time(),
                 after.id(),
-                WINDOW - 1);
+                window - 1);
         return new Page<>(found, last.orElse(null));
     }
 

@@ -20,13 +20,12 @@ class WriteHealthCheck implements HealthCheck {
 
     /** Enough rows to need new pages. It is rolled back. */
     private static final String TRIAL = """
-            with game as (
-                insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
-                select gen_random_uuid(), '', 0, 0, '', '', repeat(' ', 1000), false, now(), now()
-                from generate_series(1, 100) returning id, %s),
-            log as (insert into events select id, 1, 1, repeat(' ', 1000) from game)
-            insert into replies select id, '', '', convert_to(repeat(' ', 1000), 'UTF8'), false, now() from game
-            """.formatted(GameCommit.BOUND_IDLE_TIME);
+            set local idle_in_transaction_session_timeout = '10s';
+            insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
+            select gen_random_uuid(), '', 0, 0, '', '', repeat(' ', 1000), false, now(), now() from generate_series(1, 100);
+            insert into events select gen_random_uuid(), 1, 1, repeat(' ', 1000) from generate_series(1, 100);
+            insert into replies select gen_random_uuid(), '', '', convert_to(repeat(' ', 1000), 'UTF8'), false, now()
+            from generate_series(1, 100)""";
 
     private static final long FLUSH_NANOS = Duration.ofSeconds(1).toNanos();
 

@@ -19,14 +19,18 @@ import java.util.function.Function;
 public final class Batcher<T, R> {
     private record Waiting<T, R>(T item, CompletableFuture<R> answer) {}
 
+    private static final int MAX_ITEMS = 32;
+
     /** No longer than the number of requests that the service admits. */
     private final BlockingQueue<Waiting<T, R>> queue = new LinkedBlockingQueue<>();
 
     private final Executor threads;
+    private final Shards shards;
     private final Function<List<T>, List<R>> work;
 
-    /** {@code work} answers each item, in order. */
-    public Batcher(String name, Function<List<T>, List<R>> work) {
+    /** {@code work} answers each item, in order. Its failure may come wrapped in a {@code CompletionException}. */
+    public Batcher(String name, Shards shards, Function<List<T>, List<R>> work) {
+        this.shards = shards;
         this.work = work;
         threads = Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), task -> {
             var thread = new Thread(task, name);
@@ -35,8 +39,11 @@ public final class Batcher<T, R> {
         });
     }
 
-    /** A failure of its batch comes as a {@code CompletionException}. */
+    /** On shards it goes alone: a batch would span them, and fail with any one. */
     public R submit(T item) {
+        if (shards.exist()) {
+            return work.apply(List.of(item)).get(0);
+        }
         var waiting = new Waiting<T, R>(item, new CompletableFuture<>());
         queue.add(waiting);
         threads.execute(this::runQueue);
@@ -45,7 +52,7 @@ public final class Batcher<T, R> {
 
     private void runQueue() {
         var batch = new ArrayList<Waiting<T, R>>();
-        if (queue.drainTo(batch) == 0) {
+        if (queue.drainTo(batch, MAX_ITEMS) == 0) {
             return;
         }
         try {

@@ -13,16 +13,18 @@ import org.postgresql.core.BaseConnection;
 public class Database {
     /** Set for each transaction, since a pooler keeps no session. A replica that freezes must not keep its locks. */
     private static final String BOUND_WAITS = """
-        select set_config('idle_in_transaction_session_timeout', '10s', true),
-               set_config('lock_timeout', '2s', true), set_config('jit', 'off', true)""";
+            set local citus.propagate_set_commands = 'local'; set local idle_in_transaction_session_timeout = '10s';
+            set local lock_timeout = '2s'; set local jit = off""";
 
     /** The driver bounds the wait for an answer, but not the wait to send to a server that has stopped reading. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final DataSource source;
     private final Deadlines deadlines;
+    private final Shards shards;
 
-    Database(DataSource source, Deadlines deadlines) {
+    Database(DataSource source, Deadlines deadlines, Shards shards) {
+        this.shards = shards;
         this.source = source;
         this.deadlines = deadlines;
     }
@@ -30,7 +32,7 @@ public class Database {
     /** Each statement stands alone. */
     public <T> T run(Function<Sql, T> work) {
         try (var connection = source.getConnection()) {
-            return work.apply(new Sql(connection));
+            return work.apply(new Sql(connection, shards.exist()));
         } catch (SQLException e) {
             throw new Sql.Failure(e);
         }
@@ -43,8 +45,8 @@ public class Database {
                         PATIENCE, connection.unwrap(BaseConnection.class).getQueryExecutor()::abort)) {
             connection.setAutoCommit(false);
             try {
-                var sql = new Sql(connection);
-                sql.exists(BOUND_WAITS);
+                var sql = new Sql(connection, shards.exist());
+                sql.update(BOUND_WAITS);
                 T result = work.apply(sql);
                 connection.commit();
                 return result;

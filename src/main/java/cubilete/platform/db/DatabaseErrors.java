@@ -32,6 +32,9 @@ public final class DatabaseErrors {
             "57", // cancelled, or shutting down
             "58"); // the server's files
 
+    /** Citus has no code for a worker that it loses while committing. */
+    private static final String LOST_WORKER = "could not commit transaction";
+
     private static final Pattern BYTE = Pattern.compile("0x(\\p{XDigit}{2})");
     private static final long QUIET_NANOS = Duration.ofSeconds(10).toNanos();
     private static final AtomicLong NEXT_WARNING = new AtomicLong(System.nanoTime());
@@ -52,8 +55,9 @@ public final class DatabaseErrors {
     /** The pool's own errors have no code: it has no connection to give, or has closed this one. */
     public static boolean isOutage(Throwable failure) {
         return cause(failure, SQLException.class)
-                .filter(error ->
-                        error.getSQLState() == null || OUTAGES.stream().anyMatch(error.getSQLState()::startsWith))
+                .filter(error -> error.getSQLState() == null
+                        || OUTAGES.stream().anyMatch(error.getSQLState()::startsWith)
+                        || String.valueOf(error.getMessage()).contains(LOST_WORKER))
                 .isPresent();
     }
 
@@ -81,8 +85,11 @@ public final class DatabaseErrors {
         });
     }
 
-    public static Optional<String> violatedUniqueIndex(Throwable failure) {
-        return withState(failure, "23505").map(ServerErrorMessage::getConstraint);
+    /** It goes by the message, which is all that Citus passes on from a worker. */
+    public static boolean violated(Throwable failure, String uniqueIndex) {
+        return withState(failure, "23505")
+                .filter(error -> String.valueOf(error.getMessage()).contains(uniqueIndex))
+                .isPresent();
     }
 
     private static Optional<ServerErrorMessage> withState(Throwable failure, String state) {

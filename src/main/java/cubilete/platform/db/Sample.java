@@ -13,17 +13,14 @@ public final class Sample {
 
     /** The count for each value of {@code group}, an expression of text. A null is left out. */
     public static Map<String, Long> count(Sql sql, String table, String group) {
-        double share = sql.first(
-                        "select least(1, ?::float / greatest(pg_relation_size(?::regclass), 1))",
-                        row -> row.getDouble(1),
-                        BYTES,
-                        table)
-                .orElseThrow();
+        long bytes = sql.number(
+                sql.isSharded() ? "select citus_relation_size(?::regclass)" : "select pg_relation_size(?::regclass)",
+                table);
+        double share = Math.min(1, (double) BYTES / Math.max(bytes, 1));
         var counts = sql.list(
-                "select name, count(*) from (select %s as name from %s tablesample system (?::real)) sample where name is not null group by 1"
-                        .formatted(group, table),
-                row -> Map.entry(row.getString(1), Math.round(row.getLong(2) / share)),
-                100 * share);
+                "select %2$s, count(*) from %1$s tablesample system (%3$s) where %2$s is not null group by 1"
+                        .formatted(table, group, 100 * share),
+                row -> Map.entry(row.getString(1), Math.round(row.getLong(2) / share)));
         return counts.stream().collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 }

@@ -43,8 +43,16 @@ public final class Sql {
 
     private final Connection connection;
 
-    Sql(Connection connection) {
+    private final boolean sharded;
+
+    Sql(Connection connection, boolean sharded) {
         this.connection = connection;
+        this.sharded = sharded;
+    }
+
+    /** As {@link Shards#exist}. */
+    public boolean isSharded() {
+        return sharded;
     }
 
     public static UUID id(ResultSet row, String column) throws SQLException {
@@ -75,6 +83,11 @@ public final class Sql {
 
     public <T> Optional<T> first(String query, Row<T> row, @Nullable Object... values) {
         return list(query, row, values).stream().findFirst();
+    }
+
+    /** For a query that always gives one number. A null is 0. */
+    public long number(String query, @Nullable Object... values) {
+        return first(query, row -> row.getLong(1), values).orElseThrow();
     }
 
     public boolean exists(String query, @Nullable Object... values) {

@@ -2,6 +2,7 @@ package cubilete.platform.outbox;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.util.concurrent.Uninterruptibles;
 import cubilete.platform.db.Daemon;
 import cubilete.platform.db.Database;
@@ -46,28 +47,15 @@ public class Dispatcher {
     private static final Duration CATCH_UP = Duration.ofSeconds(5);
 
     /** The table is mostly dead rows, which statistics do not show. A lost deletion only brings a notice again. */
-    private static final String SETTINGS =
-            "select set_config('enable_seqscan', 'off', true), set_config('synchronous_commit', 'off', true)";
+    private static final String SETTINGS = "set local enable_seqscan = off; set local synchronous_commit = off";
 
-    private static final String TAKE = """
-        select notice.* from (
-            select game_id from game_outbox head
-            where due_at <= now() and seq = (select min(seq) from game_outbox where game_id = head.game_id)
-            order by due_at limit ? for update skip locked) taken,
-        lateral (select game_id, seq, topic, body from game_outbox where game_id = taken.game_id order by seq) notice
-            limit ?""";
-
-    private static final String ANY_LEFT = """
-            select from game_outbox, unnest(?::uuid[], ?::integer[]) as latest(id, last)
-            where game_id = any(?) and game_id = id and seq <= last limit 1""";
+    private static final String TAKE = "select * from take_notices(?, ?)";
 
     private static final String DELETE = "delete from game_outbox where game_id = ? and seq <= ?";
 
     /** A second at first, and about a minute at most. Its later notices wait as long, so that no look passes over them. */
     private static final String POSTPONE = """
-        update game_outbox set failures = failures + 1, due_at = now() + interval '1 second' * 2 ^ (
-            select least(max(failures), 6) from game_outbox where game_id = ?)
-        where game_id = ?""";
+            update game_outbox set failures = failures + 1, due_at = now() + interval '1 second' * 2 ^ ? where game_id = ?""";
 
     private final Daemon daemon = new Daemon("outbox", this::pump);
     private final Semaphore wakeUp = new Semaphore(0);
@@ -117,14 +105,10 @@ public class Dispatcher {
 
     /** Waits until the notices that these subjects have now are handed over, by any replica. False if that takes too long. */
     public boolean catchUp(Collection<UUID> subjects) {
-        var latest = database.run(sql -> sql.list(
-                "select game_id, max(seq) from game_outbox where game_id = any(?) group by 1",
-                row -> Map.entry(Sql.id(row, "game_id"), row.getInt(2)),
-                (Object) Sql.array(subjects)));
-        var ids = latest.stream().map(Map.Entry::getKey).toArray(UUID[]::new);
-        var seqs = latest.stream().mapToInt(Map.Entry::getValue).toArray();
+        var latest = seqs("max", subjects);
         long start = System.nanoTime();
-        while (ids.length > 0 && database.run(sql -> sql.exists(ANY_LEFT, ids, seqs, ids))) {
+        while (seqs("min", latest.keySet()).entrySet().stream()
+                .anyMatch(first -> first.getValue() <= latest.getOrDefault(first.getKey(), 0))) {
             if (System.nanoTime() - start > CATCH_UP.toNanos()) {
                 return false;
             }
@@ -132,6 +116,15 @@ public class Dispatcher {
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
         }
         return true;
+    }
+
+    /** The "min" or "max" seq of each of the subjects that has a notice. */
+    private Map<UUID, Integer> seqs(String extreme, Collection<UUID> subjects) {
+        var query = "select game_id, " + extreme + "(seq) from game_outbox where game_id = any(?) group by 1";
+        return subjects.isEmpty()
+                ? Map.of()
+                : ImmutableMap.copyOf(database.<List<Map.Entry<UUID, Integer>>>run(sql -> sql.list(
+                        query, row -> Map.entry(Sql.id(row, "game_id"), row.getInt(2)), (Object) Sql.array(subjects))));
     }
 
     void start(@Observes StartupEvent event) {
@@ -162,7 +155,7 @@ public class Dispatcher {
     /** Returns whether more may be waiting. */
     private boolean dispatch() {
         return database.inTransaction(sql -> {
-            sql.exists(SETTINGS);
+            sql.update(SETTINGS);
             var notices = sql.list(
                     TAKE,
                     row -> new Notice(
@@ -196,10 +189,11 @@ public class Dispatcher {
 
     private static void postpone(Sql sql, Collection<List<Notice>> subjects, RuntimeException failure) {
         JobRunner.report("A notice", failure);
-        sql.updateEach(
-                POSTPONE,
-                subjects,
-                notices -> Sql.values(notices.get(0).subject(), notices.get(0).subject()));
+        for (var notices : subjects) {
+            var subject = notices.get(0).subject();
+            long failures = sql.number("select max(failures) from game_outbox where game_id = ?", subject);
+            sql.update(POSTPONE, Math.min(failures, 6), subject);
+        }
     }
 
     private static Collection<List<Notice>> grouped(List<Notice> notices, Function<Notice, UUID> key) {

@@ -1,5 +1,6 @@
 package cubilete.tournament.store;
 
+import cubilete.club.store.DueRows;
 import cubilete.engine.Settings;
 import cubilete.platform.db.Sql;
 import cubilete.platform.json.Cursor;
@@ -22,8 +23,8 @@ public final class TournamentRows {
     private static final String SAVE = """
             update club_tournaments set round = ?, phase = ?, winners = ?, due_at = case
                 when ? or exists (select from club_entrants where club_id = ? and tournament_id = ? and leaves is not null)
-                then coalesce(due_at, now()) end
-            where club_id = ? and id = ?""";
+                then coalesce(due_at, clock.now) end
+            from (select now()) clock where club_id = ? and id = ?""";
 
     private TournamentRows() {}
 
@@ -49,11 +50,8 @@ public final class TournamentRows {
     }
 
     public static int countUnfinished(Sql sql, UUID club) {
-        return sql.first(
-                        "select count(*) from club_tournaments where club_id = ? and phase <> 'finished'",
-                        row -> row.getInt(1),
-                        club)
-                .orElseThrow();
+        return (int)
+                sql.number("select count(*) from club_tournaments where club_id = ? and phase <> 'finished'", club);
     }
 
     public static void insert(Sql sql, Tournament tournament) {
@@ -101,11 +99,8 @@ public final class TournamentRows {
 
     /** Claims the one that has been due the longest. */
     public static Optional<Tournament> claimDue(Sql sql) {
-        return sql.first("""
-                update club_tournaments set due_at = %s where (club_id, id) = (
-                    select club_id, id from club_tournaments where due_at <= now()
-                    order by due_at limit 1 for no key update skip locked)
-                returning *""".formatted(LEASE), TournamentRows::read);
+        return DueRows.claim(sql, "club_tournaments", "due_at = " + LEASE, 1, TournamentRows::read).stream()
+                .findFirst();
     }
 
     public static void delete(Sql sql, Tournament tournament) {

@@ -1,5 +1,6 @@
 package cubilete.webhook.store;
 
+import cubilete.club.store.DueRows;
 import cubilete.platform.db.Sql;
 import cubilete.text.Language;
 import cubilete.text.Words;
@@ -14,34 +15,31 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Clubs' webhooks. One is due while its log has more for it, and a replica that delivers it holds a lease on it. */
+/**
+ * Clubs' webhooks. One is due while its log has more for it, and a replica that delivers it holds a lease on it. Updates
+ * read the time from a subquery, since Citus takes no {@code now()} inside their {@code case} or {@code coalesce}.
+ */
 public final class WebhookRows {
 
     /** Longer than a delivery and the time between two saves together. */
     private static final String LEASED = "now() + interval '10 seconds'";
 
-    private static final String CLAIM = """
-            update club_webhooks set lease = gen_random_uuid(), due_at = %s
-            where (club_id, id) in (
-                select club_id, id from club_webhooks where due_at <= now() order by due_at limit ? for update skip locked)
-            returning *""".formatted(LEASED);
-
     /** Each save takes a new lease, so one that a failover has lost cannot be followed by another. */
     private static final String ADVANCE = """
-            update club_webhooks set lease = gen_random_uuid(), delivered_seq = new.seq,
-                due_at = case when logged_seq > new.seq then %s end,
-                waiting_since = case when logged_seq > new.seq then coalesce(new.next_at, now()) end,
+            update club_webhooks set lease = ?, delivered_seq = new.seq,
+              due_at = case when logged_seq > new.seq then new.leased end,
+              waiting_since = case when logged_seq > new.seq then new.next_at end,
                 tries = case when new.seq = delivered_seq then tries else 0 end,
                 failing_since = case when new.seq = delivered_seq then failing_since end
-            from (select ?::integer as seq, ?::timestamptz as next_at) new
+            from (select ?::integer as seq, coalesce(?::timestamptz, now()) as next_at, %s as leased) new
             where club_id = ? and id = ? and lease = ?
             returning club_webhooks.*""".formatted(LEASED);
 
     private static final String FAIL = """
-            update club_webhooks set lease = null, tries = tries + 1, failing_since = coalesce(failing_since, now()),
-                failure = ?, failure_status = ?,
-                due_at = case when coalesce(failing_since, now()) > now() - ? * interval '1 second'
-                    then now() + ? * interval '1 second' end
+            update club_webhooks set lease = null, tries = tries + 1, failing_since = coalesce(failing_since, clock.now),
+              failure = ?, failure_status = ?,
+              due_at = case when coalesce(failing_since, clock.now) > clock.too_long then clock.next_try end
+            from (select now(), now() - ? * interval '1 second' as too_long, now() + ? * interval '1 second' as next_try) clock
             where club_id = ? and id = ? and lease = ?""";
 
     /** A webhook that this replica alone may deliver, up to {@code loggedSeq}. */
@@ -88,12 +86,14 @@ public final class WebhookRows {
     /** It changes the very rows that {@link #advance} does, so that none falls idle with an event to deliver. */
     public static void wake(Sql sql, UUID club, int lastSeq) {
         sql.update("""
-                update club_webhooks set logged_seq = ?, due_at = coalesce(due_at, now()), waiting_since = coalesce(waiting_since, now())
-                where club_id = ? and (due_at is not null or failing_since is null)""", lastSeq, club);
+                update club_webhooks set logged_seq = ?, due_at = coalesce(due_at, clock.now),
+                  waiting_since = coalesce(waiting_since, clock.now)
+                from (select now()) clock where club_id = ? and (due_at is not null or failing_since is null)""", lastSeq, club);
     }
 
     public static List<Lease> claim(Sql sql, int limit) {
-        return sql.list(CLAIM, WebhookRows::readLease, limit);
+        var lease = "lease = (select gen_random_uuid()), due_at = " + LEASED;
+        return DueRows.claim(sql, "club_webhooks", lease, limit, WebhookRows::readLease);
     }
 
     /** Saves the cursor. Empty if the lease is lost, or the webhook gone. {@code nextAt} is when the next event happened. */
@@ -101,6 +101,7 @@ public final class WebhookRows {
         return sql.first(
                 ADVANCE,
                 WebhookRows::readLease,
+                UUID.randomUUID(),
                 deliveredSeq,
                 nextAt,
                 lease.webhook().club(),
@@ -110,12 +111,9 @@ public final class WebhookRows {
 
     /** Ends the lease early. False if it was lost. */
     public static boolean release(Sql sql, Lease lease) {
-        return sql.update(
-                        "update club_webhooks set lease = null, due_at = case when due_at is not null then now() end where club_id = ? and id = ? and lease = ?",
-                        lease.webhook().club(),
-                        lease.webhook().id(),
-                        lease.token())
-                > 0;
+        return sql.update("""
+                update club_webhooks set lease = null, due_at = case when due_at is not null then clock.now end
+                from (select now()) clock where club_id = ? and id = ? and lease = ?""", lease.webhook().club(), lease.webhook().id(), lease.token()) > 0;
     }
 
     /** Ends the lease, and leaves the next event for later or, in the end, for good. */

@@ -1,0 +1,60 @@
+package cubilete.game.store;
+
+import java.io.ByteArrayInputStream;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An expression of the database's functions that is true or false, with its values. */
+record FunctionCall(String sql, List<@Nullable Object> values) {
+    static FunctionCall of(String function, @Nullable Object... values) {
+        return new FunctionCall(function + "(?" + ", ?".repeat(values.length - 1) + ")", Arrays.asList(values));
+    }
+
+    /** Makes the other call only if this one is true. */
+    FunctionCall andThen(FunctionCall next) {
+        var both = new ArrayList<@Nullable Object>(values);
+        both.addAll(next.values);
+        return new FunctionCall("case when " + sql + " then " + next.sql + " else false end", both);
+    }
+
+    /** Makes them in order, as one statement. */
+    static List<Boolean> run(Connection connection, List<FunctionCall> calls) throws SQLException {
+        var query = calls.stream().map(FunctionCall::sql).collect(Collectors.joining(", ", "select ", ""));
+        try (var statement = connection.prepareStatement(query)) {
+            int place = 1;
+            for (var call : calls) {
+                for (var value : call.values) {
+                    bind(statement, place++, value);
+                }
+            }
+            var row = statement.executeQuery();
+            row.next();
+            var results = new ArrayList<Boolean>();
+            for (int column = 1; column <= calls.size(); column++) {
+                results.add(row.getBoolean(column));
+            }
+            return results;
+        }
+    }
+
+    private static void bind(PreparedStatement statement, int place, @Nullable Object value) throws SQLException {
+        if (value instanceof byte[] bytes) {
+            // As an array it would be copied.
+            statement.setBinaryStream(place, new ByteArrayInputStream(bytes), bytes.length);
+        } else if (value instanceof String || value instanceof Instant || value instanceof UUID) {
+            // With no type, as a null has none: the driver prepares a statement anew when a value's type changes.
+            statement.setObject(place, value.toString(), Types.OTHER);
+        } else {
+            statement.setObject(place, value);
+        }
+    }
+}
