@@ -97,6 +97,13 @@ class StartupIT {
     }
 
     @Test
+    void citusWithoutItsExtensionTakesOneLine() {
+        var environment = Replica.environment(TestDatabase.createPlain());
+        environment.put("CUBILETE_CITUS", "true");
+        assertOneLine(Replica.launch(environment), "Citus");
+    }
+
+    @Test
     void aBusyPortTakesOneLine() throws IOException {
         try (var busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             var port = String.valueOf(busy.getLocalPort());

@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,11 +20,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A throwaway cluster of the system's PostgreSQL, with its defaults: fsync and synchronous commits are on. */
-final class Cluster implements AutoCloseable {
+public final class Cluster implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    final int port = Replica.freePort();
+    public final int port = Replica.freePort();
 
     private final Path binaries = binaries();
     private final Path folder = Files.createTempDirectory("cubilete-cluster");
@@ -31,7 +32,12 @@ final class Cluster implements AutoCloseable {
     private Process server;
 
     Cluster() throws IOException, InterruptedException {
-        password = UUID.randomUUID().toString();
+        this(UUID.randomUUID().toString(), "");
+    }
+
+    /** {@code settings} are lines for {@code postgresql.conf}. */
+    public Cluster(String password, String settings) throws IOException, InterruptedException {
+        this.password = password;
         Programs.lendToPostgres(folder);
         Files.writeString(folder.resolve("password"), password);
         run(
@@ -47,6 +53,7 @@ final class Cluster implements AutoCloseable {
                 "-U",
                 "postgres",
                 "--no-sync");
+        Files.writeString(file("postgresql.conf"), settings, StandardOpenOption.APPEND);
         start();
     }
 
@@ -64,11 +71,11 @@ final class Cluster implements AutoCloseable {
                 "jdbc:postgresql://127.0.0.1:" + port + ",127.0.0.1:" + other.port + "/postgres", "postgres", password);
     }
 
-    List<String> execute(String sql) {
+    public List<String> execute(String sql) {
         return TestDatabase.execute(login("postgres"), sql);
     }
 
-    void set(String setting, String value) {
+    public void set(String setting, String value) {
         execute("alter system set " + setting + " = '" + value + "'");
         execute("select pg_reload_conf()");
         await().atMost(PATIENCE).until(() -> execute("show " + setting).equals(List.of(value)));
@@ -104,11 +111,11 @@ final class Cluster implements AutoCloseable {
         start();
     }
 
-    Path file(String name) {
+    public Path file(String name) {
         return folder.resolve("data").resolve(name);
     }
 
-    DatabaseCredentials login(String database) {
+    public DatabaseCredentials login(String database) {
         return login(database, port);
     }
 
@@ -122,7 +129,7 @@ final class Cluster implements AutoCloseable {
         return Programs.finish(command(program, arguments));
     }
 
-    void start() throws IOException {
+    public void start() throws IOException {
         await().atMost(PATIENCE).ignoreException(IllegalStateException.class).until(() -> {
             // After a crash it refuses to start until the last of the old processes has gone.
             if (server == null || !server.isAlive()) {
@@ -135,7 +142,7 @@ final class Cluster implements AutoCloseable {
     }
 
     /** {@code kill -9} of all its processes at one moment. */
-    void crash() throws IOException, InterruptedException {
+    public void crash() throws IOException, InterruptedException {
         freeze();
         server.children().forEach(ProcessHandle::destroyForcibly);
         server.destroyForcibly().waitFor();
@@ -181,6 +188,12 @@ final class Cluster implements AutoCloseable {
         variables.put("PGUSER", "postgres");
         variables.put("PGPASSWORD", password);
         return command;
+    }
+
+    public static boolean hasLibrary(String name) throws IOException, InterruptedException {
+        var folder = Programs.finish(
+                new ProcessBuilder(binaries().resolve("pg_config").toString(), "--pkglibdir"));
+        return Files.exists(Path.of(folder.strip(), name + ".so"));
     }
 
     private static Path binaries() {

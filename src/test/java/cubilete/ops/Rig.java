@@ -17,20 +17,20 @@ import java.util.stream.IntStream;
 
 /** Two replicas with a crowd at play in a club and outside it, a webhook on that club, and whatever else a test starts.
  * Closing it ends them all, the latest first. */
-final class Rig implements AutoCloseable {
+public final class Rig implements AutoCloseable {
 
-    static final Duration PATIENCE = Duration.ofMinutes(1);
+    public static final Duration PATIENCE = Duration.ofMinutes(1);
 
-    final List<Replica> replicas = new ArrayList<>();
+    public final List<Replica> replicas = new ArrayList<>();
     final List<Cable> cables = new ArrayList<>();
-    Crowd crowd;
+    public Crowd crowd;
     League league;
     Subscriber subscriber;
 
     private final Deque<AutoCloseable> started = new ArrayDeque<>();
     private List<Map<String, String>> environments;
 
-    <T extends AutoCloseable> T keep(T thing) {
+    public <T extends AutoCloseable> T keep(T thing) {
         started.addLast(thing);
         return thing;
     }
@@ -39,7 +39,7 @@ final class Rig implements AutoCloseable {
         launch(Replica.environment(database), Replica.environment(database));
     }
 
-    void launch(Map<String, String> first, Map<String, String> second) throws Exception {
+    public void launch(Map<String, String> first, Map<String, String> second) throws Exception {
         environments = List.of(first, second);
         subscriber = keep(new Subscriber());
         for (var environment : environments) {
@@ -50,7 +50,7 @@ final class Rig implements AutoCloseable {
         replicas.forEach(Replica::awaitReady);
     }
 
-    void play() throws Exception {
+    public void play() throws Exception {
         var ports = new ArrayList<Integer>();
         for (var replica : replicas) {
             cables.add(keep(new Cable(replica.port())));
@@ -94,7 +94,7 @@ final class Rig implements AutoCloseable {
 
     /** Both replicas store moves again and club games of both kinds finish, with no help.
      * The next fault then comes at a moment of chance. */
-    void awaitRecovery() throws Exception {
+    public void awaitRecovery() throws Exception {
         var before = crowd.answers();
         var finished = Map.copyOf(crowd.clubGamesFinished);
         await("recovery").atMost(PATIENCE).until(() -> {
@@ -110,7 +110,7 @@ final class Rig implements AutoCloseable {
     }
 
     /** Ends the play, and checks that the database holds just what was acknowledged, and the club and its webhook each change once. */
-    Map<String, List<JsonNode>> audit(String faults, Cluster cluster) throws Exception {
+    public Map<String, List<JsonNode>> audit(String faults, Cluster cluster) throws Exception {
         crowd.finish();
         var stored = crowd.receipts.audit(cluster.login("postgres"));
         long inClub = auditClub(cluster);
