@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +34,7 @@ class UpgradeFromRelease {
 
     private static final List<String> KINDS = List.of("generala", "oca");
     private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final String COMPACT_ANSWERS = "select 1 from replies where length(answer) < 500 limit 1";
 
     private final DatabaseCredentials database = TestDatabase.create();
     private final Map<Build, Client> serving = new EnumMap<>(Build.class);
@@ -49,7 +51,7 @@ class UpgradeFromRelease {
         crowd = new Crowd(ports);
         start(Build.RELEASE);
         play();
-        start(Build.PRESENT);
+        start(Build.PRESENT, Map.of("CUBILETE_COMPACT_ANSWERS", "false"));
         play();
         hideLaterFormats();
         stop(Build.RELEASE);
@@ -57,11 +59,52 @@ class UpgradeFromRelease {
         start(Build.RELEASE);
         stop(Build.PRESENT);
         play();
-        crowd.finish();
+        start(Build.PRESENT);
+        play();
+        assertThat(sql(COMPACT_ANSWERS)).isEmpty();
         stop(Build.RELEASE);
+        await().atMost(PATIENCE.multipliedBy(2))
+                .until(() -> !sql(COMPACT_ANSWERS).isEmpty());
+        play();
+        crowd.finish();
+        stop(Build.PRESENT);
 
         var stored = crowd.receipts.audit(database);
         System.out.printf("%d games; the crowd's answers from each build: %s%n", stored.size(), crowd.answers());
+    }
+
+    /** On a database without games, where this build would otherwise write the compact form from the start. */
+    @Test
+    void theReleaseRepeatsWhatThisBuildAnswersBesideIt() {
+        start(Build.RELEASE);
+        await().atMost(PATIENCE).until(() -> !sql("""
+                select pid from pg_stat_activity
+                where datname = current_database() and application_name = 'cubilete-listener'""").isEmpty());
+        start(Build.PRESENT);
+        var creation = keyed("/generala");
+        var first = serving.get(Build.PRESENT).send(creation).expect(201);
+        assertThat(serving.get(Build.RELEASE).send(creation).text()).isEqualTo(first.text());
+    }
+
+    @Test
+    void theReleaseNeverPlaysTheRepeatOfACompactAnswer() {
+        start(Build.PRESENT, Map.of("CUBILETE_COMPACT_ANSWERS", "true"));
+        start(Build.RELEASE);
+        var present = serving.get(Build.PRESENT);
+        var release = serving.get(Build.RELEASE);
+        var creation = keyed("/generala");
+        var roll = "/generala/"
+                + present.send(creation).expect(201).json().get("id").asText() + "/roll";
+        var move = keyed(roll);
+        var first = present.send(move).expect(200);
+        // The release then decides the repeat from the row that it saved, before it looks for the key.
+        release.send(keyed(roll)).expect(200);
+        var before = StoredGames.audit(database);
+
+        release.send(move).expect(500);
+        release.send(creation).expect(500);
+        assertThat(StoredGames.audit(database)).isEqualTo(before);
+        assertThat(present.send(move).text()).isEqualTo(first.text());
     }
 
     /** It knows nothing of members, so it must not take such a game for one that is open, or for anyone's to delete. */
@@ -170,6 +213,10 @@ class UpgradeFromRelease {
 
     private void awaitNone(String query) {
         await(query).atMost(PATIENCE).until(() -> sql(query).isEmpty());
+    }
+
+    private static RawRequest keyed(String path) {
+        return RawRequest.post(path, "{}").keyed(UUID.randomUUID().toString());
     }
 
     private static String begin(Api api, League league, String kind) {
