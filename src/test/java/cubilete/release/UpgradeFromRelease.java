@@ -47,30 +47,31 @@ class UpgradeFromRelease {
     }
 
     @Test
-    void nothingIsLostOrDoubledOnTheWayUpOrBack() throws Exception {
+    void nothingIsLostOrDoubledOnTheWayUp() throws Exception {
         crowd = new Crowd(ports);
         start(Build.RELEASE);
         play();
-        start(Build.PRESENT, Map.of("CUBILETE_COMPACT_ANSWERS", "false"));
+        start(Build.PRESENT);
         play();
         hideLaterFormats();
+        assertThat(sql(COMPACT_ANSWERS)).isEmpty();
         stop(Build.RELEASE);
+        await().atMost(PATIENCE.multipliedBy(2))
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> !sql(COMPACT_ANSWERS).isEmpty());
+        play();
+        audit(Build.PRESENT);
+    }
+
+    @Test
+    void nothingIsLostOrDoubledOnTheWayBack() throws Exception {
+        crowd = new Crowd(ports);
+        start(Build.PRESENT, Map.of("CUBILETE_COMPACT_ANSWERS", "false"));
         play();
         start(Build.RELEASE);
         stop(Build.PRESENT);
         play();
-        start(Build.PRESENT);
-        play();
-        assertThat(sql(COMPACT_ANSWERS)).isEmpty();
-        stop(Build.RELEASE);
-        await().atMost(PATIENCE.multipliedBy(2))
-                .until(() -> !sql(COMPACT_ANSWERS).isEmpty());
-        play();
-        crowd.finish();
-        stop(Build.PRESENT);
-
-        var stored = crowd.receipts.audit(database);
-        System.out.printf("%d games; the crowd's answers from each build: %s%n", stored.size(), crowd.answers());
+        audit(Build.RELEASE);
     }
 
     /** On a database without games, where this build would otherwise write the compact form from the start. */
@@ -205,6 +206,13 @@ class UpgradeFromRelease {
         var client = serving.remove(build);
         client.close();
         assertThat(client.replica.log()).doesNotContain("ERROR");
+    }
+
+    private void audit(Build last) throws Exception {
+        crowd.finish();
+        stop(last);
+        var stored = crowd.receipts.audit(database);
+        System.out.printf("%d games; the crowd's answers from each build: %s%n", stored.size(), crowd.answers());
     }
 
     private List<String> sql(String statement) {
