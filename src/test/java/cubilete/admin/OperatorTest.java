@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import cubilete.club.Family;
 import cubilete.testing.Api;
+import cubilete.testing.TestCitus;
 import cubilete.testing.WithDatabase;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -89,7 +90,7 @@ class OperatorTest {
         Family.query("""
                 insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
                 select gen_random_uuid(), 'filler', 1, 1, '', '', '', false, created_at, created_at
-                from games, generate_series(1, 50000) where id = ?::uuid returning 1""", model);
+                from games, generate_series(1, %d) where id = ?::uuid returning 1""".formatted(TestCitus.isOn() ? 2_000 : 50_000), model);
         try {
             var first = operator.get("/admin/games?status=waiting").expect(200);
 

@@ -37,7 +37,10 @@ class WorkersIT {
         for (var worker : List.copyOf(nodes.all.subList(1, 3))) {
             var lost = gameOn(worker);
             var spared = gameOn(nodes.all.get(worker == nodes.all.get(1) ? 2 : 1));
+            int retries = rig.crowd.retries.get();
             worker.crash();
+            // Each failure costs a connection, so what leaks has had time to show.
+            await().atMost(Rig.PATIENCE).until(() -> rig.crowd.retries.get() > retries + 300);
             for (var replica : rig.replicas) {
                 replica.api().post(lost + "/roll").refused(503, "unavailable", "database");
                 replica.api().get(lost).refused(503, "unavailable", "database");

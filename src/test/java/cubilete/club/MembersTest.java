@@ -121,7 +121,7 @@ class MembersTest {
         var club = Family.of("Juan", "Ana");
         var old = code(club.as("Ana"), club.member("Ana"), "{}");
         assertThat(Family.query(
-                        "update club_secrets set expires_at = expires_at - interval '7 days' where member_id = ?::uuid and expires_at is not null returning 1",
+                        "update club_secrets set expires_at = (expires_at at time zone 'UTC' - interval '7 days') at time zone 'UTC' where member_id = ?::uuid and expires_at is not null returning 1",
                         club.ids.get("Ana")))
                 .hasSize(1);
         redeem(club, old).refused(401, "token-required", "expired");

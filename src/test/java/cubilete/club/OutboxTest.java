@@ -1,10 +1,12 @@
 package cubilete.club;
 
+import static cubilete.testing.TestDatabase.LOCK_WAITS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.Database;
 import cubilete.testing.Api;
+import cubilete.testing.TestCitus;
 import cubilete.testing.Together;
 import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
@@ -16,8 +18,6 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class OutboxTest {
-    private static final String LOCK_WAITS =
-            "select pid from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
 
     private static String id(String game) {
         return game.substring(game.lastIndexOf('/') + 1);
@@ -26,10 +26,13 @@ class OutboxTest {
     /** From now on, each notice of the club that is handed over is kept in a table named for the club. */
     private static String keepNotices(Family club) {
         var name = "seen_" + club.id.replace("-", "");
-        run("""
-                create table %1$s (like game_outbox);
+        run("create table %s (like game_outbox)".formatted(name));
+        if (TestCitus.isOn()) {
+            Family.query("select create_distributed_table(?::regclass, 'game_id')", name);
+        }
+        run(TestCitus.allowingTriggers("""
                 create function %1$s() returns trigger language plpgsql as 'begin insert into %1$s select old.*; return old; end';
-                create trigger %1$s after delete on game_outbox for each row when (old.topic = '%2$s') execute function %1$s()""".formatted(name, club.id));
+                create trigger %1$s after delete on game_outbox for each row when (old.topic = '%2$s') execute function %1$s()""".formatted(name, club.id)));
         return name;
     }
 

@@ -38,7 +38,7 @@ public final class Crowd implements AutoCloseable {
 
     public final Receipts receipts = new Receipts();
 
-    final AtomicInteger retries = new AtomicInteger();
+    public final AtomicInteger retries = new AtomicInteger();
 
     /** By kind. */
     final Map<String, Integer> clubGamesFinished = new ConcurrentHashMap<>();

@@ -240,11 +240,9 @@ class OperationIT {
 
     /** Sends a request, and returns once it waits for the lock. */
     private static CompletableFuture<Exchange> holdUp(Supplier<Exchange> request) {
-        var blocked =
-                "select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
-        int before = TestDatabase.execute(database, blocked).size();
+        int before = TestDatabase.execute(database, TestDatabase.LOCK_WAITS).size();
         var answer = CompletableFuture.supplyAsync(request, task -> new Thread(task).start());
-        SOON.until(() -> TestDatabase.execute(database, blocked).size() > before);
+        SOON.until(() -> TestDatabase.execute(database, TestDatabase.LOCK_WAITS).size() > before);
         return answer;
     }
 }

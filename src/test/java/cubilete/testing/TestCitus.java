@@ -61,6 +61,11 @@ public final class TestCitus {
         EXTENDED.add(database.url());
     }
 
+    /** Citus refuses a trigger on a distributed table unless it is told that the trigger is safe. */
+    public static String allowingTriggers(String statements) {
+        return (isOn() ? "set local citus.enable_unsafe_triggers = on; " : "") + statements;
+    }
+
     static boolean isExtended(DatabaseCredentials database) {
         return EXTENDED.contains(database.url());
     }

@@ -20,6 +20,11 @@ import java.util.UUID;
  */
 public final class TestDatabase {
 
+    /** Gives a row for each session of the database that waits for a lock, on whichever node. */
+    public static final String LOCK_WAITS =
+            "select pid from %s where wait_event_type = 'Lock' and datname = current_database()"
+                    .formatted(TestCitus.isOn() ? "citus_stat_activity" : "pg_stat_activity");
+
     private static final DatabaseCredentials SERVER = TestCitus.COORDINATOR.orElseGet(TestDatabase::server);
 
     private TestDatabase() {}

@@ -8,6 +8,7 @@ import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Replica;
+import cubilete.testing.TestCitus;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import java.time.Duration;
@@ -54,15 +55,14 @@ class RoundsIT {
     void anotherReplicaFinishesARoundWhoseReplicaWasKilled() throws Exception {
         var first = Replica.on(database);
         var night = night(first, PLAYERS);
-        // The hundredth game waits for a lock, so the kill comes in the middle on any machine.
-        try (var gate = database.connect();
-                var statement = gate.createStatement()) {
-            statement.execute("""
-                    select pg_advisory_lock(1);
+        try {
+            // The hundredth game seems locked, so the kill comes in the middle on any machine.
+            TestDatabase.execute(database, TestCitus.allowingTriggers("""
                     create function hold() returns trigger language plpgsql as $$ begin
-                        if (select count(*) from games) = 99 then perform pg_advisory_xact_lock(1); end if;
+                        set local citus.allow_nested_distributed_execution = on;
+                        if (select count(*) from games) >= 99 then raise lock_not_available; end if;
                         return new; end $$;
-                    create trigger hold before insert on games for each row execute function hold()""");
+                    create trigger hold before insert on games for each row execute function hold()"""));
             var answer = CompletableFuture.supplyAsync(night::next);
             await().atMost(Duration.ofMinutes(2)).until(() -> games().size() >= 99);
             first.kill();
@@ -71,6 +71,7 @@ class RoundsIT {
         } finally {
             first.kill();
         }
+        TestDatabase.execute(database, "drop function hold cascade");
 
         try (var second = Replica.on(database)) {
             assertEachTableOnce(second.api(), night, 500);

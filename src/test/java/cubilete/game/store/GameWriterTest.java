@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.TestCitus;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import jakarta.inject.Inject;
@@ -20,6 +21,10 @@ import org.postgresql.PGConnection;
 
 @QuarkusTest
 class GameWriterTest {
+
+    private static final String WAITING_FOR_THIS_SESSION = TestCitus.isOn()
+            ? "select from citus_internal_global_blocked_processes() where blocking_global_pid = citus_backend_gpid()"
+            : "select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))";
 
     @Inject
     DataSource database;
@@ -59,7 +64,9 @@ class GameWriterTest {
             keyHash = row.getString(1);
         }
         Api.local().delete(first.header("Location")).expect(204);
-        var blocker = "insert into replies values (gen_random_uuid(), '" + keyHash + "', '', '', true, now())";
+        var blocker = TestCitus.isOn()
+                ? "update creation_keys set game_id = game_id where key_hash = '" + keyHash + "'"
+                : "insert into replies values (gen_random_uuid(), '" + keyHash + "', '', '', true, now())";
         whileBlocked(blocker, () -> keyed.post("/oca")).expect(201);
     }
 
@@ -81,10 +88,8 @@ class GameWriterTest {
             var blocked = CompletableFuture.supplyAsync(request);
             await().pollInSameThread()
                     .pollInterval(Duration.ofMillis(3))
-                    .until(() -> statement
-                            .executeQuery(
-                                    "select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))")
-                            .next());
+                    .until(() ->
+                            statement.executeQuery(WAITING_FOR_THIS_SESSION).next());
             var other = api.create("generala", "{}");
             IntStream.range(0, 3).forEach(each -> api.post(other + "/roll").expect(200));
             assertThat(blocked).isNotDone();

@@ -131,7 +131,7 @@ class StreamTest {
         var watch = watch(game, "").awaitEvents(1);
         try (var connection = database.getConnection();
                 var age = connection.prepareStatement(
-                        "update games set closes_at = closes_at - interval '10 minutes' where id = ?::uuid")) {
+                        "update games set closes_at = (closes_at at time zone 'UTC' - interval '10 minutes') at time zone 'UTC' where id = ?::uuid")) {
             age.setString(1, api.get(game).at("/id"));
             age.execute();
         }
