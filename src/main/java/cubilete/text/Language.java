@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.text.NumberFormat;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +27,7 @@ public enum Language {
         locale = Locale.forLanguageTag(tag);
         var bundle = ResourceBundle.getBundle("messages", locale);
         templates = bundle.keySet().stream()
-                .collect(Collectors.toUnmodifiableMap(key -> key, key -> Template.parse(bundle.getString(key))));
+                .collect(Collectors.toMap(key -> key, key -> Template.parse(bundle.getString(key))));
     }
 
     /** By a tag such as {@code es} or {@code es-AR}. Any that is not known here gets English. */
@@ -39,7 +40,7 @@ public enum Language {
     }
 
     public Set<String> keys() {
-        return templates.keySet();
+        return Collections.unmodifiableSet(templates.keySet());
     }
 
     public String percent(double share) {

@@ -72,12 +72,7 @@ public final class IdempotencyKey {
     }
 
     IdempotencyRecord toRecord(byte[] sealed) {
-        var kept = new IdempotencyRecord();
-        kept.keyHash = hash();
-        kept.requestHash = requestHash;
-        kept.answer = sealed;
-        kept.creates = isForAnyGame;
-        return kept;
+        return new IdempotencyRecord(hash(), requestHash, sealed, isForAnyGame);
     }
 
     boolean repeats(String firstRequestHash) {

@@ -117,7 +117,7 @@ public class ChangeNotifier {
     }
 
     private void changedElsewhere(UUID gameId) {
-        recent.forget(gameId);
+        recent.doubt(gameId);
         listeners.forEach(each -> each.accept(gameId));
     }
 }

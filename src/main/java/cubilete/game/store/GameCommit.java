@@ -48,7 +48,11 @@ public record GameCommit(
         }
         size += rewritten.stream().mapToLong(event -> event.body.length()).sum();
         size += report == null ? 0 : ROW_OVERHEAD + report.length();
-        return answer == null ? size : size + ROW_OVERHEAD + answer.answer.length;
+        return answer == null ? size : size + ROW_OVERHEAD + answer.sealed().length;
+    }
+
+    int versionBefore() {
+        return game.version - events.size();
     }
 
     boolean isNew() {
@@ -57,15 +61,14 @@ public record GameCommit(
 
     /** Whether its answer must be found by the key alone. */
     boolean claimsKey() {
-        return answer != null && (isNew() || answer.creates);
+        return answer != null && (isNew() || answer.creates());
     }
 
     /** True if it takes effect. */
     FunctionCall call() {
         var values = new ArrayList<@Nullable Object>();
         Collections.addAll(values, game.id, game.version, game.format, game.state, game.listed, game.listedLater);
-        Collections.addAll(
-                values, game.changedAt, game.deadline, game.closesAt, game.topic, game.version - events.size());
+        Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.topic, versionBefore());
         if (basis == null) {
             Collections.addAll(values, null, null, game.kind, game.seed, game.rules, game.createdAt);
         } else {
@@ -78,10 +81,10 @@ public record GameCommit(
             Collections.addAll(values, null, null, NO_BYTES, false);
             return FunctionCall.of("save_game", values.toArray());
         }
-        Collections.addAll(values, answer.keyHash, answer.requestHash, answer.answer, claimsKey());
+        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), claimsKey());
         var save = FunctionCall.of("save_game", values.toArray());
         return claimsKey()
-                ? FunctionCall.of("claim_key", answer.keyHash, game.id, game.changedAt)
+                ? FunctionCall.of("claim_key", answer.keyHash(), game.id, game.changedAt)
                         .andThen(save)
                 : save;
     }

@@ -1,5 +1,8 @@
 package cubilete.game.store;
 
+import cubilete.platform.db.Database;
+import cubilete.platform.db.Lookup;
+import cubilete.platform.db.Shards;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
@@ -28,12 +31,15 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
         public static final Due FIRST = new Due(new UUID(0, 0), "", Instant.EPOCH);
     }
 
-    @ActivateRequestContext
+    private final Lookup<GameRow> byId;
+
+    GameRepository(Database database, Shards shards) {
+        byId = new Lookup<>(
+                "game-reader", database, shards, GameRow.COLUMNS + " from games where id = ?", GameRow::read);
+    }
+
     public Optional<GameRow> load(UUID id) {
-        var row = findByIdOptional(id);
-        // A request that lost a race asks again, and must not get the session's old copy.
-        getSession().clear();
-        return row;
+        return byId.find(id);
     }
 
     @ActivateRequestContext

@@ -1,9 +1,12 @@
 package cubilete.game.store;
 
+import cubilete.platform.db.Sql;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "games")
 public class GameRow {
+    /** By name, since a migration may add one while this replica's statements are prepared. */
+    static final String COLUMNS =
+            "id, kind, format, version, seed, rules, state, listed, listed_later, topic, created_at, changed_at, deadline, closes_at";
+
     @Id
     public UUID id;
 
@@ -38,4 +45,23 @@ public class GameRow {
     public @Nullable Instant closesAt;
 
     public @Nullable UUID topic;
+
+    static GameRow read(ResultSet found) throws SQLException {
+        var row = new GameRow();
+        row.id = Sql.id(found, "id");
+        row.kind = found.getString("kind");
+        row.format = found.getInt("format");
+        row.version = found.getInt("version");
+        row.seed = found.getBytes("seed");
+        row.rules = found.getString("rules");
+        row.state = found.getString("state");
+        row.listed = found.getBoolean("listed");
+        row.listedLater = found.getBoolean("listed_later");
+        row.topic = Sql.id(found, "topic");
+        row.createdAt = Sql.time(found, "created_at");
+        row.changedAt = Sql.time(found, "changed_at");
+        row.deadline = Sql.timeOrNull(found, "deadline");
+        row.closesAt = Sql.timeOrNull(found, "closes_at");
+        return row;
+    }
 }

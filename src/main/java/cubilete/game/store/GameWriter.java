@@ -75,7 +75,7 @@ public class GameWriter {
         try {
             boolean saved = alone ? commitAlone(call) : commitInGroup(call);
             if (saved) {
-                recent.remember(write.game());
+                recent.remember(write);
             }
             return saved;
         } catch (Failure e) {

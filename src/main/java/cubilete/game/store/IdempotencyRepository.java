@@ -1,11 +1,14 @@
 package cubilete.game.store;
 
 import cubilete.platform.db.Database;
+import cubilete.platform.db.Lookup;
 import cubilete.platform.db.Shards;
+import cubilete.platform.db.Sql;
 import cubilete.platform.db.Sweep;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.nio.ByteBuffer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,64 +16,59 @@ import java.util.stream.Stream;
 
 /** Finds and sweeps the answers kept for retries. */
 @Singleton
-public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyRecord, IdempotencyRecord.Key> {
+public class IdempotencyRepository {
 
     /** The driver reads bytes at twice their size, so a large answer comes in slices. */
     private static final int SLICE_BYTES = 1024 * 1024;
 
     /** Any ordinary answer is whole within its beginning. */
     private static final String FIND =
-            "select game_id, key_hash, request_hash, length(answer), substring(answer for 32768) from replies where ";
+            "game_id, key_hash, request_hash, length(answer) as size, substring(answer for 32768) as beginning from replies where ";
 
     /** A record, without the bulk of a large answer. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
 
     private final Database database;
-    private final Shards shards;
+    private final Lookup<Found> ofChanges;
 
     IdempotencyRepository(Database database, Shards shards) {
         this.database = database;
-        this.shards = shards;
+        ofChanges = new Lookup<>(
+                "answer-reader", database, shards, FIND + "game_id = ? and key_hash = ?", IdempotencyRepository::read);
     }
 
     public Optional<Found> ofChange(UUID gameId, String keyHash) {
-        return getSession()
-                .createNativeQuery(FIND + "game_id = ?1 and key_hash = ?2", Found.class)
-                .setParameter(1, gameId)
-                .setParameter(2, keyHash)
-                .uniqueResultOptional();
+        return ofChanges.find(gameId, keyHash);
     }
 
+    /** Release 1.0.0 claims no keys, so the claims are complete only once the tables are distributed. */
     public Optional<Found> ofCreation(String keyHash) {
-        if (shards.exist()) {
-            return getSession()
-                    .createNativeQuery("select game_id from creation_keys where key_hash = ?1", UUID.class)
-                    .setParameter(1, keyHash)
-                    .uniqueResultOptional()
-                    .flatMap(game -> ofChange(game, keyHash));
-        }
-        // Release 1.0.0 claims no keys.
-        return getSession()
-                .createNativeQuery(FIND + "creates and key_hash = ?1", Found.class)
-                .setParameter(1, keyHash)
-                .uniqueResultOptional();
+        return database.run(sql -> sql.isSharded()
+                ? sql.first(
+                                "select game_id from creation_keys where key_hash = ?",
+                                row -> Sql.id(row, "game_id"),
+                                keyHash)
+                        .flatMap(game -> sql.first(
+                                "select " + FIND + "game_id = ? and key_hash = ?",
+                                IdempotencyRepository::read,
+                                game,
+                                keyHash))
+                : sql.first("select " + FIND + "creates and key_hash = ?", IdempotencyRepository::read, keyHash));
     }
 
     /** Empty if it was deleted since it was found. */
     public Optional<byte[]> answer(Found found) {
         var answer = ByteBuffer.allocate(found.size()).put(found.beginning());
         while (answer.hasRemaining()) {
-            var slice = getSession()
-                    .createNativeQuery(
-                            "select substring(answer, ?1, ?2) from replies where game_id = ?3 and key_hash = ?4 and length(answer) = ?5",
-                            byte[].class)
-                    .setParameter(1, answer.position() + 1)
-                    .setParameter(2, SLICE_BYTES)
-                    .setParameter(3, found.gameId())
-                    .setParameter(4, found.keyHash())
-                    .setParameter(5, found.size())
-                    .uniqueResultOptional();
+            var slice = database.run(sql -> sql.first(
+                    "select substring(answer, ?, ?) from replies where game_id = ? and key_hash = ? and length(answer) = ?",
+                    row -> row.getBytes(1),
+                    answer.position() + 1,
+                    SLICE_BYTES,
+                    found.gameId(),
+                    found.keyHash(),
+                    found.size()));
             if (slice.isEmpty()) {
                 return Optional.empty();
             }
@@ -85,5 +83,14 @@ public class IdempotencyRepository implements PanacheRepositoryBase<IdempotencyR
                 .map(table -> database.inTransaction(sql -> Sweep.before(sql, table, cutoff, limit)))
                 .toList()
                 .contains(true);
+    }
+
+    private static Found read(ResultSet row) throws SQLException {
+        return new Found(
+                Sql.id(row, "game_id"),
+                row.getString("key_hash"),
+                row.getString("request_hash"),
+                row.getInt("size"),
+                row.getBytes("beginning"));
     }
 }

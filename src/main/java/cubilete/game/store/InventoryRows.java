@@ -7,8 +7,6 @@ import cubilete.platform.db.Sql;
 import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Page;
 import cubilete.text.Words;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -36,12 +34,12 @@ public final class InventoryRows {
             order by created_at desc, id desc limit ?""".formatted(STATUS, NEWEST);
 
     private static final String LINES = """
-            select id, kind, version, state, topic, created_at, changed_at, octet_length(state) + octet_length(rules)
+            select %s, octet_length(state) + octet_length(rules)
                 + (select coalesce(sum(octet_length(body)), 0) from events where game_id = id)
                 + (select coalesce(sum(octet_length(answer)), 0) from replies where game_id = id) as bytes
-            from games where id = any(?) order by created_at desc, id desc""";
+            from games where id = any(?) order by created_at desc, id desc""".formatted(GameRow.COLUMNS);
 
-    /** A game's row, with its size and without its seed. */
+    /** A game's row, with its size. */
     public record Line(GameRow row, long bytes) {
 
         Cursor cursor() {
@@ -69,7 +67,7 @@ public final class InventoryRows {
                 filter.kind(),
                 status,
                 limit + 1);
-        var found = sql.list(LINES, InventoryRows::read, (Object) Sql.array(ids));
+        var found = sql.list(LINES, row -> new Line(GameRow.read(row), row.getLong("bytes")), (Object) Sql.array(ids));
         if (found.size() > limit) {
             return Page.of(found, limit, Line::cursor);
         } else if (ids.size() > limit) {
@@ -96,17 +94,5 @@ public final class InventoryRows {
                 "select deadline from games where deadline is not null and format <= ? order by deadline limit 1",
                 row -> Sql.time(row, "deadline"),
                 format);
-    }
-
-    private static Line read(ResultSet found) throws SQLException {
-        var row = new GameRow();
-        row.id = Sql.id(found, "id");
-        row.kind = found.getString("kind");
-        row.version = found.getInt("version");
-        row.state = found.getString("state");
-        row.topic = Sql.id(found, "topic");
-        row.createdAt = Sql.time(found, "created_at");
-        row.changedAt = Sql.time(found, "changed_at");
-        return new Line(row, found.getLong("bytes"));
     }
 }

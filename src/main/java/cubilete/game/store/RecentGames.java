@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * The rows that this replica saved last, so that a game's next move need not read it. They are only a guess: the
@@ -14,23 +15,36 @@ import java.util.UUID;
 @Singleton
 public class RecentGames {
 
-    private final Cache<UUID, GameRow> rows = Caffeine.newBuilder()
+    private record Recent(GameRow row, AtomicBoolean worthGuessing) {}
+
+    private final Cache<UUID, Recent> rows = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 32)
-            .<UUID, GameRow>weigher((id, row) -> 400 + 2 * (row.state.length() + row.rules.length()))
+            .<UUID, Recent>weigher((id, last) -> 400 + 2 * (last.row.state.length() + last.row.rules.length()))
             .expireAfterWrite(Duration.ofMinutes(1))
             .executor(Runnable::run)
             .build();
 
-    /** Takes the row out, so that of several racing requests only one guesses. */
+    /** Gives a row only once, so that of several racing requests only one guesses. */
     public Optional<GameRow> take(UUID id) {
-        return Optional.ofNullable(rows.asMap().remove(id));
+        return Optional.ofNullable(rows.getIfPresent(id))
+                .filter(last -> last.worthGuessing.getAndSet(false))
+                .map(Recent::row);
     }
 
-    void remember(GameRow row) {
-        rows.put(row.id, row);
+    /** If another replica made the move before this one, it may well make the next, and a wrong guess costs more than a read. */
+    void remember(GameCommit write) {
+        var row = write.game();
+        rows.asMap()
+                .compute(
+                        row.id,
+                        (id, last) -> row.closesAt != null
+                                ? null
+                                : new Recent(
+                                        row,
+                                        new AtomicBoolean(last == null || last.row.version == write.versionBefore())));
     }
 
-    void forget(UUID id) {
-        rows.invalidate(id);
+    void doubt(UUID id) {
+        take(id);
     }
 }

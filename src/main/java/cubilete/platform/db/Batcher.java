@@ -1,5 +1,6 @@
 package cubilete.platform.db;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -19,6 +20,7 @@ import java.util.function.Function;
 public final class Batcher<T, R> {
     private record Waiting<T, R>(T item, CompletableFuture<R> answer) {}
 
+    /** Each size of batch is another statement for the database to plan and keep. */
     private static final int MAX_ITEMS = 32;
 
     /** No longer than the number of requests that the service admits. */
@@ -51,17 +53,18 @@ public final class Batcher<T, R> {
     }
 
     private void runQueue() {
-        var batch = new ArrayList<Waiting<T, R>>();
-        if (queue.drainTo(batch, MAX_ITEMS) == 0) {
-            return;
-        }
+        var all = new ArrayList<Waiting<T, R>>();
+        queue.drainTo(all);
         try {
-            var answers = work.apply(batch.stream().map(Waiting::item).toList());
-            for (int i = 0; i < batch.size(); i++) {
-                batch.get(i).answer().complete(answers.get(i));
+            for (var batch : Lists.partition(all, MAX_ITEMS)) {
+                var answers = work.apply(batch.stream().map(Waiting::item).toList());
+                for (int i = 0; i < batch.size(); i++) {
+                    batch.get(i).answer().complete(answers.get(i));
+                }
             }
         } catch (RuntimeException | Error e) {
-            batch.forEach(waiting -> waiting.answer().completeExceptionally(e));
+            // Later batches fail with it, or each would wait out the same outage.
+            all.forEach(waiting -> waiting.answer().completeExceptionally(e));
         }
     }
 }

@@ -63,6 +63,11 @@ public final class Sql {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
+    public static @Nullable Instant timeOrNull(ResultSet row, String column) throws SQLException {
+        var time = row.getObject(column, OffsetDateTime.class);
+        return time == null ? null : time.toInstant();
+    }
+
     /** A column that is an array; empty for a null. */
     public static <T> List<T> items(ResultSet row, String column, Class<T> type) throws SQLException {
         var array = row.getArray(column);
