@@ -21,4 +21,5 @@ export default [
       ],
     },
   },
+  { files: ["src/test/load/node/**"], languageOptions: { globals: globals.node } },
 ];

@@ -88,7 +88,8 @@ public record Board(
         var reached = new HashSet<>(List.of(START));
         var frontier = new ArrayDeque<>(reached);
         while (!frontier.isEmpty() && !reached.contains(lastSquare)) {
-            int from = frontier.remove();
+            // The square found last is mostly the furthest on, so the search runs straight for the end.
+int from = frontier.removeLast();
             for (var dice : possible) {
                 int to = Route.of(this, from, dice).end();
                 if (reached.add(to)) {
