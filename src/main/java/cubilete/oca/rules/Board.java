@@ -89,7 +89,7 @@ public record Board(
         var frontier = new ArrayDeque<>(reached);
         while (!frontier.isEmpty() && !reached.contains(lastSquare)) {
             // The square found last is mostly the furthest on, so the search runs straight for the end.
-int from = frontier.removeLast();
+            int from = frontier.removeLast();
             for (var dice : possible) {
                 int to = Route.of(this, from, dice).end();
                 if (reached.add(to)) {
