@@ -9,8 +9,8 @@ create table creation_keys (
 
 create index creation_keys_by_age on creation_keys (created_at);
 
--- One change to one game. False, with nothing written, unless the game is still as it was read.
--- Its caller has given up before lock_timeout, which keeps it from taking effect long after.
+-- One change to one game. False, with nothing written, unless the game is still as it was read and the key is new.
+-- Its caller gives up sooner than lock_timeout, which only ends a wait that nobody is there for.
 create function save_game(
     game uuid, new_version integer, new_format integer, new_state text, is_listed boolean, is_listed_later boolean,
     moment timestamptz, new_deadline timestamptz, closing timestamptz, its_topic uuid,
@@ -27,10 +27,6 @@ begin
     if old_state is null then
         -- Another replica may be inserting the same id or key.
         set local lock_timeout = '20ms';
-        insert into games (id, kind, format, version, seed, rules, state, listed, listed_later,
-                           created_at, changed_at, deadline, closes_at, topic)
-        values (game, its_kind, new_format, new_version, its_seed, its_rules, new_state, is_listed, is_listed_later,
-                creation, moment, new_deadline, closing, its_topic);
     else
         -- A locked game counts as a lost race. Waiting for it would hold up every other save of the statement.
         perform from games where id = game and version = old_version and changed_at = old_moment and state = old_state
@@ -38,6 +34,22 @@ begin
         if not found then
             return false;
         end if;
+    end if;
+
+    if answer_key is not null then
+        insert into replies (game_id, key_hash, request_hash, answer, creates, created_at)
+        values (game, answer_key, answer_request, sealed_answer, creating, moment) on conflict do nothing;
+        if not found then
+            return false;
+        end if;
+    end if;
+
+    if old_state is null then
+        insert into games (id, kind, format, version, seed, rules, state, listed, listed_later,
+                           created_at, changed_at, deadline, closes_at, topic)
+        values (game, its_kind, new_format, new_version, its_seed, its_rules, new_state, is_listed, is_listed_later,
+                creation, moment, new_deadline, closing, its_topic);
+    else
         update games set version = new_version, format = new_format, state = new_state, listed = is_listed,
             listed_later = is_listed_later, changed_at = moment, deadline = new_deadline, closes_at = closing
         where id = game;
@@ -56,10 +68,6 @@ begin
     end if;
     if report is not null then
         insert into game_outbox (game_id, seq, topic, body) values (game, new_version, its_topic, report);
-    end if;
-    if answer_key is not null then
-        insert into replies (game_id, key_hash, request_hash, answer, creates, created_at)
-        values (game, answer_key, answer_request, sealed_answer, creating, moment);
     end if;
     return true;
 end $$;
@@ -85,7 +93,7 @@ begin
     return true;
 end $$;
 
--- False if the key has an answer already. A claim outlives its game's deletion, and is then taken over.
+-- False if the key has an answer already. A claim whose game was deleted, or whose save lost a race, is taken over.
 create function claim_key(claimed text, game uuid, moment timestamptz)
 returns boolean language plpgsql set lock_timeout = '20ms' as $$
 declare

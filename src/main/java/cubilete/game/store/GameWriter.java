@@ -11,7 +11,6 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -35,9 +34,6 @@ public class GameWriter {
             super(cause);
         }
     }
-
-    /** An id or an idempotency key that is taken. Any other unique index would refuse only a fault of ours. */
-    private static final Set<String> RACED_FOR = Set.of("games_pkey", "replies_pkey", "replies_creating");
 
     /** A larger write would make the others of its group wait for it. */
     private static final long MAX_GROUPED_BYTES = 64 * 1024;
@@ -95,7 +91,7 @@ public class GameWriter {
         try {
             return groups.submit(call);
         } catch (CompletionException | Failure e) {
-            if (DatabaseErrors.isOutage(e) && !DatabaseErrors.metLock(e)) {
+            if (!DatabaseErrors.wasRefused(e)) {
                 throw e;
             }
             return commitAlone(call);
@@ -108,7 +104,8 @@ public class GameWriter {
         } catch (Failure e) {
             if (DatabaseErrors.metLock(e)) {
                 LockSupport.parkNanos(PAUSE_AFTER_LOCK.toNanos());
-            } else if (RACED_FOR.stream().noneMatch(index -> DatabaseErrors.violated(e, index))) {
+            } else if (!DatabaseErrors.violated(e, "games_pkey")) {
+                // An id that is taken is a lost race. Any other unique index would refuse only a fault of ours.
                 throw e;
             }
             return false;

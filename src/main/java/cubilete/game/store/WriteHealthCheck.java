@@ -2,6 +2,7 @@ package cubilete.game.store;
 
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.db.Sessions;
+import cubilete.platform.db.Shards;
 import io.agroal.api.AgroalDataSource;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -30,6 +31,7 @@ class WriteHealthCheck implements HealthCheck {
     private static final long FLUSH_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final AgroalDataSource database;
+    private final Shards shards;
     private volatile long lastFlush = System.nanoTime() - FLUSH_NANOS;
 
     /** Only a write can tell, so this holds from one that failed until a trial succeeds. */
@@ -37,7 +39,8 @@ class WriteHealthCheck implements HealthCheck {
 
     private volatile boolean writable = true;
 
-    WriteHealthCheck(AgroalDataSource database, MeterRegistry metrics) {
+    WriteHealthCheck(AgroalDataSource database, Shards shards, MeterRegistry metrics) {
+        this.shards = shards;
         this.database = database;
         // A replica that is not ready gets no request, so no other metric would show why.
         Gauge.builder("cubilete.database.writable", () -> writable ? 1 : 0).register(metrics);
@@ -45,7 +48,8 @@ class WriteHealthCheck implements HealthCheck {
 
     void noteFailure(SQLException failure) {
         if (DatabaseErrors.isDiskFull(failure)) {
-            full = true;
+            // One full worker leaves the games on the others to serve.
+            full = !shards.exist();
         } else if (DatabaseErrors.isReadOnly(failure)) {
             reconnect();
         }

@@ -32,8 +32,9 @@ public final class DatabaseErrors {
             "57", // cancelled, or shutting down
             "58"); // the server's files
 
-    /** Citus has no code for a worker that it loses while committing. */
-    private static final String LOST_WORKER = "could not commit transaction";
+    /** Citus gives a worker that it loses while committing the code of an internal error. */
+    private static final Pattern LOST_WORKER = Pattern.compile(
+            "could not commit transaction|failed to prepare transaction|marked as essential|while executing command on");
 
     private static final Pattern BYTE = Pattern.compile("0x(\\p{XDigit}{2})");
     private static final long QUIET_NANOS = Duration.ofSeconds(10).toNanos();
@@ -55,10 +56,23 @@ public final class DatabaseErrors {
     /** The pool's own errors have no code: it has no connection to give, or has closed this one. */
     public static boolean isOutage(Throwable failure) {
         return cause(failure, SQLException.class)
-                .filter(error -> error.getSQLState() == null
-                        || OUTAGES.stream().anyMatch(error.getSQLState()::startsWith)
-                        || String.valueOf(error.getMessage()).contains(LOST_WORKER))
-                .isPresent();
+                        .filter(error -> error.getSQLState() == null
+                                || OUTAGES.stream().anyMatch(error.getSQLState()::startsWith))
+                        .isPresent()
+                || withState(failure, "XX000")
+                        .filter(error -> LOST_WORKER
+                                .matcher(error.getMessage() + " " + error.getWhere())
+                                .find())
+                        .isPresent();
+    }
+
+    /** Whether the server refused the statement, so that it surely took no effect. */
+    public static boolean wasRefused(Throwable failure) {
+        return metLock(failure)
+                || (!isOutage(failure)
+                        && cause(failure, PSQLException.class)
+                                .map(PSQLException::getServerErrorMessage)
+                                .isPresent());
     }
 
     /** A deadlock, or the end of {@code lock_timeout}. */

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.IdempotencyRepository;
+import cubilete.platform.db.Database;
 import cubilete.platform.db.JobRunner;
 import cubilete.testing.Api;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -34,6 +34,9 @@ class RetentionJobTest {
     @Inject
     GameCommitter committer;
 
+    @Inject
+    Database database;
+
     private Api api;
 
     @BeforeEach
@@ -47,10 +50,15 @@ class RetentionJobTest {
 
     private void age(String game, Duration age) {
         var then = Instant.now().minus(age);
-        QuarkusTransaction.requiringNew().run(() -> {
-            games.update("createdAt = ?1, changedAt = ?1 where id = ?2", then, id(game));
-            replies.update("createdAt = ?1 where gameId = ?2", then, id(game));
-        });
+        database.run(sql ->
+                sql.update("update games set created_at = ?, changed_at = ? where id = ?", then, then, id(game)));
+    }
+
+    private void ageAnswers(String game, Duration age) {
+        database.run(sql -> sql.update(
+                "update replies set created_at = ? where game_id = ?",
+                Instant.now().minus(age),
+                id(game)));
     }
 
     @Test
@@ -74,7 +82,8 @@ class RetentionJobTest {
         var recent = api.create("generala", "{}");
         Stream.of(old, recent).forEach(game -> keyed.post(game + "/roll"));
         age(old, Duration.ofDays(9_000));
-        age(recent, Duration.ofHours(23));
+        ageAnswers(old, Duration.ofHours(25));
+        ageAnswers(recent, Duration.ofHours(23));
         new RetentionJob(games, replies, committer, new JobRunner(), Clock.systemUTC(), Optional.empty()).sweep();
         assertThat(keyed.post(old + "/roll").at("/version")).isEqualTo("5");
         assertThat(keyed.post(recent + "/roll").at("/version")).isEqualTo("4");
