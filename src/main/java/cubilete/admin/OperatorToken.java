@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The one token that opens the operator's routes. */
 @Singleton
-@Startup
+@Startup(CubileteConfig.CHECKED_FIRST)
 public class OperatorToken {
 
     private static final int MIN_LENGTH = 32;

@@ -13,6 +13,9 @@ import java.util.Optional;
 @ConfigMapping(prefix = "cubilete")
 public interface CubileteConfig {
 
+    /** The priority of a check of settings. The scheduler starts at 0, and a job that a failed start cuts off is noisy. */
+    int CHECKED_FIRST = -1;
+
     String MAX_STREAMS = "6000";
 
     @WithDefault("100")

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** What webhooks may call: whatever lies under one of the operator's URLs. */
 @Singleton
-@Startup
+@Startup(CubileteConfig.CHECKED_FIRST)
 public class AllowedUrls {
 
     /** A segment that some server would take for a step up, for several, or for something else once it is decoded again. */

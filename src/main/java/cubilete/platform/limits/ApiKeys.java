@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The keys that the operator has given out. No message here repeats any part of the setting, which holds secrets. */
 @Singleton
-@Startup
+@Startup(CubileteConfig.CHECKED_FIRST)
 public class ApiKeys {
 
     /** Stands in the metrics for callers without a key. */
