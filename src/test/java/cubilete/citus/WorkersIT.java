@@ -39,7 +39,6 @@ class WorkersIT {
             var spared = gameOn(nodes.all.get(worker == nodes.all.get(1) ? 2 : 1));
             int retries = rig.crowd.retries.get();
             worker.crash();
-            // Each failure costs a connection, so what leaks has had time to show.
             await().atMost(Rig.PATIENCE).until(() -> rig.crowd.retries.get() > retries + 300);
             for (var replica : rig.replicas) {
                 replica.api().post(lost + "/roll").refused(503, "unavailable", "database");
@@ -54,6 +53,9 @@ class WorkersIT {
             worker.start();
             rig.awaitRecovery();
         }
+        assertThat(rig.replicas)
+                .as("replicas that replaced more connections than a pool has")
+                .noneMatch(replica -> replica.metric("agroal_flush_count_total") > 20);
         rig.audit("Workers killed", nodes.coordinator());
     }
 
