@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cubilete.testing.TestDatabase;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
 
 class DatabaseErrorsTest {
 
@@ -23,5 +25,17 @@ class DatabaseErrorsTest {
         assertThatThrownBy(() -> TestDatabase.execute(DATABASE, sql))
                 .satisfies(failure ->
                         assertThat(DatabaseErrors.report("A test", failure)).isEqualTo(outage));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "XX000, while executing command on worker-1:5432, true",
+        "XX000, PL/pgSQL function save_game, false",
+        "22012, while executing command on worker-1:5432, false"
+    })
+    void soIsAWorkerThatCitusLosesInMidStatement(String state, String context, boolean outage) {
+        var fields = String.join("\0", "SERROR", "C" + state, "Mserver closed the connection", "W" + context, "");
+        assertThat(DatabaseErrors.isOutage(new PSQLException(new ServerErrorMessage(fields))))
+                .isEqualTo(outage);
     }
 }
