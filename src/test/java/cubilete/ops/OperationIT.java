@@ -77,7 +77,7 @@ class OperationIT {
     @Test
     void replicasThatStartTogetherMigrateOnce() {
         assertThat(TestDatabase.execute(database, "select version from cubilete_later_migrations where type = 'SQL'"))
-                .containsExactlyInAnyOrder("2", "3", "4");
+                .containsExactlyInAnyOrder("2", "3", "4", "5");
         assertThat(TestDatabase.execute(database, "select version from flyway_schema_history"))
                 .contains("1")
                 .doesNotHaveDuplicates();

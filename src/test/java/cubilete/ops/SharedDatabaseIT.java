@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
 import cubilete.testing.StoredGames;
+import cubilete.testing.TestCitus;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import java.nio.file.Path;
@@ -31,6 +32,11 @@ class SharedDatabaseIT {
                     installed_rank integer primary key, version text, description text, type text, script text, checksum integer,
                     installed_by text, installed_on timestamp default now(), execution_time integer, success boolean);
                 insert into flyway_schema_history values (1, '1', 'orders', 'SQL', 'V1__orders.sql', 1, 'shop', now(), 1, true)""");
+        if (TestCitus.isOn()) {
+            // In binary, Citus takes a worker's text to be in the client's encoding.
+            TestDatabase.execute(database, """
+                    do $$ begin execute format('alter database %I set citus.enable_binary_protocol = off', current_database()); end $$""");
+        }
         var environment = Replica.environment(database);
         var url = environment.remove("QUARKUS_DATASOURCE_JDBC_URL");
         environment.put("CUBILETE_DATA_DIR", folder.resolve("own").toString());
