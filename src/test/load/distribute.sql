@@ -11,4 +11,6 @@ begin
     update baseline_games set version = version + 1, state = loaded.state where id = game;
     insert into baseline_events values (game, loaded.version + 1, repeat('x', 220));
 end $$;
+-- As the service's own, for the reason in its distribution.sql. It is also the faster on such a version.
+alter function baseline_move set plan_cache_mode = force_custom_plan;
 select create_distributed_function('baseline_move(integer)', 'game', colocate_with => 'baseline_games');

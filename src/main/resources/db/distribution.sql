@@ -35,6 +35,8 @@ begin
             select objid from pg_dist_object where classid = 'pg_proc'::regclass and distribution_argument_index is not null)
     loop
         execute format('alter function %s set search_path = %I', pending.name, current_schema());
+        -- Citus 13.2.1 and some later versions leak a worker's memory at each use of a kept plan.
+        execute format('alter function %s set plan_cache_mode = force_custom_plan', pending.name);
         perform create_distributed_function(pending.name, 'game', colocate_with => 'games');
     end loop;
 end $$

@@ -18,22 +18,22 @@ create function save_game(
     its_kind text, its_seed bytea, its_rules text, creation timestamptz, -- which alone has these
     lines bytea, -- an event on each; after a tab, its checkpoint
     report text, rewritten integer[], rewritten_as text[],
-    answer_key text, answer_request text, sealed_answer bytea, creating boolean)
+    answer_key text, answer_request text, sealed_answer bytea, creating boolean,
+    grouped boolean)
 returns boolean language plpgsql set lock_timeout = '5s' as $$
 declare
     next_seq integer := old_version + 1;
     line text;
 begin
-    if old_state is null then
-        -- Another replica may be inserting the same id or key.
-        set local lock_timeout = '20ms';
-    else
-        -- A locked game counts as a lost race. Waiting for it would hold up every other save of the statement.
-        perform from games where id = game and version = old_version and changed_at = old_moment and state = old_state
-        for no key update skip locked;
+    -- A game, an id or a key that somebody else holds counts as a lost race.
+    if grouped and old_state is not null then
+        -- Even a short wait would hold up every other save of the statement.
+        perform from games where id = game for no key update skip locked;
         if not found then
             return false;
         end if;
+    else
+        set local lock_timeout = '20ms';
     end if;
 
     if answer_key is not null then
@@ -52,7 +52,11 @@ begin
     else
         update games set version = new_version, format = new_format, state = new_state, listed = is_listed,
             listed_later = is_listed_later, changed_at = moment, deadline = new_deadline, closes_at = closing
-        where id = game;
+        where id = game and version = old_version and changed_at = old_moment and state = old_state;
+        if not found then
+            delete from replies where game_id = game and key_hash = answer_key;
+            return false;
+        end if;
     end if;
 
     foreach line in array string_to_array(convert_from(lines, 'UTF8'), chr(10)) loop

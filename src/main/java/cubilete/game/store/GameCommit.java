@@ -65,7 +65,7 @@ public record GameCommit(
     }
 
     /** True if it takes effect. */
-    FunctionCall call() {
+    FunctionCall call(boolean grouped) {
         var values = new ArrayList<@Nullable Object>();
         Collections.addAll(values, game.id, game.version, game.format, game.state, game.listed, game.listedLater);
         Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.topic, versionBefore());
@@ -78,10 +78,10 @@ public record GameCommit(
         values.add(rewritten.stream().mapToInt(event -> event.seq).toArray());
         values.add(rewritten.stream().map(event -> event.body).toArray(String[]::new));
         if (answer == null) {
-            Collections.addAll(values, null, null, NO_BYTES, false);
+            Collections.addAll(values, null, null, NO_BYTES, false, grouped);
             return FunctionCall.of("save_game", values.toArray());
         }
-        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), claimsKey());
+        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), claimsKey(), grouped);
         var save = FunctionCall.of("save_game", values.toArray());
         return claimsKey()
                 ? FunctionCall.of("claim_key", answer.keyHash(), game.id, game.changedAt)

@@ -49,6 +49,7 @@ public class GameWriter {
     private final RecentGames recent;
     private final WriteHealthCheck health;
     private final Deadlines deadlines;
+    private final Shards shards;
 
     GameWriter(
             DataSource database,
@@ -56,6 +57,7 @@ public class GameWriter {
             @Readiness WriteHealthCheck health,
             Deadlines deadlines,
             Shards shards) {
+        this.shards = shards;
         groups = new Batcher<>("game-writer", shards, this::commit);
         this.database = database;
         this.recent = recent;
@@ -65,11 +67,11 @@ public class GameWriter {
 
     /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(GameCommit write, @Nullable GameCommit rematch) {
-        var call = rematch == null ? write.call() : write.call().andThen(rematch.call());
-        // Whoever else is inserting the same key may make it wait.
-        boolean alone = write.claimsKey() || rematch != null || write.size() > MAX_GROUPED_BYTES;
+        // Whoever else is claiming the same key may make it wait.
+        boolean grouped = !shards.exist() && !write.claimsKey() && rematch == null && write.size() <= MAX_GROUPED_BYTES;
+        var call = rematch == null ? write.call(grouped) : write.call(false).andThen(rematch.call(false));
         try {
-            boolean saved = alone ? commitAlone(call) : commitInGroup(call);
+            boolean saved = grouped ? commitInGroup(call) : commitAlone(call);
             if (saved) {
                 recent.remember(write);
             }
