@@ -26,8 +26,15 @@ final class Visitor implements AutoCloseable {
 
     private static final int PATIENCE_MS = Integer.getInteger("browser.patience", 60_000);
 
-    /** Longer than the client takes two taps for one. */
     private static final int BETWEEN_TAPS_MS = 520;
+
+    /** A test is quicker than a finger, so each click is stamped a second after the last, unless it says otherwise. */
+    private static final String TAP_CLOCK = """
+            window.tapClock = 0;
+            addEventListener("click", tap => {
+              window.tapClock += tap.after ?? 1000;
+              Object.defineProperty(tap, "timeStamp", { value: window.tapClock });
+            }, { capture: true });""";
 
     final Page page;
     private final Replica replica;
@@ -45,6 +52,7 @@ final class Visitor implements AutoCloseable {
         page.setDefaultTimeout(PATIENCE_MS);
         setDefaultAssertionTimeout(PATIENCE_MS);
         page.addInitScript("localStorage['cubilete.pace'] ??= '\"instant\"'");
+        page.addInitScript(TAP_CLOCK);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -147,7 +155,7 @@ final class Visitor implements AutoCloseable {
         });
     }
 
-    /** Taps as someone who means it: never so soon after a tap nearby as to make a double one. */
+    /** Taps as someone who means it, and who lets the page settle before tapping the same place again. */
     void tap(Locator control) {
         control.scrollIntoViewIfNeeded();
         var box = control.boundingBox();
@@ -162,10 +170,9 @@ final class Visitor implements AutoCloseable {
     void doubleTap(Locator control) {
         control.scrollIntoViewIfNeeded();
         var box = control.boundingBox();
-        page.waitForTimeout(BETWEEN_TAPS_MS);
         double x = box.x + box.width / 2;
         double y = box.y + box.height / 2;
-        play(() -> tapAt(x, y, 0));
+        play(() -> tapAt(x, y, 1_000));
         tapAt(x, y, 250);
         catchUp();
     }
@@ -173,10 +180,9 @@ final class Visitor implements AutoCloseable {
     /** The second tap is stamped as if it had come on time, however slow the machine. */
     private void tapAt(double x, double y, int millis) {
         page.evaluate("""
-                ([clientX, clientY, later]) => {
+                ([clientX, clientY, after]) => {
                   const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
-                  if (!later) window.firstTap = tap.timeStamp;
-                  Object.defineProperty(tap, "timeStamp", { value: window.firstTap + later });
+                  tap.after = after;
                   document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
                 }""", List.of(x, y, millis));
     }
