@@ -37,30 +37,28 @@ class FuzzTest {
     /** All that is stored of one game and its club, and how many there are. Other clubs' games may be on their way out. */
     private static final String STORED = """
             select concat_ws(' ',
-                (select count(*) from games where topic is null or topic = club),
-                (select count(*) from events where game_id = game),
-                (select count(*) from replies where game_id = game),
-                (select games::text from games where id = game),
+                (select count(*) from games where topic is null or topic = :club),
+                (select count(*) from events where game_id = :game),
+                (select count(*) from replies where game_id = :game),
+                (select games::text from games where id = :game),
                 (select count(*) from clubs where not deleted),
-                (select clubs::text from clubs where id = club),
-                (select count(*) from club_events where club_id = club),
-                (select count(*) from club_replies where club_id = club),
-                (select count(*) from club_seeks where club_id = club),
-                (select array_agg(m order by id) from club_members m where club_id = club),
-                (select array_agg(s order by hash) from club_secrets s where club_id = club),
-                (select array_agg(t order by id) from club_tournaments t where club_id = club),
-                (select array_agg(e order by tournament_id, number) from club_entrants e where club_id = club),
-                (select array_agg(p order by game_id) from club_pairings p where club_id = club),
-                (select array_agg((id, url, types, secret) order by id) from club_webhooks where club_id = club))
-            from staged""";
+                (select clubs::text from clubs where id = :club),
+                (select count(*) from club_events where club_id = :club),
+                (select count(*) from club_replies where club_id = :club),
+                (select count(*) from club_seeks where club_id = :club),
+                (select array_agg(m::text order by id) from club_members m where club_id = :club),
+                (select array_agg(s::text order by hash) from club_secrets s where club_id = :club),
+                (select array_agg(t::text order by id) from club_tournaments t where club_id = :club),
+                (select array_agg(e::text order by tournament_id, number) from club_entrants e where club_id = :club),
+                (select array_agg(p::text order by game_id) from club_pairings p where club_id = :club),
+                (select array_agg((id, url, types, secret)::text order by id) from club_webhooks where club_id = :club))""";
 
     /** Whether the club has work left for the background, which would look like a request's doing. */
     private static final String BUSY = """
-            select exists (select from game_outbox where topic = club)
-                or exists (select from club_departures where club_id = club)
-                or exists (select from club_tournaments where club_id = club and due_at is not null)
-                or exists (select from clubs where id = club and deleted)
-            from staged""";
+            select exists (select 1 from game_outbox where topic = :club)
+                or exists (select 1 from club_departures where club_id = :club)
+                or exists (select 1 from club_tournaments where club_id = :club and due_at is not null)
+                or exists (select 1 from clubs where id = :club and deleted)""";
 
     /** Games that no request has changed, by kind and scene. Staging a new one for each would take most of the time. */
     private final Map<Map.Entry<String, Scene>, Staged> untouched = new HashMap<>();
@@ -82,18 +80,21 @@ class FuzzTest {
         return staged;
     }
 
+    /** The ids are written out, so that Citus sees which shard each part of the query is for. */
     private String ask(String query, Staged staged) {
         try (var connection = database.getConnection();
-                var statement = connection.prepareStatement(
-                        "with staged as (select ?::uuid as game, ?::uuid as club) " + query)) {
-            statement.setString(1, staged.id());
-            statement.setString(2, staged.clubId());
-            var row = statement.executeQuery();
+                var statement = connection.createStatement()) {
+            var row = statement.executeQuery(
+                    query.replace(":game", literal(staged.id())).replace(":club", literal(staged.clubId())));
             row.next();
             return row.getString(1);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static String literal(String id) {
+        return id == null ? "null" : "'" + id + "'";
     }
 
     /** The requests to one operation. */
