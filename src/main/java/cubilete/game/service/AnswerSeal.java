@@ -25,6 +25,9 @@ final class AnswerSeal {
     /** A longer answer is rare and stays in the full form, whose size tells what opening it takes. */
     static final int LONGEST_COMPACT = 32 * 1024;
 
+    /** A repeat that names no game has none to take a context from. */
+    static final String NO_CONTEXT = "";
+
     private static final String FULL = "answer";
     private static final String COMPACT = "answer deflated 1 ";
     private static final int NONCE_BYTES = 12;

@@ -85,7 +85,7 @@ public final class IdempotencyKey {
     }
 
     public RenderedResponse open(byte[] sealed) {
-        return answerSeal().open(sealed, "");
+        return answerSeal().open(sealed, AnswerSeal.NO_CONTEXT);
     }
 
     AnswerSeal answerSeal() {

@@ -24,9 +24,6 @@ class KeptAnswers {
     /** Sealed, opened, and without its header. */
     private static final long COPIES = 3;
 
-    /** A repeat that names no game has none to take a context from. */
-    private static final String NO_CONTEXT = "";
-
     private final IdempotencyRepository records;
     private final GameQueries queries;
     private final Policies policies;
@@ -51,14 +48,14 @@ class KeptAnswers {
         if (!compact.orElse(!older.mayBeServing())) {
             return key.toRecord(key.seal(response));
         }
-        var context = game.version() == 0 || key.isForAnyGame() ? NO_CONTEXT : context(game);
+        var context = game.version() == 0 || key.isForAnyGame() ? AnswerSeal.NO_CONTEXT : context(game);
         return key.toRecord(key.answerSeal().compact(response, context));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofCreation(RequestOptions options) {
         return Optional.ofNullable(options.key())
-                .flatMap(key ->
-                        records.ofCreation(key.hash()).map(found -> open(found, key, NO_CONTEXT, options.budget())));
+                .flatMap(key -> records.ofCreation(key.hash())
+                        .map(found -> open(found, key, AnswerSeal.NO_CONTEXT, options.budget())));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofChange(

@@ -5,6 +5,7 @@ import cubilete.error.Refusal;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.db.Shards;
+import cubilete.platform.db.Sql;
 import cubilete.platform.limits.Deadlines;
 import cubilete.text.Typed;
 import jakarta.inject.Singleton;
@@ -25,15 +26,6 @@ import org.postgresql.core.BaseConnection;
  */
 @Singleton
 public class GameWriter {
-
-    /** The write failed. If the database went away, whether it took effect is unknown. */
-    static final class Failure extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Failure(SQLException cause) {
-            super(cause);
-        }
-    }
 
     /** A larger write would make the others of its group wait for it. */
     private static final long MAX_GROUPED_BYTES = 64 * 1024;
@@ -76,7 +68,7 @@ public class GameWriter {
                 recent.remember(write);
             }
             return saved;
-        } catch (Failure e) {
+        } catch (Sql.Failure e) {
             throw DatabaseErrors.unstorableCharacter(e)
                     .<RuntimeException>map(character -> unstorable(write, character))
                     .orElse(e);
@@ -92,7 +84,7 @@ public class GameWriter {
     private boolean commitInGroup(FunctionCall call) {
         try {
             return groups.submit(call);
-        } catch (CompletionException | Failure e) {
+        } catch (CompletionException e) {
             if (!DatabaseErrors.wasRefused(e)) {
                 throw e;
             }
@@ -103,7 +95,7 @@ public class GameWriter {
     private boolean commitAlone(FunctionCall call) {
         try {
             return commit(List.of(call)).get(0);
-        } catch (Failure e) {
+        } catch (Sql.Failure e) {
             if (DatabaseErrors.metLock(e)) {
                 LockSupport.parkNanos(PAUSE_AFTER_LOCK.toNanos());
             } else if (!DatabaseErrors.violated(e, "games_pkey")) {
@@ -133,7 +125,7 @@ public class GameWriter {
             return FunctionCall.run(connection, calls);
         } catch (SQLException e) {
             health.noteFailure(e);
-            throw new Failure(e);
+            throw new Sql.Failure(e);
         }
     }
 }

@@ -25,15 +25,19 @@ public class IdempotencyRepository {
     private static final String FIND =
             "game_id, key_hash, request_hash, length(answer) as size, substring(answer for 32768) as beginning from replies where ";
 
+    private static final String CLAIMED_BY = "select game_id from creation_keys where key_hash = ?";
+
     /** A record, without the bulk of a large answer. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
 
     private final Database database;
+    private final Shards shards;
     private final Lookup<Found> ofChanges;
 
     IdempotencyRepository(Database database, Shards shards) {
         this.database = database;
+        this.shards = shards;
         ofChanges = new Lookup<>(
                 "answer-reader", database, shards, FIND + "game_id = ? and key_hash = ?", IdempotencyRepository::read);
     }
@@ -44,17 +48,11 @@ public class IdempotencyRepository {
 
     /** Release 1.0.0 claims no keys, so the claims are complete only once the tables are distributed. */
     public Optional<Found> ofCreation(String keyHash) {
-        return database.run(sql -> sql.isSharded()
-                ? sql.first(
-                                "select game_id from creation_keys where key_hash = ?",
-                                row -> Sql.id(row, "game_id"),
-                                keyHash)
-                        .flatMap(game -> sql.first(
-                                "select " + FIND + "game_id = ? and key_hash = ?",
-                                IdempotencyRepository::read,
-                                game,
-                                keyHash))
-                : sql.first("select " + FIND + "creates and key_hash = ?", IdempotencyRepository::read, keyHash));
+        return shards.exist()
+                ? database.run(sql -> sql.first(CLAIMED_BY, row -> Sql.id(row, "game_id"), keyHash))
+                        .flatMap(game -> ofChange(game, keyHash))
+                : database.run(sql ->
+                        sql.first("select " + FIND + "creates and key_hash = ?", IdempotencyRepository::read, keyHash));
     }
 
     /** Empty if it was deleted since it was found. */

@@ -18,8 +18,9 @@ public class OlderReplicas {
     /** Looks in a row, a second apart. A listener takes about 16 seconds to replace a connection that went silent. */
     static final int PATIENCE = 30;
 
-    private static final String LISTENERS =
-            "select from pg_stat_activity where datname = current_database() and application_name = 'cubilete-listener'";
+    private static final String NO_LISTENER = """
+            select not exists (select from pg_stat_activity
+                               where datname = current_database() and application_name = 'cubilete-listener')""";
 
     private final Daemon watcher = new Daemon("older-replicas", () -> {
         Thread.sleep(1_000);
@@ -52,7 +53,10 @@ public class OlderReplicas {
     /** A database without a game is not being upgraded, so there one look is enough. */
     void lookFirst() throws SQLException {
         try (var connection = database.getConnection()) {
-            looksToGo = isClear(connection) && !finds(connection, "select from games limit 1") ? 0 : PATIENCE;
+            looksToGo =
+                    isClear(connection) && Sessions.holds(connection, "select not exists (select from games limit 1)")
+                            ? 0
+                            : PATIENCE;
         }
     }
 
@@ -64,13 +68,6 @@ public class OlderReplicas {
 
     /** A pooler hides the names of its idle clients. */
     private static boolean isClear(Connection connection) throws SQLException {
-        return !Sessions.isPooled(connection) && !finds(connection, LISTENERS);
-    }
-
-    private static boolean finds(Connection connection, String query) throws SQLException {
-        try (var statement = connection.createStatement();
-                var rows = statement.executeQuery(query)) {
-            return rows.next();
-        }
+        return !Sessions.isPooled(connection) && Sessions.holds(connection, NO_LISTENER);
     }
 }

@@ -45,24 +45,23 @@ class MigrationSettings implements FlywayConfigurationCustomizer {
 
     /** Version 0 is the baseline that a replica writes just before its first migration. */
     private static boolean isAnothers(Connection connection) throws SQLException {
-        return exists(connection, USUAL_HISTORY)
-                && Sessions.ask(connection, """
+        return exists(connection, USUAL_HISTORY) && Sessions.holds(connection, """
                         select count(*) filter (where script like '%V1__games.sql') = 0
                            and count(*) filter (where version is distinct from '0') > 0
-                        from flyway_schema_history""").equals("t");
+                        from flyway_schema_history""");
     }
 
     /** As Flyway sees it: what an extension has put there, as Citus does, is not counted. */
     private static boolean isEmpty(Connection connection) throws SQLException {
-        return Sessions.ask(connection, """
-                select count(*) from pg_depend join pg_namespace on pg_namespace.oid = refobjid
+        return Sessions.holds(connection, """
+                select count(*) = 0 from pg_depend join pg_namespace on pg_namespace.oid = refobjid
                 where refclassid = 'pg_namespace'::regclass and nspname = current_schema()
-                    and (classid, objid) not in (select classid, objid from pg_depend where deptype = 'e')""").equals("0");
+                    and (classid, objid) not in (select classid, objid from pg_depend where deptype = 'e')""");
     }
 
     private static boolean exists(Connection connection, String table) throws SQLException {
-        return Sessions.ask(connection, "select to_regclass(format('%I." + table + "', current_schema())) is not null")
-                .equals("t");
+        return Sessions.holds(
+                connection, "select to_regclass(format('%I." + table + "', current_schema())) is not null");
     }
 
     private static void warnOfEncoding(Connection connection) throws SQLException {

@@ -24,7 +24,11 @@ public final class Sessions {
         return ask(connection, "show server_encoding");
     }
 
-    static String ask(Connection connection, String query) throws SQLException {
+    public static boolean holds(Connection connection, String question) throws SQLException {
+        return ask(connection, question).equals("t");
+    }
+
+    private static String ask(Connection connection, String query) throws SQLException {
         try (var statement = connection.createStatement();
                 var row = statement.executeQuery(query)) {
             row.next();

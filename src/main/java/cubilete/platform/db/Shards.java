@@ -25,7 +25,7 @@ public class Shards {
         try (var connection =
                         DatabaseCredentials.forMigrations(config).patient().getConnection();
                 var statement = connection.createStatement()) {
-            boolean hasCitus = Sessions.ask(connection, HAS_CITUS).equals("t");
+            boolean hasCitus = Sessions.holds(connection, HAS_CITUS);
             if (settings.citus()) {
                 if (!hasCitus) {
                     throw new ConfigurationException(
@@ -34,7 +34,7 @@ public class Shards {
                 }
                 statement.execute(Resources.toString(Resources.getResource("db/distribution.sql"), UTF_8));
             }
-            exist = hasCitus && Sessions.ask(connection, IS_DISTRIBUTED).equals("t");
+            exist = hasCitus && Sessions.holds(connection, IS_DISTRIBUTED);
         } catch (SQLException | IOException e) {
             throw new IllegalStateException(e);
         }

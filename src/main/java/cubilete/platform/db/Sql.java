@@ -23,10 +23,10 @@ public final class Sql {
     private static final int ROWS_AT_ONCE = 2_000;
 
     /** A statement failed. If the database went away, whether its transaction took effect is unknown. */
-    static final class Failure extends RuntimeException {
+    public static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Failure(SQLException cause) {
+        public Failure(SQLException cause) {
             super(cause);
         }
     }
