@@ -1,6 +1,10 @@
 package cubilete.platform.db;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.quarkus.logging.Log;
+import java.time.Duration;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.callback.Callback;
 import org.flywaydb.core.api.callback.Context;
@@ -16,6 +20,9 @@ final class LaterMigrations implements Callback {
 
     private static final String HISTORY = "cubilete_later_migrations";
 
+    /** Each try holds up the other replicas' requests, so they get most of the time. */
+    private static final Duration PAUSE = Duration.ofSeconds(8);
+
     @Override
     public boolean supports(Event event, Context context) {
         return event == Event.AFTER_MIGRATE;
@@ -28,7 +35,7 @@ final class LaterMigrations implements Callback {
 
     @Override
     public void handle(Event event, Context context) {
-        Flyway.configure()
+        var flyway = Flyway.configure()
                 .configuration(context.getConfiguration())
                 .callbacks(new Callback[0])
                 .table(HISTORY)
@@ -36,12 +43,27 @@ final class LaterMigrations implements Callback {
                 .baselineVersion(FIRST)
                 .target(MigrationVersion.LATEST)
                 .ignoreMigrationPatterns("*:future")
-                .load()
-                .migrate();
+                .load();
+        while (!migrated(flyway)) {
+            Log.warn("A migration waits for a table that another session is using, as a backup would.");
+            Uninterruptibles.sleepUninterruptibly(PAUSE);
+        }
     }
 
     @Override
     public String getCallbackName() {
         return HISTORY;
+    }
+
+    private static boolean migrated(Flyway flyway) {
+        try {
+            flyway.migrate();
+            return true;
+        } catch (FlywayException e) {
+            if (!DatabaseErrors.metLock(e)) {
+                throw e;
+            }
+            return false;
+        }
     }
 }

@@ -73,6 +73,3 @@ create table club_webhooks (
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000);
 
 create index club_webhooks_due on club_webhooks (due_at) where due_at is not null;
-
--- For the gauge of its lag. Its due_at moves on with each failure.
-alter table game_outbox add column made_at timestamptz not null default now();

@@ -1,6 +1,3 @@
--- What follows a game: its club.
-alter table games add column topic uuid;
-
 -- Changes that their topic has yet to hear of, each written by its move's own statement.
 create table game_outbox (
     game_id  uuid        not null,
@@ -8,7 +5,8 @@ create table game_outbox (
     topic    uuid        not null,
     body     text        not null,
     failures integer     not null default 0,
-    due_at   timestamptz not null default now(),
+    made_at  timestamptz not null default now(),
+    due_at   timestamptz not null default now(), -- moves on with each failure
     primary key (game_id, seq)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, vacuum_truncate = off);
 
