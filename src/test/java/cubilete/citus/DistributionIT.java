@@ -85,7 +85,7 @@ class DistributionIT {
 
     /** The same start also migrates it. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "format-2"})
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
     void soDoesTheDatabaseOfAnEarlierVersion(String version) throws IOException {
         TestDatabase.execute(database, Files.readString(FIXTURES.resolve(version + ".sql")));
         var logs = StoredGames.audit(database);

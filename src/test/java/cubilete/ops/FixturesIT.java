@@ -35,7 +35,9 @@ class FixturesIT {
         try (var replica = Replica.on(database)) {
             var api = replica.api();
             var logs = StoredGames.audit(database);
-            assertThat(logs).hasSize(fixture.get("games").size());
+            assertThat(logs)
+                    .hasSize(fixture.get("games").size()
+                            + fixture.at("/club/gameCount").asInt());
             assertThat(logs.values().stream()
                             .flatMap(List::stream)
                             .map(event -> event.get("type").asText()))
@@ -60,6 +62,9 @@ class FixturesIT {
             assertThat(repeated.expect(201).json()).isEqualTo(reply.get("answer"));
 
             fixture.get("games").forEach(game -> playOn(api, game.get("shown"), game.path("tokens")));
+            if (fixture.has("club")) {
+                ClubFixture.openAndPlayOn(api, fixture.get("club"));
+            }
             StoredGames.audit(database);
         }
     }
@@ -83,7 +88,7 @@ class FixturesIT {
     }
 
     /** Later versions may add fields, and routes to {@code actions}. */
-    private static void assertHolds(JsonNode now, JsonNode then, String where) {
+    static void assertHolds(JsonNode now, JsonNode then, String where) {
         assertThat(now.getNodeType()).as(where).isEqualTo(then.getNodeType());
         if (then.isObject()) {
             then.properties()
@@ -109,7 +114,7 @@ class FixturesIT {
         return game.get("status").asText().equals("playing");
     }
 
-    private static String path(JsonNode game) {
+    static String path(JsonNode game) {
         return "/" + game.get("game").asText() + "/" + game.get("id").asText();
     }
 }

@@ -42,4 +42,17 @@ public record League(String id, Map<String, String> tokens) {
         var name = game.get("status").asText().equals("waiting") ? "/invited/0" : "/turn/player";
         return game.has("clubName") ? tokens.get(game.at(name).asText()) : null;
     }
+
+    /** Plays one of its games to the end, and returns that path. */
+    public String finish(Api api, String path) {
+        var game = api.get(path).json();
+        while (!game.get("status").asText().equals("finished")) {
+            var move = NextMove.in(game);
+            game = api.as(awaitedIn(game))
+                    .post(path + move.route(), move.body())
+                    .expect(200)
+                    .json();
+        }
+        return path;
+    }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Adds a fixture for {@link FixturesIT}. It runs only when named: {@code -Dit.test=MakeFixture -Dfixture=1.1.0}. */
+/** Adds a fixture for {@link FixturesIT}. It runs only when named: {@code -Dit.test=MakeFixture -Dfixture=1.2.0}. */
 class MakeFixture {
 
     private static final String TWO = "'players': ['Sara', 'Juan']";
@@ -72,6 +72,7 @@ class MakeFixture {
             oca();
             List.of("generala", "oca").forEach(this::tables);
             format2();
+            var club = ClubFixture.make(api, cluster.login("postgres"));
             var reply = storedReply();
             var late = create("generala", "after a timeout", TWO + ", 'turnSeconds': 5");
             await().atMost(Duration.ofMinutes(1))
@@ -85,7 +86,8 @@ class MakeFixture {
                     .map(game -> game.getValue()
                             .set("shown", api.get(game.getKey()).json())
                             .toString())
-                    .collect(joining(",\n", "{\"reply\": " + reply + ",\n\"games\": [\n", "\n]}\n"));
+                    .collect(joining(
+                            ",\n", "{\"reply\": " + reply + ",\n\"club\": " + club + ",\n\"games\": [\n", "\n]}\n"));
             // JDBC takes neither COPY nor the commands of psql.
             var sql = cluster.run("pg_dump", "--inserts", "--no-owner", "--no-privileges", "postgres")
                     .lines()

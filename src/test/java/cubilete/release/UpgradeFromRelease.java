@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import cubilete.ops.Crowd;
 import cubilete.ops.League;
-import cubilete.ops.NextMove;
 import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
@@ -119,7 +118,7 @@ class UpgradeFromRelease {
         for (var kind : KINDS) {
             var waiting = api.as(league.organiser())
                     .create(kind, "{'club': '%s', 'invite': ['Juan']}".formatted(league.id()));
-            var games = List.of(waiting, begin(api, league, kind), finish(api, league, begin(api, league, kind)));
+            var games = List.of(waiting, begin(api, league, kind), league.finish(api, begin(api, league, kind)));
             var before = StoredGames.audit(database);
             for (var game : games) {
                 for (var request : routesOf(kind, game)) {
@@ -151,7 +150,7 @@ class UpgradeFromRelease {
         var league = League.found(api);
         var games = new ArrayList<JsonNode>();
         Runnable playBoth = () -> KINDS.forEach(kind ->
-                games.add(api.get(finish(api, league, begin(api, league, kind))).json()));
+                games.add(api.get(league.finish(api, begin(api, league, kind))).json()));
         playBoth.run();
         awaitNone("select seq from game_outbox");
         var skills = api.get(league.path() + "/standings?by=skill").each("/standings", "skill");
@@ -230,18 +229,6 @@ class UpgradeFromRelease {
     private static String begin(Api api, League league, String kind) {
         return api.as(league.organiser())
                 .create(kind, "{'club': '%s', 'players': ['Ana', 'Juan']}".formatted(league.id()));
-    }
-
-    private static String finish(Api api, League league, String path) {
-        var game = api.get(path).json();
-        while (!game.get("status").asText().equals("finished")) {
-            var move = NextMove.in(game);
-            game = api.as(league.awaitedIn(game))
-                    .post(path + move.route(), move.body())
-                    .expect(200)
-                    .json();
-        }
-        return path;
     }
 
     /** A well-formed request for each operation that the release's contract has for a game. */
