@@ -2181,8 +2181,8 @@ paths:
         For an organiser, with a URL that the operator allows. Each later event of the club's log is posted to it as a
         `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
         `webhook-id`. Anything but a 2xx within 5 seconds is tried again, after a second at first and an hour at most,
-        for three days. Messages are in this request's `lang`. The webhook ends when its creator is no longer an
-        organiser.
+        for three days; a 410 stops it at once. Messages are in this request's `lang`. The webhook ends when its creator
+        is no longer an organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -4087,7 +4087,7 @@ components:
         deliveredSeq: {type: integer, description: The last event that was delivered or was not wanted.}
         failingSince: {type: string, format: date-time, description: 'When the next one first failed, if it has.'}
         lastError: {type: string, description: 'Why it failed last. It never quotes the receiver''s answer.'}
-        stopped: {type: boolean, description: 'Whether it has failed for three days, and is tried no more.'}
+        stopped: {type: boolean, description: 'Whether it has failed for three days or got a 410, and is tried no more.'}
         secret: {type: string, description: 'For checking signatures: `whsec_` and base 64. Given once, on adding it.'}
     WebhookList:
       description: A club's webhooks.

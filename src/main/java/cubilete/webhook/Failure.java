@@ -17,6 +17,11 @@ public record Failure(Cause cause, int status) {
         return new Failure(cause, 0);
     }
 
+    /** By 410 a receiver asks for no more. */
+    public boolean isFinal() {
+        return status == 410;
+    }
+
     public Message sentence() {
         return switch (cause) {
             case NOT_ALLOWED -> Message.of("webhook.failure.not-allowed");

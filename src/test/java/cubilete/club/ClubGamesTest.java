@@ -286,4 +286,18 @@ class ClubGamesTest {
                 .post(game + "/players", "{'bot': 'easy', 'name': 'juan'}")
                 .refused(409, "player-exists");
     }
+
+    @Test
+    void aComputerPlayerThatIsCalledByAMembersIdDoesNotTakeTheirPlace() {
+        var ana = club.ids.get("Ana");
+        var game = club.create("Juan", "generala", "'lobby': true");
+        club.as("Juan")
+                .post(game + "/players", "{'bot': 'easy', 'name': '" + ana + "'}")
+                .expect(200);
+        club.as("Ana").post(game + "/players", "{}").expect(200);
+
+        club.as("Sara").post(game + "/resign", "{'player': '" + ana + "'}").expect(200);
+
+        assertThat(club.api.get(game).each("/players", "name")).containsExactly("Juan", ana);
+    }
 }

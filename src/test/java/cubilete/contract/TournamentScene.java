@@ -2,6 +2,7 @@ package cubilete.contract;
 
 import static org.awaitility.Awaitility.await;
 
+import cubilete.club.Family;
 import cubilete.testing.Api;
 import cubilete.testing.Receiver;
 import java.time.Duration;
@@ -28,16 +29,12 @@ enum TournamentScene implements Scene {
 
     @Override
     public Staged stage(String kind) {
-        var api = Api.local();
-        var founded =
-                api.post("/clubs", "{'name': 'Los Pérez', 'organiser': 'Sara'}").expect(201);
-        var club = founded.header("Location");
-        var sara = api.as(founded.at("/member/token"));
-        var juan = api.post(club + "/members", "{'name': 'Juan'}").expect(201);
-        var code = sara.post(juan.header("Location") + "/codes").expect(200).at("/code");
-        var webhook =
-                sara.post(club + "/webhooks", "{'url': '" + RECEIVER + "'}").expect(201);
-        var created = sara.post(club + "/tournaments", "{'name': 'Cup', 'game': '%s', %s}".formatted(kind, setup))
+        var club = new Family(Api.local(), "{}", "Juan");
+        var sara = club.as("Sara");
+        var code = sara.post(club.member("Juan") + "/codes").expect(200).at("/code");
+        var webhook = sara.post(club.path + "/webhooks", "{'url': '" + RECEIVER + "'}")
+                .expect(201);
+        var created = sara.post(club.path + "/tournaments", "{'name': 'Cup', 'game': '%s', %s}".formatted(kind, setup))
                 .expect(201);
         var tournament = created.header("Location");
         var table = this == EMPTY || this == ENTERED
@@ -45,9 +42,7 @@ enum TournamentScene implements Scene {
                 : sara.post(tournament + "/next").expect(200).at("/schedule/0/tables/0/gameId");
         switch (this) {
             case BETWEEN_ROUNDS, AT_THE_FINAL, FINISHED -> {
-                api.as(juan.at("/token"))
-                        .post("/" + kind + "/" + table + "/resign")
-                        .expect(200);
+                club.as("Juan").post("/" + kind + "/" + table + "/resign").expect(200);
                 awaitStatus(tournament, "/schedule/0/tables/0", "finished");
             }
             case DELETED -> {
@@ -61,9 +56,9 @@ enum TournamentScene implements Scene {
         }
         return new Staged(
                 table,
-                List.of(founded.at("/member/token"), juan.at("/token")),
-                Optional.of(new Staged.Club(
-                        founded.at("/id"), juan.at("/id"), code, created.at("/id"), webhook.at("/id"))));
+                List.of(club.tokens.get("Sara"), club.tokens.get("Juan")),
+                Optional.of(
+                        new Staged.Club(club.id, club.ids.get("Juan"), code, created.at("/id"), webhook.at("/id"))));
     }
 
     private static void awaitStatus(String tournament, String table, String status) {

@@ -77,7 +77,7 @@ class OperationIT {
     @Test
     void replicasThatStartTogetherMigrateOnce() {
         assertThat(TestDatabase.execute(database, "select version from cubilete_later_migrations where type = 'SQL'"))
-                .containsExactlyInAnyOrder("2", "3", "4", "5");
+                .containsExactlyInAnyOrder("2", "3", "4", "5", "6");
         assertThat(TestDatabase.execute(database, "select version from flyway_schema_history"))
                 .contains("1")
                 .doesNotHaveDuplicates();
@@ -111,7 +111,8 @@ class OperationIT {
         send(request(), "PUT", roll).expect(405);
         send(request(), "GET", game + "/nowhere").expect(404);
         send(request(), "GET", "/oca/" + id).expect(404);
-        send(request(), "GET", "/oca/presets?from=" + id).expect(200);
+        send(request(), "GET", "/oca/presets?from=" + id + "&cursor=holds-an-id")
+                .expect(200);
         send(request().body(new byte[300_000]), "POST", roll).expect(413);
         var preflight = request().headers("Origin", "http://localhost", "Access-Control-Request-Method", "POST");
         send(preflight, "OPTIONS", roll).expect(200);
@@ -142,7 +143,9 @@ class OperationIT {
 
         awaitSpans();
         assertThat(collector.received()).contains("POST /generala/{id}/roll").doesNotContain(id);
-        assertThat(talkative.log()).contains("POST /generala/***/roll").doesNotContain(id);
+        assertThat(talkative.log())
+                .contains("POST /generala/***/roll", "&cursor=***")
+                .doesNotContain(id);
     }
 
     @Test

@@ -211,6 +211,18 @@ class WebhooksTest {
     }
 
     @Test
+    void aReceiverThatIsGoneStopsItAtOnce() {
+        var hook = Hook.add(club).answering(Receiver.Answer.status(410));
+        club.add("Ana");
+
+        assertThat(hook.awaitThat("lastError", JsonNode::isTextual)
+                        .get("stopped")
+                        .asBoolean())
+                .isTrue();
+        assertThat(hook.posts()).hasSize(1);
+    }
+
+    @Test
     void afterThreeDaysItStops() {
         var hook = Hook.add(club).answering(Receiver.Answer.status(503));
         club.add("Ana");

@@ -70,7 +70,7 @@ public class AdminResource {
                 request.query("idleFor", AdminResource::duration).orElse(null));
         var page = games.page(
                 filter, ClubHttp.cursor(request).orElse(Cursor.TOP), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(InventoryView.games(page, ClubHttp.how(request)));
+        return ClubHttp.send(InventoryView.games(page, ClubHttp.presentation(request)));
     }
 
     @DELETE
@@ -88,7 +88,7 @@ public class AdminResource {
     public Response listClubs(@BeanParam ApiRequest request) {
         token.require(request.bearerToken());
         var page = queries.all(ClubHttp.cursor(request).orElse(Cursor.TOP), ClubHttp.limit(request));
-        return ClubHttp.send(InventoryView.clubs(page, ClubHttp.how(request)));
+        return ClubHttp.send(InventoryView.clubs(page, ClubHttp.presentation(request)));
     }
 
     @DELETE
@@ -105,7 +105,7 @@ public class AdminResource {
     @Path("/clubs/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         token.require(request.bearerToken());
-        var found = queries.member(queries.club(Club.id(club)), member);
+        var found = queries.member(queries.club(club), member);
         var answer = members.issueCode(
                 found.club(),
                 found.id().toString(),
@@ -119,7 +119,7 @@ public class AdminResource {
     @Path("/clubs/{club}/members/{member}")
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         token.require(request.bearerToken());
-        var found = queries.member(queries.club(Club.id(club)), member);
+        var found = queries.member(queries.club(club), member);
         members.erase(found.club(), found.id().toString(), ClubHttp.operatorRequest(request));
         Log.infof("The operator erased member %.8s of club %.8s.", found.id(), found.club());
         return Response.noContent().build();

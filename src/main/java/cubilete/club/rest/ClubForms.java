@@ -1,5 +1,7 @@
 package cubilete.club.rest;
 
+import static java.util.stream.Collectors.joining;
+
 import cubilete.club.Club;
 import cubilete.club.Standing;
 import cubilete.club.service.ClubService;
@@ -13,6 +15,7 @@ import cubilete.game.codec.ClubRules;
 import cubilete.game.codec.CommonFields;
 import cubilete.game.service.GameTypes;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Value;
@@ -96,8 +99,7 @@ public final class ClubForms {
         return Form.of(
                 "game playerCount turnSeconds",
                 fields -> new Matchmaker.Seek(
-                        fields.<GameType<?>>get("game", types::read)
-                                .orElse(types.all().get(0)),
+                        gameType(fields, types),
                         fields.get("playerCount", Values.number(2, Settings.MAX_PLAYERS))
                                 .orElse(2),
                         fields.get("turnSeconds", CommonFields.TURN_SECONDS).orElse(null)));
@@ -116,6 +118,10 @@ public final class ClubForms {
             throw Reason.WRONG_COUNT.at("body", "field.roster-size", "min", 1, "max", MAX_ROSTER);
         }
         return names;
+    }
+
+    public static GameType<?> gameType(Fields fields, GameTypes types) {
+        return fields.<GameType<?>>get("game", types::read).orElse(types.all().get(0));
     }
 
     static GameType<?> gameType(ApiRequest request, GameTypes types) {

@@ -18,21 +18,24 @@ public final class ClubHttp {
     private ClubHttp() {}
 
     public static ClubRequest request(ApiRequest request) {
-        return of(request, Callers.options(request, request.wantsText()));
+        return of(request.bearerToken(), options(request), false);
     }
 
     /** For a route that needs no token and gives one, which whoever guessed its key would get. */
     static ClubRequest secretRequest(ApiRequest request) {
-        return of(request, Callers.options(request, request.wantsText()).withSecretKey());
+        return of(request.bearerToken(), options(request).withSecretKey(), false);
     }
 
     /** For a route that has checked the operator's token, which goes no further. */
     public static ClubRequest operatorRequest(ApiRequest request) {
-        var options = Callers.options(request, request.wantsText());
-        return new ClubRequest("", options.key(), options.presentation(), options.budget(), true);
+        return of("", options(request), true);
     }
 
-    public static Presentation how(ApiRequest request) {
+    static RequestOptions options(ApiRequest request) {
+        return Callers.options(request, request.wantsText());
+    }
+
+    public static Presentation presentation(ApiRequest request) {
         return new Presentation(request.wantsText(), request.language());
     }
 
@@ -57,7 +60,7 @@ public final class ClubHttp {
         return Responses.fleeting(answer.body(), answer.isText(), answer.location());
     }
 
-    private static ClubRequest of(ApiRequest request, RequestOptions options) {
-        return new ClubRequest(request.bearerToken(), options.key(), options.presentation(), options.budget(), false);
+    private static ClubRequest of(String token, RequestOptions options, boolean isOperator) {
+        return new ClubRequest(token, options.key(), options.presentation(), options.budget(), isOperator);
     }
 }

@@ -9,7 +9,6 @@ import cubilete.club.view.ClubPresenter;
 import cubilete.engine.Status;
 import cubilete.game.GameType;
 import cubilete.game.access.Policies;
-import cubilete.game.rest.Callers;
 import cubilete.game.service.GameTypes;
 import cubilete.game.view.GamePresenter;
 import cubilete.platform.http.ApiRequest;
@@ -55,7 +54,7 @@ public class ClubPlayResource {
     @GET
     @Path("/{club}/games")
     public Response games(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = queries.club(Club.id(club));
+        var found = queries.club(club);
         Value<UUID> member =
                 (path, json) -> queries.member(found, json.asText()).id();
         var filter = new ClubGame.Filter(
@@ -66,14 +65,14 @@ public class ClubPlayResource {
                 request.query("player", member).orElse(null),
                 request.query("toPlay", member).orElse(null));
         var page = queries.games(found, filter, ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(presenter.games(page.value(), page.names(), ClubHttp.how(request)));
+        return ClubHttp.send(presenter.games(page.value(), page.names(), ClubHttp.presentation(request)));
     }
 
     @POST
     @Path("/{club}/seek")
     public Response seek(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = queries.club(Club.id(club));
-        var options = Callers.options(request, request.wantsText());
+        var found = queries.club(club);
+        var options = ClubHttp.options(request);
         var member = policies.of(found.id(), options.principal()).requireMember();
         var game = gamePresenter.show(
                 matchmaker.seek(found, member, request.body(ClubForms.seek(types)), options), options.presentation());
@@ -83,7 +82,7 @@ public class ClubPlayResource {
     @GET
     @Path("/{club}/standings")
     public Response standings(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = queries.club(Club.id(club));
+        var found = queries.club(club);
         var type = ClubForms.gameType(request, types);
         var query = ClubForms.standings(request, type);
         var csv = ClubHttp.spreadsheet(request).orElse(null);
@@ -98,7 +97,7 @@ public class ClubPlayResource {
             return Responses.csv(csv.bytes(), type.name() + "-standings.csv");
         }
         var page = standings.page(found, query, ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(presenter.standings(page, type.hasTotals(), ClubHttp.how(request)));
+        return ClubHttp.send(presenter.standings(page, type.hasTotals(), ClubHttp.presentation(request)));
     }
 
     @POST

@@ -46,7 +46,7 @@ public class ClubResource {
     @GET
     @Path("/{club}")
     public Response read(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(presenter.club(queries.club(Club.id(club)), ClubHttp.how(request)));
+        return ClubHttp.send(presenter.club(queries.club(club), ClubHttp.presentation(request)));
     }
 
     @PATCH
@@ -67,7 +67,7 @@ public class ClubResource {
     @Path("/{club}/events")
     public Response events(@RestPath String club, @BeanParam ApiRequest request) {
         int after = request.query("after", 0, 0, Integer.MAX_VALUE);
-        var found = queries.club(Club.id(club));
+        var found = queries.club(club);
         int last = (int) Math.min(found.lastSeq(), (long) after + request.query("limit", 200, 1, 1_000));
         var page = queries.events(found.id(), after, last, request.budget());
         return Responses.json(

@@ -52,23 +52,23 @@ public class MemberResource {
     @GET
     @Path("/{club}/members")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var page = queries.members(queries.club(Club.id(club)), ClubHttp.cursor(request), ClubHttp.limit(request));
-        return ClubHttp.send(presenter.members(page, ClubHttp.how(request)));
+        var page = queries.members(queries.club(club), ClubHttp.cursor(request), ClubHttp.limit(request));
+        return ClubHttp.send(presenter.members(page, ClubHttp.presentation(request)));
     }
 
     @GET
     @Path("/{club}/me")
     public Response me(@RestPath String club, @BeanParam ApiRequest request) {
-        var member = policies.of(queries.club(Club.id(club)).id(), Callers.principal(request))
-                .requireMember();
-        return ClubHttp.send(presenter.member(member, null, ClubHttp.how(request)));
+        var member =
+                policies.of(queries.club(club).id(), Callers.principal(request)).requireMember();
+        return ClubHttp.send(presenter.member(member, null, ClubHttp.presentation(request)));
     }
 
     @GET
     @Path("/{club}/members/{member}")
     public Response read(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         return ClubHttp.send(
-                presenter.member(queries.member(queries.club(Club.id(club)), member), null, ClubHttp.how(request)));
+                presenter.member(queries.member(queries.club(club), member), null, ClubHttp.presentation(request)));
     }
 
     @PATCH
@@ -102,9 +102,9 @@ public class MemberResource {
     @GET
     @Path("/{club}/members/{member}/results")
     public Response results(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        var found = queries.member(queries.club(Club.id(club)), member);
+        var found = queries.member(queries.club(club), member);
         var page = queries.results(
                 found, ClubForms.gameType(request, types).name(), ClubHttp.cursor(request), ClubHttp.limit(request));
-        return ClubHttp.send(presenter.results(page, ClubHttp.how(request)));
+        return ClubHttp.send(presenter.results(page, ClubHttp.presentation(request)));
     }
 }

@@ -6,6 +6,7 @@ import cubilete.club.ClubGame;
 import cubilete.club.Result;
 import cubilete.club.store.ClubGameRows;
 import cubilete.club.store.ClubRows;
+import cubilete.club.store.DepartureRows;
 import cubilete.club.store.MemberRows;
 import cubilete.club.store.ResultRows;
 import cubilete.club.store.SeatRows;
@@ -108,7 +109,7 @@ class ClubFollower implements Follower {
                 .toList();
         var present = MemberRows.names(
                 sql, club, Stream.concat(seated.stream(), results.stream().map(Result::member)));
-        SeatRows.depart(
+        DepartureRows.insert(
                 sql,
                 club,
                 seated.stream().filter(member -> !present.has(member)).toList());

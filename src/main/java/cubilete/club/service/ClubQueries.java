@@ -51,6 +51,11 @@ public class ClubQueries {
         return database.run(sql -> ClubRows.find(sql, id)).orElseThrow(Club::notFound);
     }
 
+    /** By its id as a request gives it. */
+    public Club club(String id) {
+        return club(Club.id(id));
+    }
+
     public Member member(Club club, String idOrName) {
         return database.run(sql -> MemberRows.find(sql, club.id(), idOrName))
                 .orElseThrow(() -> ClubDirectory.notFound(idOrName));

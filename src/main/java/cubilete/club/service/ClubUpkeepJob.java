@@ -2,8 +2,8 @@ package cubilete.club.service;
 
 import cubilete.club.store.ClubGameRows;
 import cubilete.club.store.ClubRows;
+import cubilete.club.store.DepartureRows;
 import cubilete.club.store.ReplyRows;
-import cubilete.club.store.SeatRows;
 import cubilete.game.GameReport;
 import cubilete.game.codec.ReportCodec;
 import cubilete.game.service.ClubGames;
@@ -64,7 +64,7 @@ class ClubUpkeepJob {
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void erase() {
-        carryOn("An erasure", sql -> SeatRows.departures(sql, AT_ONCE), eraser::step);
+        carryOn("An erasure", sql -> DepartureRows.some(sql, AT_ONCE), eraser::step);
     }
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)

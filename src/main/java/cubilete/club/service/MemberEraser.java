@@ -3,6 +3,7 @@ package cubilete.club.service;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import cubilete.club.store.ClubRows;
+import cubilete.club.store.DepartureRows;
 import cubilete.club.store.ResultRows;
 import cubilete.club.store.SeatRows;
 import cubilete.game.service.ClubGames;
@@ -37,7 +38,7 @@ class MemberEraser {
     }
 
     /** What should not wait. {@link #step} does it too, so a failure here loses nothing. */
-    void resign(SeatRows.Departure departure) {
+    void resign(DepartureRows.Departure departure) {
         jobs.run(
                 "A resignation",
                 () -> forASlice(database.run(sql -> SeatRows.of(sql, departure, true, GAMES)))
@@ -45,7 +46,7 @@ class MemberEraser {
     }
 
     /** Returns whether it came further. A game that fails holds up no other. */
-    boolean step(SeatRows.Departure departure) {
+    boolean step(DepartureRows.Departure departure) {
         var seats = database.run(sql -> Stream.of(true, false)
                 .flatMap(unfinished -> SeatRows.of(sql, departure, unfinished, GAMES).stream())
                 .distinct()
@@ -58,7 +59,7 @@ class MemberEraser {
             done.forEach(seat -> SeatRows.delete(sql, departure, seat.gameId()));
             boolean hasResults = !ResultRows.purge(sql, departure.club(), departure.member(), RESULTS);
             if (!hasResults && SeatRows.of(sql, departure, false, 1).isEmpty()) {
-                SeatRows.conclude(sql, departure);
+                DepartureRows.delete(sql, departure);
                 return true;
             }
             return hasResults || !done.isEmpty();

@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import cubilete.club.Club;
 import cubilete.club.ClubEvent;
 import cubilete.club.Code;
+import cubilete.club.store.DepartureRows;
 import cubilete.club.store.MemberRows;
-import cubilete.club.store.SeatRows;
 import cubilete.club.store.SecretRows;
 import cubilete.club.store.StandingRows;
 import cubilete.club.view.MemberPresenter;
@@ -124,10 +124,10 @@ public class MemberService {
             SecretRows.revoke(change.sql, member, "");
             MemberRows.delete(change.sql, member);
             StandingRows.recount(change.sql, club, List.of(member.id()));
-            SeatRows.depart(change.sql, club, List.of(member.id()));
+            DepartureRows.insert(change.sql, club, List.of(member.id()));
             change.log(ClubEvent.Type.MEMBER_LEFT, member);
             change.features.forEach(feature -> feature.memberLeft(change, member.id()));
-            return new SeatRows.Departure(club, member.id());
+            return new DepartureRows.Departure(club, member.id());
         });
         // The club may not have heard of their newest games.
         outbox.hurry();

@@ -133,6 +133,6 @@ public final class ClubGameRows {
                 summary == null ? null : ReportCodec.readSummary(Json.parse(summary)),
                 Sql.time(row, "created_at"),
                 Sql.time(row, "changed_at"),
-                row.getObject("finished_at") == null ? null : Sql.time(row, "finished_at"));
+                Sql.timeOrNull(row, "finished_at"));
     }
 }

@@ -75,7 +75,7 @@ public final class MemberRows {
             return Sql.values(
                     club, member.id(), arrival.seq(), member.name(), outline(member.name()), member.organiser());
         });
-        count(sql, club, arrivals.size());
+        addToCount(sql, club, arrivals.size());
     }
 
     public static void update(Sql sql, Member member) {
@@ -90,7 +90,7 @@ public final class MemberRows {
 
     public static void delete(Sql sql, Member member) {
         sql.update("delete from club_members where club_id = ? and id = ?", member.club(), member.id());
-        count(sql, member.club(), -1);
+        addToCount(sql, member.club(), -1);
     }
 
     static Member read(ResultSet row) throws SQLException {
@@ -98,7 +98,7 @@ public final class MemberRows {
                 Sql.id(row, "club_id"), Sql.id(row, "id"), row.getString("name"), row.getBoolean("organiser"));
     }
 
-    private static void count(Sql sql, UUID club, int more) {
+    private static void addToCount(Sql sql, UUID club, int more) {
         sql.update("update clubs set member_count = member_count + ? where id = ?", more, club);
     }
 

@@ -1,6 +1,7 @@
 package cubilete.club.store;
 
 import cubilete.club.ClubGame;
+import cubilete.club.store.DepartureRows.Departure;
 import cubilete.platform.db.Sql;
 import cubilete.text.Words;
 import java.util.ArrayList;
@@ -8,13 +9,10 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Which games hold each member's name, and the erased members whose games are still to be dealt with. */
+/** Which games hold each member's name. */
 public final class SeatRows {
     /** A game that holds a member's name. */
     public record Seat(UUID gameId, String kind) {}
-
-    /** An erased member. */
-    public record Departure(UUID club, UUID member) {}
 
     private SeatRows() {}
 
@@ -58,28 +56,6 @@ public final class SeatRows {
                 "delete from club_seats where club_id = ? and game_id = ? and member_id = ?",
                 departure.club(),
                 gameId,
-                departure.member());
-    }
-
-    public static void depart(Sql sql, UUID club, List<UUID> members) {
-        sql.updateEach(
-                "insert into club_departures values (?, ?) on conflict do nothing",
-                members,
-                member -> Sql.values(club, member));
-    }
-
-    /** In no order, so that none waits behind one that keeps failing. */
-    public static List<Departure> departures(Sql sql, int limit) {
-        return sql.list(
-                "select * from club_departures order by random() limit ?",
-                row -> new Departure(Sql.id(row, "club_id"), Sql.id(row, "member_id")),
-                limit);
-    }
-
-    public static void conclude(Sql sql, Departure departure) {
-        sql.update(
-                "delete from club_departures where club_id = ? and member_id = ?",
-                departure.club(),
                 departure.member());
     }
 }

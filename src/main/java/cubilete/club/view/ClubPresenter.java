@@ -74,7 +74,7 @@ public class ClubPresenter {
                 3,
                 (game, language) -> Answers.cells(
                         game.players().stream().map(ShownPlayer::name).collect(joining(", ")),
-                        standing(game),
+                        state(game),
                         "/" + game.game() + "/" + game.id()));
     }
 
@@ -146,7 +146,7 @@ public class ClubPresenter {
                 summary.players().stream()
                         .map(seat -> new ShownPlayer(names.of(seat), seat.member(), seat.bot(), seat.resigned()))
                         .toList(),
-                summary.invited().stream().map(names::of).toList(),
+                names.of(summary.invited()),
                 toPlay == null ? null : new ShownTurn(names.of(toPlay), toPlay, text(summary.deadline())),
                 summary.players().stream()
                         .filter(GameReport.Seat::won)
@@ -156,7 +156,7 @@ public class ClubPresenter {
                 text(game.finishedAt()));
     }
 
-    private static Message standing(ShownGame game) {
+    private static Message state(ShownGame game) {
         if (game.turn() != null) {
             return Message.of("table.to-play", "player", game.turn().player());
         } else if (game.status() == Status.WAITING) {

@@ -113,11 +113,14 @@ public final class AccessPolicy {
 
     /** What this game calls someone, whom a request in a club may name by their id or by a newer name. */
     public @Nullable String nameHere(@Nullable String named) {
-        if (tie == null || named == null || Names.find(named, table.expected()).isPresent()) {
+        if (tie == null || named == null) {
             return named;
         }
+        // An id comes first, since a computer player may be called anything.
         return Ids.parse(named)
-                .or(() -> find(named).map(Principal.Member::id))
+                .or(() -> Names.find(named, table.expected()).isPresent()
+                        ? Optional.empty()
+                        : find(named).map(Principal.Member::id))
                 .flatMap(tie::nameOf)
                 .orElse(named);
     }

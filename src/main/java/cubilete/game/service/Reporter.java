@@ -15,6 +15,7 @@ import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
 import cubilete.game.access.ClubTie;
 import java.util.ArrayList;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -66,12 +67,15 @@ final class Reporter {
     private static <G extends Game<G>> GameReport.Summary summary(StoredGame<G> game) {
         var table = game.table();
         var tie = requireNonNull(game.seats().club());
+        var places = Places.of(game.state());
         return new GameReport.Summary(
                 game.type().name(),
                 table.status(),
                 tie.rated(),
                 game.createdAt(),
-                table.players().stream().map(player -> seat(game, tie, player)).toList(),
+                table.players().stream()
+                        .map(player -> seat(game, tie, places, player))
+                        .toList(),
                 table.invited().stream()
                         .map(name -> requireNonNull(tie.members().get(name)))
                         .toList(),
@@ -80,7 +84,8 @@ final class Reporter {
                 game.deadline());
     }
 
-    private static <G extends Game<G>> GameReport.Seat seat(StoredGame<G> game, ClubTie tie, Player player) {
+    private static <G extends Game<G>> GameReport.Seat seat(
+            StoredGame<G> game, ClubTie tie, Map<String, Integer> places, Player player) {
         var table = game.table();
         boolean isOver = table.status() == Status.FINISHED;
         var total = isOver ? game.type().total(game.state(), player.name()) : OptionalInt.empty();
@@ -91,13 +96,14 @@ final class Reporter {
                 player.resigned(),
                 table.winners().contains(player.name()),
                 total.isPresent() ? total.getAsInt() : null,
-                isOver ? finish(game, player) : null);
+                isOver ? finish(game, places, player) : null);
     }
 
-    private static <G extends Game<G>> GameReport.Finish finish(StoredGame<G> game, Player player) {
+    private static <G extends Game<G>> GameReport.Finish finish(
+            StoredGame<G> game, Map<String, Integer> places, Player player) {
         int inADraw = player.resigned() ? game.table().active().size() + 1 : 1;
         return new GameReport.Finish(
-                Places.of(game.state()).getOrDefault(player.name(), inADraw),
+                places.getOrDefault(player.name(), inADraw),
                 game.type().hasTotals() ? game.state().score(player.name()) : 0);
     }
 }

@@ -1,18 +1,19 @@
 package cubilete.platform.limits;
 
+import com.google.common.hash.HashCode;
+import cubilete.dice.Digests;
 import cubilete.platform.CubileteConfig;
-import cubilete.platform.Secret;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,7 +33,9 @@ public class ApiKeys {
     /** {@code rate} is in requests a second. */
     public record Key(String name, int rate) {}
 
-    private final Map<Key, Secret> secrets = new LinkedHashMap<>();
+    /** By the digest of the secret, so the time of a lookup tells nothing of one. */
+    private final Map<HashCode, Key> keys = new LinkedHashMap<>();
+
     private final boolean neededToCreate;
 
     @Inject
@@ -49,21 +52,18 @@ public class ApiKeys {
             case "keys" -> true;
             default -> throw new ConfigurationException("CUBILETE_CREATION must be anyone or keys.");
         };
-        if (neededToCreate && secrets.isEmpty()) {
+        if (neededToCreate && keys.isEmpty()) {
             Log.warn(
                     "CUBILETE_CREATION is keys and CUBILETE_API_KEYS is unset, so nobody can create a club or a game outside one.");
         }
     }
 
-    public Set<Key> all() {
-        return Collections.unmodifiableSet(secrets.keySet());
+    public Collection<Key> all() {
+        return Collections.unmodifiableCollection(keys.values());
     }
 
     public Optional<Key> find(String sent) {
-        return secrets.entrySet().stream()
-                .filter(each -> each.getValue().is(sent))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        return Optional.ofNullable(keys.get(digest(sent)));
     }
 
     boolean areNeededToCreate() {
@@ -85,12 +85,16 @@ public class ApiKeys {
         if (entry.group(2).length() < GUESSABLE) {
             Log.warnf("The secret of API key %s is short enough to guess. Make one with: openssl rand -hex 16", name);
         }
-        secrets.put(new Key(name, Integer.parseInt(entry.group(3))), new Secret(entry.group(2)));
+        keys.put(digest(entry.group(2)), new Key(name, Integer.parseInt(entry.group(3))));
+    }
+
+    private static HashCode digest(String secret) {
+        return HashCode.fromBytes(Digests.sha256(secret));
     }
 
     private ConfigurationException fault(String what) {
         return new ConfigurationException(
-                "CUBILETE_API_KEYS must list keys as name:secret:rate, with commas between. Number "
-                        + (secrets.size() + 1) + " " + what + ".");
+                "CUBILETE_API_KEYS must list keys as name:secret:rate, with commas between. Number " + (keys.size() + 1)
+                        + " " + what + ".");
     }
 }

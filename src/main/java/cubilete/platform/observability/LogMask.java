@@ -19,7 +19,8 @@ public final class LogMask implements Filter {
     private static final String SEED = "\\p{XDigit}{64,}";
     private static final String TOKEN = "(?<![\\w-])[\\w-]{43}(?![\\w-])";
     private static final String CODE = "(?<![\\w-])[0-9A-Z]{4}(-[0-9A-Z]{4}){3}(?![\\w-])";
-    private static final Pattern SECRET = Pattern.compile(String.join("|", ID, SEED, TOKEN, CODE));
+    private static final String CURSOR = "(?<=[?&]cursor=)[\\w-]+";
+    private static final Pattern SECRET = Pattern.compile(String.join("|", ID, SEED, TOKEN, CODE, CURSOR));
 
     /** Stands in for an exception, whose message cannot be changed. */
     private static final class Masked extends Exception {

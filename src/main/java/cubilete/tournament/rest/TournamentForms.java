@@ -1,7 +1,7 @@
 package cubilete.tournament.rest;
 
+import cubilete.club.rest.ClubForms;
 import cubilete.engine.Settings;
-import cubilete.game.GameType;
 import cubilete.game.codec.CommonFields;
 import cubilete.game.service.GameTypes;
 import cubilete.platform.json.Fields;
@@ -31,8 +31,7 @@ final class TournamentForms {
     }
 
     private static Format format(Fields fields, GameTypes types) {
-        var type =
-                fields.<GameType<?>>get("game", types::read).orElse(types.all().get(0));
+        var type = ClubForms.gameType(fields, types);
         var rankBy = fields.get("rankBy", RANK_BY).orElse(Format.RankBy.PLACES);
         if (rankBy == Format.RankBy.POINTS && !type.hasTotals()) {
             fields.forbid("rankBy", "field.no-points", "other", "game", "game", type.name());

@@ -57,20 +57,19 @@ public class TournamentResource {
     @GET
     @Path("/{club}/tournaments")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var page = queries.list(
-                clubs.club(Club.id(club)), ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(presenter.tournaments(page.value(), page.names(), ClubHttp.how(request)));
+        var page = queries.list(clubs.club(club), ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());
+        return ClubHttp.send(presenter.tournaments(page.value(), page.names(), ClubHttp.presentation(request)));
     }
 
     @GET
     @Path("/{club}/tournaments/{tournament}")
     public Response read(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        var found = queries.read(clubs.club(Club.id(club)), Tournament.id(tournament), request.budget());
+        var found = queries.read(clubs.club(club), Tournament.id(tournament), request.budget());
         return ClubHttp.spreadsheet(request)
                 .map(sheet -> Responses.csv(
                         presenter.standings(found.value(), found.names(), sheet), "tournament-standings.csv"))
-                .orElseGet(
-                        () -> ClubHttp.send(presenter.tournament(found.value(), found.names(), ClubHttp.how(request))));
+                .orElseGet(() -> ClubHttp.send(
+                        presenter.tournament(found.value(), found.names(), ClubHttp.presentation(request))));
     }
 
     @DELETE
@@ -103,7 +102,7 @@ public class TournamentResource {
     @POST
     @Path("/{club}/tournaments/{tournament}/next")
     public Response startRound(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        var id = clubs.club(Club.id(club)).id();
+        var id = clubs.club(club).id();
         request.body(ClubForms.NOTHING);
         return ClubHttp.send(tournaments.startRound(
                 id, Tournament.id(tournament), policies.of(id, Callers.principal(request)), ClubHttp.request(request)));

@@ -97,7 +97,7 @@ class RoundRunner {
     void carryOut(UUID club, UUID id) {
         // The leavers come first, so that the tables that they leave are among those that get their games.
         var leavers = database.run(sql -> EntrantRows.leavers(sql, club, id));
-        var tournament = database.run(sql -> TournamentRows.find(sql, club, id)).orElseThrow(Tournament::notFound);
+        var tournament = database.run(sql -> TournamentRows.require(sql, club, id));
         var opened = makeGames(tournament);
         leavers.forEach(leaver -> clubGames.resign(tournament.format().kind(), leaver.gameId(), leaver.member()));
         committer.change(

@@ -60,7 +60,8 @@ final class Rounds {
             log(change, ClubEvent.Type.ROUND_FINISHED, tournament);
         }
         var played = tournament.in(Phase.PLAYED);
-        if (tournament.round() < tournament.format().lastRound() && EntrantRows.count(change.sql, tournament) > 1) {
+        if (tournament.round() < tournament.format().lastRound()
+                && EntrantRows.countPlayers(change.sql, tournament) > 1) {
             return played;
         }
         // A correction may change the winners after the end.

@@ -53,9 +53,10 @@ class TournamentFeature implements ClubFeature {
                         .toList());
         found.stream().collect(groupingBy(PairingRows.Owned::tournament)).forEach((id, tables) -> {
             var tournament = find(change, id);
-            tables.stream()
+            var players = tables.stream()
                     .map(owned -> requireNonNull(byId.get(owned.table().gameId())))
-                    .forEach(game -> EntrantRows.leaveAgain(change.sql, tournament, game.id(), stillPlaying(game)));
+                    .collect(toMap(ClubGame::id, TournamentFeature::stillPlaying));
+            EntrantRows.leaveAgain(change.sql, tournament, players);
             Rounds.settle(change, tournament);
         });
     }
@@ -96,6 +97,7 @@ class TournamentFeature implements ClubFeature {
                         .toList();
     }
 
+    /** One that its tables or entrants name, so its absence is a fault of ours and no refusal. */
     private static Tournament find(ClubChange change, UUID id) {
         return TournamentRows.find(change.sql, change.club.id(), id).orElseThrow();
     }

@@ -35,8 +35,7 @@ public class TournamentQueries {
     }
 
     public Named<Scoreboard> read(Club club, UUID id, Budget budget) {
-        var scoreboard = database.run(
-                sql -> inFull(sql, TournamentRows.find(sql, club.id(), id).orElseThrow(Tournament::notFound), budget));
+        var scoreboard = database.run(sql -> inFull(sql, TournamentRows.require(sql, club.id(), id), budget));
         return new Named<>(scoreboard, clubs.names(club.id(), scoreboard.members()));
     }
 
@@ -45,7 +44,7 @@ public class TournamentQueries {
                         TournamentRows.list(sql, club.id(), after.orElse(Cursor.TOP), limit + 1),
                         limit,
                         each -> Cursor.of(each.createdAt(), each.id()))
-                .map(each -> new TournamentPresenter.Listed(each, EntrantRows.count(sql, each))));
+                .map(each -> new TournamentPresenter.Listed(each, EntrantRows.countPlayers(sql, each))));
         var winners = page.items().stream()
                 .flatMap(each -> each.tournament().winners().stream())
                 .toList();

@@ -79,7 +79,7 @@ public class TournamentService {
 
     public RenderedResponse enter(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
-            var tournament = find(change, id);
+            var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player.get());
             tournament.requireUnfinished();
             var entrants = EntrantRows.of(change.sql, tournament);
@@ -96,7 +96,7 @@ public class TournamentService {
 
     public RenderedResponse withdraw(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
         var answer = committer.answerMember(club, request, (change, policy) -> {
-            var tournament = find(change, id);
+            var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player.get());
             tournament.requireUnfinished();
             if (!EntrantRows.withdraw(change.sql, tournament, member.id())) {
@@ -115,10 +115,10 @@ public class TournamentService {
         runner.catchUp(club, id);
         var answer = committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            var drawn = Rounds.drawNext(change, find(change, id));
+            var drawn = Rounds.drawNext(change, TournamentRows.require(change.sql, club, id));
             request.budget().spend(PRICE_OF_A_ROUND);
             if (!drawn.format().autoNext()) {
-                change.stores(EntrantRows.count(change.sql, drawn) * storedPerSeat(change.club, drawn.format()));
+                change.stores(EntrantRows.countPlayers(change.sql, drawn) * storedPerSeat(change.club, drawn.format()));
             }
             // As it will be when the answer is sent.
             return show(change, drawn.in(Phase.PLAYING), request);
@@ -133,7 +133,7 @@ public class TournamentService {
     public void delete(UUID club, UUID id, ClubRequest request) {
         committer.change(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            TournamentRows.delete(change.sql, find(change, id));
+            TournamentRows.delete(change.sql, TournamentRows.require(change.sql, club, id));
             return true;
         });
     }
@@ -156,10 +156,6 @@ public class TournamentService {
         var member = named.map(change::member).orElseGet(policy::requireMember);
         policy.requireFor(member.id());
         return member;
-    }
-
-    private static Tournament find(ClubChange change, UUID id) {
-        return TournamentRows.find(change.sql, change.club.id(), id).orElseThrow(Tournament::notFound);
     }
 
     private RenderedResponse show(ClubChange change, Tournament tournament, ClubRequest request) {

@@ -4,12 +4,14 @@ import cubilete.platform.db.Sql;
 import cubilete.tournament.Entrant;
 import cubilete.tournament.Tournament;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** Who has entered each tournament. */
 public final class EntrantRows {
 
     private static final String OF_TOURNAMENT = " where club_id = ? and tournament_id = ? ";
+    private static final String COUNT = "select count(*) from club_entrants" + OF_TOURNAMENT;
 
     /** A member who has withdrawn, and has yet to be resigned from that game. */
     public record Leaver(UUID member, UUID gameId) {}
@@ -26,22 +28,12 @@ public final class EntrantRows {
     }
 
     /** Of those who have not withdrawn. */
-    public static int count(Sql sql, Tournament tournament) {
-        return sql.first(
-                        "select count(*) from club_entrants" + OF_TOURNAMENT + "and not withdrawn",
-                        row -> row.getInt(1),
-                        tournament.club(),
-                        tournament.id())
-                .orElseThrow();
+    public static int countPlayers(Sql sql, Tournament tournament) {
+        return (int) sql.number(COUNT + "and not withdrawn", tournament.club(), tournament.id());
     }
 
     public static int countAll(Sql sql, Tournament tournament) {
-        return sql.first(
-                        "select count(*) from club_entrants" + OF_TOURNAMENT,
-                        row -> row.getInt(1),
-                        tournament.club(),
-                        tournament.id())
-                .orElseThrow();
+        return (int) sql.number(COUNT, tournament.club(), tournament.id());
     }
 
     /** {@code before} have entered already. One of them who comes back keeps their number. */
@@ -71,14 +63,12 @@ public final class EntrantRows {
     }
 
     /** Notes again those of these players who have withdrawn. An undo may have taken their resignation back. */
-    public static void leaveAgain(Sql sql, Tournament tournament, UUID game, List<UUID> players) {
-        sql.update(
+    public static void leaveAgain(Sql sql, Tournament tournament, Map<UUID, List<UUID>> playersByGame) {
+        sql.updateEach(
                 "update club_entrants set leaves = ?" + OF_TOURNAMENT
                         + "and withdrawn and leaves is null and member_id = any(?)",
-                game,
-                tournament.club(),
-                tournament.id(),
-                Sql.array(players));
+                playersByGame.entrySet(),
+                game -> Sql.values(game.getKey(), tournament.club(), tournament.id(), Sql.array(game.getValue())));
     }
 
     /** The unfinished tournaments in which they play. */

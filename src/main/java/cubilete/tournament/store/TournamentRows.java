@@ -32,6 +32,10 @@ public final class TournamentRows {
         return sql.first("select * from club_tournaments where club_id = ? and id = ?", TournamentRows::read, club, id);
     }
 
+    public static Tournament require(Sql sql, UUID club, UUID id) {
+        return find(sql, club, id).orElseThrow(Tournament::notFound);
+    }
+
     /** With the rounds that have started. The entrants are read last, so that nobody at a table is missing. */
     public static Scoreboard inFull(Sql sql, Tournament tournament) {
         var tables = PairingRows.ofRounds(sql, tournament, 1, tournament.roundsStarted());

@@ -59,9 +59,10 @@ public class WebhookResource {
     @GET
     @Path("/{club}/webhooks")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = clubs.club(Club.id(club));
+        var found = clubs.club(club);
         return ClubHttp.send(WebhookView.list(
-                webhooks.list(found, policies.of(found.id(), Callers.principal(request))), ClubHttp.how(request)));
+                webhooks.list(found, policies.of(found.id(), Callers.principal(request))),
+                ClubHttp.presentation(request)));
     }
 
     @DELETE

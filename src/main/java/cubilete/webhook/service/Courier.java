@@ -7,6 +7,7 @@ import cubilete.club.service.ClubQueries;
 import cubilete.platform.db.Daemon;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.JobRunner;
+import cubilete.platform.db.Sql;
 import cubilete.platform.limits.Budget;
 import cubilete.webhook.Failure;
 import cubilete.webhook.store.WebhookRows;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -126,9 +128,7 @@ class Courier {
                 deliveredSeq = page.remove().seq();
                 return postNext();
             }
-            if (save()) {
-                database.run(sql -> WebhookRows.fail(sql, lease, failure.get()));
-            }
+            saveAndEnd(sql -> WebhookRows.fail(sql, lease, failure.get()));
             return false;
         }
 
@@ -142,9 +142,7 @@ class Courier {
             }
             if (hasPosted && underWay.get() >= MAX_AT_ONCE) {
                 // Others may be waiting for a place, so it goes to the back of their queue.
-                if (save()) {
-                    database.run(sql -> WebhookRows.release(sql, lease));
-                }
+                saveAndEnd(sql -> WebhookRows.release(sql, lease));
                 return false;
             }
             page.clear();
@@ -160,6 +158,16 @@ class Courier {
                 return !page.isEmpty() && save();
             }
             return save() && deliveredSeq < lease.loggedSeq() && refresh();
+        }
+
+        /** {@code ending} gives up the lease that the save has renewed. */
+        private void saveAndEnd(Consumer<Sql> ending) {
+            if (save()) {
+                database.run(sql -> {
+                    ending.accept(sql);
+                    return true;
+                });
+            }
         }
 
         private boolean save() {

@@ -109,28 +109,27 @@ public final class WebhookRows {
                 lease.token());
     }
 
-    /** Ends the lease early. False if it was lost. */
-    public static boolean release(Sql sql, Lease lease) {
-        return sql.update("""
+    /** Ends the lease early. */
+    public static void release(Sql sql, Lease lease) {
+        sql.update("""
                 update club_webhooks set lease = null, due_at = case when due_at is not null then clock.now end
-                from (select now()) clock where club_id = ? and id = ? and lease = ?""", lease.webhook().club(), lease.webhook().id(), lease.token()) > 0;
+                from (select now()) clock where club_id = ? and id = ? and lease = ?""", lease.webhook().club(), lease.webhook().id(), lease.token());
     }
 
     /** Ends the lease, and leaves the next event for later or, in the end, for good. */
-    public static boolean fail(Sql sql, Lease lease, Failure failure) {
+    public static void fail(Sql sql, Lease lease, Failure failure) {
         var webhook = lease.webhook();
         var pause = Webhook.pauseAfter(
                 webhook.trouble() == null ? 1 : webhook.trouble().tries() + 1);
-        return sql.update(
-                        FAIL,
-                        Words.of(failure.cause()),
-                        failure.status(),
-                        Webhook.PATIENCE.toSeconds(),
-                        pause.toSeconds(),
-                        webhook.club(),
-                        webhook.id(),
-                        lease.token())
-                > 0;
+        sql.update(
+                FAIL,
+                Words.of(failure.cause()),
+                failure.status(),
+                failure.isFinal() ? 0 : Webhook.PATIENCE.toSeconds(),
+                pause.toSeconds(),
+                webhook.club(),
+                webhook.id(),
+                lease.token());
     }
 
     /** Of those that are still being tried. */
