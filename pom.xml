@@ -5,7 +5,7 @@
 
   <groupId>cubilete</groupId>
   <artifactId>cubilete</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>quarkus</packaging>
   <name>Cubilete</name>
   <description>Generala and Oca over HTTP</description>
