@@ -68,6 +68,7 @@ class DistributionIT {
             assertThat(keyedRequests(api).stream().map(Exchange::json))
                     .isEqualTo(answers.stream().map(Exchange::json).toList());
             assertThat(read(api, paths)).isEqualTo(shown);
+            assertThat(replica.log()).doesNotContain("ERROR");
         }
         assertDistributed();
         assertThat(StoredGames.audit(database)).isEqualTo(logs);

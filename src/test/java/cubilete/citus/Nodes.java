@@ -16,6 +16,7 @@ final class Nodes implements AutoCloseable {
     private static final String SETTINGS = """
             shared_preload_libraries = 'citus'
             wal_level = logical
+            citus.max_adaptive_executor_pool_size = 1
             citus.node_conninfo = 'sslmode=disable'
             """;
 

@@ -22,6 +22,9 @@ public class OlderReplicas {
             select not exists (select from pg_stat_activity
                                where datname = current_database() and application_name = 'cubilete-listener')""";
 
+    /** Citus takes no subquery over all shards that has no column. */
+    private static final String NO_GAME = "select not exists (select 1 from games limit 1)";
+
     private final Daemon watcher = new Daemon("older-replicas", () -> {
         Thread.sleep(1_000);
         look();
@@ -53,10 +56,7 @@ public class OlderReplicas {
     /** A database without a game is not being upgraded, so there one look is enough. */
     void lookFirst() throws SQLException {
         try (var connection = database.getConnection()) {
-            looksToGo =
-                    isClear(connection) && Sessions.holds(connection, "select not exists (select from games limit 1)")
-                            ? 0
-                            : PATIENCE;
+            looksToGo = isClear(connection) && Sessions.holds(connection, NO_GAME) ? 0 : PATIENCE;
         }
     }
 
