@@ -15,7 +15,7 @@ final class Referee {
     private Referee() {}
 
     static <G extends Game<G>> List<Event> decide(Game<G> game, Command command, Dice dice) {
-        var events = new ArrayList<>(judge(game, command, dice));
+        var events = new ArrayList<>(dispatch(game, command, dice));
         var state = game;
         for (int i = 0; i < events.size(); i++) {
             state = state.evolve(events.get(i));
@@ -49,7 +49,7 @@ final class Referee {
         return List.copyOf(actions);
     }
 
-    private static List<Event> judge(Game<?> game, Command command, Dice dice) {
+    private static List<Event> dispatch(Game<?> game, Command command, Dice dice) {
         var table = game.table();
         if (command instanceof Command.Rematch rematch) {
             return List.of(rematch(table, rematch));

@@ -27,10 +27,14 @@ public interface GameCodec<G> {
     }
 
     /** The fields that its rules gained after format 1, each with the value that a game of that format has. */
-    ObjectNode laterRules();
+    default ObjectNode laterRules() {
+        return Json.object();
+    }
 
     /** Whether a replica of format 1 would misread a game with these rules, or a log with these events. */
-    boolean needsFormat2(G game, List<Event> events);
+    default boolean needsFormat2(G game, List<Event> events) {
+        return false;
+    }
 
     /** {@code state} is empty for a new game. */
     G read(Table table, String rules, JsonNode state);

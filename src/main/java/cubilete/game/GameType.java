@@ -25,6 +25,11 @@ public interface GameType<G extends Game<G>> {
     /** The first segment of its routes, and its name in the store. */
     String name();
 
+    /** Whether it is the game meant where a request names none. Only one may be. */
+    default boolean isDefault() {
+        return false;
+    }
+
     Settings.Order defaultOrder();
 
     /** Who plays when a creation names nobody; with none, the game waits. */
@@ -53,7 +58,7 @@ public interface GameType<G extends Game<G>> {
     }
 
     /** Readies the judging of a game's decisions, which then needs only its log. */
-    default Function<History, Map<String, TurnCosts>> judge(G game, Budget budget) {
+    default Function<History, Map<String, TurnCosts>> skillRater(G game, Budget budget) {
         return history -> Map.of();
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytes of its state, rules, events and kept answers
  */
-public record GameRecord(
+public record InventoryEntry(
         UUID id,
         String kind,
         Table table,

@@ -98,6 +98,11 @@ class GeneralaType implements GameType<Generala> {
     }
 
     @Override
+    public boolean isDefault() {
+        return true;
+    }
+
+    @Override
     public boolean hasTotals() {
         return true;
     }
@@ -114,7 +119,7 @@ class GeneralaType implements GameType<Generala> {
     }
 
     @Override
-    public Function<History, Map<String, TurnCosts>> judge(Generala game, Budget budget) {
+    public Function<History, Map<String, TurnCosts>> skillRater(Generala game, Budget budget) {
         var solution = solutions.of(game.rules(), budget).join();
         return history -> Review.of(solution, game, history).players().stream()
                 .collect(toMap(

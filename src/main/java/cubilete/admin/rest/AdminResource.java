@@ -11,7 +11,7 @@ import cubilete.club.service.ClubService;
 import cubilete.club.service.MemberService;
 import cubilete.engine.Status;
 import cubilete.error.Reason;
-import cubilete.game.GameRecord;
+import cubilete.game.InventoryEntry;
 import cubilete.game.StoredGame;
 import cubilete.game.service.GameInventory;
 import cubilete.game.service.GameTypes;
@@ -63,7 +63,7 @@ public class AdminResource {
     @Path("/games")
     public Response listGames(@BeanParam ApiRequest request) {
         token.require(request.bearerToken());
-        var filter = new GameRecord.Filter(
+        var filter = new InventoryEntry.Filter(
                 request.query("game", (path, json) -> types.read(path, json).name())
                         .orElse(null),
                 request.query("status", Values.word(Status.class)).orElse(null),

@@ -5,7 +5,7 @@ import cubilete.club.Club;
 import cubilete.club.view.Answers;
 import cubilete.engine.Player;
 import cubilete.engine.Status;
-import cubilete.game.GameRecord;
+import cubilete.game.InventoryEntry;
 import cubilete.game.RenderedResponse;
 import cubilete.game.view.Presentation;
 import cubilete.platform.json.Page;
@@ -35,7 +35,7 @@ public final class InventoryView {
 
     private InventoryView() {}
 
-    public static RenderedResponse games(Page<GameRecord> page, Presentation how) {
+    public static RenderedResponse games(Page<InventoryEntry> page, Presentation how) {
         return Answers.page(
                 how,
                 "games",
@@ -68,7 +68,7 @@ public final class InventoryView {
                         Answers.cells(club.id(), club.createdAt(), club.name(), club.memberCount(), club.lastSeq()));
     }
 
-    private static ShownGame show(GameRecord game) {
+    private static ShownGame show(InventoryEntry game) {
         var table = game.table();
         return new ShownGame(
                 game.id(),

@@ -121,12 +121,11 @@ public final class ClubForms {
     }
 
     public static GameType<?> gameType(Fields fields, GameTypes types) {
-        return fields.<GameType<?>>get("game", types::read).orElse(types.all().get(0));
+        return fields.<GameType<?>>get("game", types::read).orElse(types.byDefault());
     }
 
     static GameType<?> gameType(ApiRequest request, GameTypes types) {
-        return request.<GameType<?>>query("game", types::read)
-                .orElse(types.all().get(0));
+        return request.<GameType<?>>query("game", types::read).orElse(types.byDefault());
     }
 
     static Standing.Query standings(ApiRequest request, GameType<?> type) {

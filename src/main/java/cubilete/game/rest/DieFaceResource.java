@@ -11,7 +11,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 /** The six faces, as images for any front end. */
 @Path("/dice")
-public class DiceResource {
+public class DieFaceResource {
 
     @GET
     @Path("/{face}.svg")

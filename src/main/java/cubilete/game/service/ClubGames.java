@@ -114,7 +114,7 @@ public class ClubGames {
             return Map.of();
         }
         try (var budget = budgets.ofCode()) {
-            var byName = logs.read(game, version, budget, type.judge(game.state(), budget));
+            var byName = logs.read(game, version, budget, type.skillRater(game.state(), budget));
             if (queries.find(type, id)
                     .filter(now -> !now.seats().equals(game.seats()))
                     .isPresent()) {

@@ -108,7 +108,7 @@ class GameDecider {
         var opened = open(blank, arrivals, starts, options);
         if (club != null && club.rated()) {
             // The creator pays for any solve, which would otherwise hold up every club's log.
-            type.judge(blank.state(), options.budget());
+            type.skillRater(blank.state(), options.budget());
         }
         return new Decision<>(blank, opened);
     }

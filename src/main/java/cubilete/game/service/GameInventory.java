@@ -1,6 +1,6 @@
 package cubilete.game.service;
 
-import cubilete.game.GameRecord;
+import cubilete.game.InventoryEntry;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.codec.TableCodec;
@@ -37,13 +37,13 @@ public class GameInventory {
         this.clock = clock;
     }
 
-    public Page<GameRecord> page(GameRecord.Filter filter, Cursor after, int limit, Budget budget) {
+    public Page<InventoryEntry> page(InventoryEntry.Filter filter, Cursor after, int limit, Budget budget) {
         budget.hold(limit * PublicGames.MEMORY_PER_GAME);
         return database.inTransaction(
                         sql -> InventoryRows.page(sql, RowCodec.FORMAT, filter, clock.instant(), after, limit))
                 .map(line -> {
                     var row = line.row();
-                    return new GameRecord(
+                    return new InventoryEntry(
                             row.id,
                             row.kind,
                             TableCodec.read(Json.parse(row.state), List::of),

@@ -1,6 +1,7 @@
 package cubilete.game.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.MoreCollectors;
 import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.platform.json.Values;
@@ -20,7 +21,11 @@ public class GameTypes {
         this.types = types.stream().sorted(Comparator.comparing(GameType::name)).toList();
     }
 
-    /** By name. The first is the one meant where a request names none. */
+    public GameType<?> byDefault() {
+        return types.stream().filter(GameType::isDefault).collect(MoreCollectors.onlyElement());
+    }
+
+    /** By name. */
     public List<GameType<?>> all() {
         return types;
     }

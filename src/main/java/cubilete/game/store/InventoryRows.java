@@ -1,7 +1,7 @@
 package cubilete.game.store;
 
 import com.google.common.collect.Comparators;
-import cubilete.game.GameRecord;
+import cubilete.game.InventoryEntry;
 import cubilete.platform.db.Sample;
 import cubilete.platform.db.Sql;
 import cubilete.platform.json.Cursor;
@@ -50,7 +50,8 @@ public final class InventoryRows {
     private InventoryRows() {}
 
     /** Newest first. It is short, and still has a next, if the window ends before it is full. */
-    public static Page<Line> page(Sql sql, int format, GameRecord.Filter filter, Instant now, Cursor after, int limit) {
+    public static Page<Line> page(
+            Sql sql, int format, InventoryEntry.Filter filter, Instant now, Cursor after, int limit) {
         var idleSince = filter.idleFor() == null ? Cursor.TOP.time() : now.minus(filter.idleFor());
         var createdBy = Comparators.min(idleSince, after.time());
         var status = filter.status() == null ? null : Words.of(filter.status());
