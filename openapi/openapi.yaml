@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Cubilete
-  version: 1.0.0
+  version: 1.1.0
   license:
     name: Apache-2.0
     url: https://www.apache.org/licenses/LICENSE-2.0
@@ -2211,7 +2211,7 @@ paths:
                 2XX:
                   description: The event is delivered.
                 4XX:
-                  description: As after any other answer, the event is sent again.
+                  description: A 410 stops the webhook. After any other answer, the event is sent again.
       responses:
         '201':
           description: The new webhook, with its `secret`.
