@@ -168,7 +168,8 @@ class ControlsIT {
         TestDatabase.execute(database, """
                 update games set deadline = now() - interval '1 minute' where id = '%s';
                 update games set deadline = now() - interval '1 hour', kind = 'later' where id = '%s';
-                insert into game_outbox values (gen_random_uuid(), 1, gen_random_uuid(), '', 0, 'infinity', now() - interval '2 hours');
+                insert into game_outbox (game_id, seq, topic, body, due_at, made_at)
+                values (gen_random_uuid(), 1, gen_random_uuid(), '', 'infinity', now() - interval '2 hours');
                 insert into club_webhooks
                 select '%s', gen_random_uuid(), gen_random_uuid(), '', '{}', 'english', '', now(), 0, 1, now() - age, 'infinity', null, 0, failing
                 from (values (interval '3 hours', null), (interval '9 hours', now())) webhooks(age, failing)""".formatted(late, stuck, club.id));
