@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# What the benchmarks share. Each sources this from its own folder, and defines "measure SECONDS RUN", which prints
-# moves a second and the 99th percentile in milliseconds. Whatever is started here ends with the script.
+# What the benchmarks share. Each sources this from its own folder. Those that compare define "measure SECONDS RUN",
+# which prints moves a second and the 99th percentile in milliseconds. Whatever is started here ends with the script.
 : "${PORT:=18080}" "${PGPORT:=15432}"
 export PGPORT PGHOST=127.0.0.1 PGUSER=postgres
 PATH=$(pg_config --bindir):$PATH
 url=http://127.0.0.1:$PORT
 work=$(mktemp -d)
+export CLUB_FILE=$work/club
 services=()
 clients=32
 games=(generala oca "generala keys")
@@ -68,6 +69,33 @@ serve() {
 
 # play SECONDS ARGUMENT...: play.lua has the arguments.
 play() { wrk -t2 -c"$clients" -d"$1" --timeout 10 -s play.lua "$url" -- "${@:2}" | tail -n 1; }
+
+# Prints the club's id and its organiser's token.
+found_club() {
+  curl -sf "$url/clubs" -d '{"name": "Load", "organiser": "Sara", "rules": {"oca": {"preset": "classic"}}}' |
+    jq -r '"\(.id) \(.member.token)"'
+}
+
+# The club that play.lua plays in.
+enrol() {
+  local club
+  found_club >"$CLUB_FILE"
+  read -r club _ <"$CLUB_FILE"
+  for number in $(seq 300); do
+    curl -sf "$url/clubs/$club/members" -d "{\"name\": \"M$number\"}"
+  done | jq -r '"\(.name) \(.token)"' >>"$CLUB_FILE"
+}
+
+# A game for each client, in which a piece bounces before 63 for ever, aged by that many scripts of 6,000 events.
+endless() {
+  for _ in $(seq "$clients"); do
+    game=/oca/$(curl -sf "$url/oca" -d '{"players": ["A"], "rules": {"preset": "basic"}}' | cut -d'"' -f4)
+    for moves in 15 $(seq "$1" | sed 's/.*/2000/'); do
+      seq "$moves" | sed 's/.*/move A 2 2/' | curl -sf -o /dev/null --data-binary @- "$url$game/commands"
+    done
+    echo "$game"
+  done
+}
 
 # baseline SECONDS SCRIPT [LEAD_IN]: it first runs uncounted for that many seconds.
 baseline() {
