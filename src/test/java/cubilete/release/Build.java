@@ -13,11 +13,15 @@ enum Build {
     PRESENT;
 
     Client launch(DatabaseCredentials database, Map<String, String> settings) {
+        var environment = Replica.environment(database);
+        environment.putAll(settings);
+        return launch(environment);
+    }
+
+    Client launch(Map<String, String> environment) {
         var checkout = this == RELEASE
                 ? requireNonNull(System.getProperty("release"), "Name the release's checkout with -Drelease")
                 : System.getProperty("present", ".");
-        var environment = Replica.environment(database);
-        environment.putAll(settings);
         return new Client(Replica.launch(Path.of(checkout).resolve(Replica.JAR), environment));
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import cubilete.ops.Crowd;
 import cubilete.ops.League;
+import cubilete.ops.Receipts;
 import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Both builds serve one database in turn, under load. It runs only when named, as in {@code .ci/checks/release}. */
 class UpgradeFromRelease {
@@ -71,6 +73,18 @@ class UpgradeFromRelease {
         stop(Build.PRESENT);
         play();
         audit(Build.RELEASE);
+    }
+
+    @Test
+    void theReleasesEmbeddedDatabaseOpens(@TempDir Path folder) {
+        gatherParties(new Receipts());
+        for (var build : List.of(Build.RELEASE, Build.PRESENT)) {
+            var client = build.launch(Map.of("CUBILETE_DATA_DIR", folder.toString()));
+            serving.put(build, client);
+            client.replica.awaitReady();
+            parties.forEach(party -> party.play(List.of(client)));
+            stop(build);
+        }
     }
 
     /** On a database without games, where this build would otherwise write the compact form from the start. */
@@ -290,15 +304,19 @@ class UpgradeFromRelease {
                 .expect(204);
     }
 
+    private void gatherParties(Receipts receipts) {
+        for (var kind : KINDS) {
+            for (var access : List.of("open", "seats")) {
+                parties.add(new Party(kind, access, receipts));
+            }
+        }
+    }
+
     /** Each stage begins games of every sort, and carries on those of the earlier stages. */
     private void play() throws Exception {
         var before = crowd.answers();
         var clients = List.copyOf(serving.values());
-        for (var kind : KINDS) {
-            for (var access : List.of("open", "seats")) {
-                parties.add(new Party(kind, access, crowd.receipts));
-            }
-        }
+        gatherParties(crowd.receipts);
         for (var party : parties) {
             party.play(clients);
             // So that each build gets every sort of request.
