@@ -67,6 +67,9 @@ serve() {
     -jar "${3:-../../../target/quarkus-app/quarkus-run.jar}"
 }
 
+# megabytes FIELD: of the first server's memory.
+megabytes() { awk -v name="$1" '$1 == name { print int($2 / 1024) }' "/proc/${services[0]}/status"; }
+
 # play SECONDS ARGUMENT...: play.lua has the arguments.
 play() { wrk -t2 -c"$clients" -d"$1" --timeout 10 -s play.lua "$url" -- "${@:2}" | tail -n 1; }
 
