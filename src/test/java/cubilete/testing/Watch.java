@@ -10,6 +10,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -32,7 +33,9 @@ public final class Watch implements AutoCloseable {
         }
         response = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofLines())
                 .join();
-        reader = new Thread(this::read);
+        // Taken here, since the watch may be closed before the thread runs.
+        var body = response.body().iterator();
+        reader = new Thread(() -> read(body));
         reader.setDaemon(true);
         reader.start();
     }
@@ -72,9 +75,9 @@ public final class Watch implements AutoCloseable {
         return lines.stream().filter(line -> line.startsWith(prefix)).map(line -> line.substring(prefix.length()));
     }
 
-    private void read() {
+    private void read(Iterator<String> body) {
         try {
-            response.body().forEach(lines::add);
+            body.forEachRemaining(lines::add);
         } catch (UncheckedIOException cut) {
             lines.add("(cut)");
         }
