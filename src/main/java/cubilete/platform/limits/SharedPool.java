@@ -20,7 +20,10 @@ public final class SharedPool {
             this.client = client;
         }
 
-        /** Grows to that size, or refuses at once. */
+        /**
+         * Grows to that size, or refuses at once and gives back what it held. Holders that grow together would
+         * otherwise all be refused, each for the room that the others have not let go of yet.
+         */
         public Lease growTo(long newSize) {
             return growTo(newSize, capacity, share);
         }
@@ -33,10 +36,10 @@ public final class SharedPool {
                     return this;
                 }
                 if (!client.isEmpty() && held.getOrDefault(client, 0L) + more > clientLimit) {
-                    throw greedy.get();
+                    throw giveUp(greedy);
                 }
                 if (used + more > poolLimit) {
-                    throw full.get();
+                    throw giveUp(full);
                 }
                 add(more);
                 return this;
@@ -49,6 +52,11 @@ public final class SharedPool {
                 add(-size);
                 closed = true;
             }
+        }
+
+        private Refusal giveUp(Supplier<Refusal> reason) {
+            add(-size);
+            return reason.get();
         }
 
         private void add(long amount) {

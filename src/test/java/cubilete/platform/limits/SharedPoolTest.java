@@ -22,6 +22,34 @@ class SharedPoolTest {
     }
 
     @Test
+    void ofHoldersThatFillThePoolTogetherTheLastGetsTheRoom() {
+        var sara = pool.lease("Sara").growTo(5);
+        var juan = pool.lease("Juan").growTo(5);
+        assertRefused(ErrorCode.UNAVAILABLE, () -> sara.growTo(6));
+        juan.growTo(6);
+        sara.close();
+        assertThat(pool.used()).isEqualTo(6);
+    }
+
+    @Test
+    void ofHoldersThatFillAShareTogetherTheLastGetsTheRoom() {
+        var first = pool.lease("Sara").growTo(3);
+        var second = pool.lease("Sara").growTo(3);
+        assertRefused(ErrorCode.TOO_MANY_REQUESTS, () -> first.growTo(4));
+        second.growTo(6);
+        assertThat(pool.used()).isEqualTo(6);
+    }
+
+    @Test
+    void aRefusedLeaseIsCountedAgainWhenItGrowsAgain() {
+        var lease = pool.lease("Sara").growTo(4);
+        assertRefused(ErrorCode.TOO_MANY_REQUESTS, () -> lease.growTo(7));
+        assertThat(pool.used()).isZero();
+        lease.growTo(2);
+        assertThat(pool.used()).isEqualTo(2);
+    }
+
+    @Test
     void aLeaseIsGivenBackOnceAndStaysClosed() {
         var lease = pool.lease("").growTo(10).growTo(3);
         assertThat(pool.used()).isEqualTo(10);
