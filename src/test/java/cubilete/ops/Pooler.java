@@ -26,6 +26,19 @@ final class Pooler implements AutoCloseable {
         this.cluster = cluster;
         Programs.lendToPostgres(folder);
         Files.writeString(folder.resolve("users"), "\"postgres\" \"" + login().password() + "\"\n");
+        configure(cluster);
+        start();
+    }
+
+    /** Transactions under way end where they began, and later ones go to that server. */
+    void follow(Cluster promoted) throws IOException, InterruptedException {
+        configure(promoted);
+        Programs.finish(new ProcessBuilder("sh", "-c", "kill -HUP " + process.pid()));
+        await().atMost(Rig.PATIENCE)
+                .until(() -> TestDatabase.execute(login(), "show port").equals(List.of(String.valueOf(promoted.port))));
+    }
+
+    private void configure(Cluster server) throws IOException {
         Files.writeString(folder.resolve("pgbouncer.ini"), """
                 [databases]
                 * = host=127.0.0.1 port=%d
@@ -37,8 +50,7 @@ final class Pooler implements AutoCloseable {
                 auth_file = users
                 pool_mode = transaction
                 default_pool_size = 5
-                """.formatted(cluster.port, port));
-        start();
+                """.formatted(server.port, port));
     }
 
     DatabaseCredentials login() {

@@ -35,6 +35,10 @@ class ClubRemover {
 
     /** Returns whether it came further. */
     boolean step(UUID club) {
+        return database.onOneServer(() -> removeSome(club));
+    }
+
+    private boolean removeSome(UUID club) {
         var deleted = database.run(sql -> ClubGameRows.remaining(sql, club, GAMES)).stream()
                 .filter(games::delete)
                 .toList();

@@ -47,6 +47,10 @@ class MemberEraser {
 
     /** Returns whether it came further. A game that fails holds up no other. */
     boolean step(DepartureRows.Departure departure) {
+        return database.onOneServer(() -> eraseSome(departure));
+    }
+
+    private boolean eraseSome(DepartureRows.Departure departure) {
         var seats = database.run(sql -> Stream.of(true, false)
                 .flatMap(unfinished -> SeatRows.of(sql, departure, unfinished, GAMES).stream())
                 .distinct()

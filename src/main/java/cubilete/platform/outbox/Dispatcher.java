@@ -153,7 +153,7 @@ public class Dispatcher {
 
     /** Returns whether more may be waiting. */
     private boolean dispatch() {
-        return database.inTransaction(sql -> {
+        return database.onOneServer(() -> database.inTransaction(sql -> {
             sql.update(SETTINGS);
             var notices = sql.list(
                     TAKE,
@@ -164,7 +164,7 @@ public class Dispatcher {
             grouped(notices, Notice::topic).forEach(ofTopic -> deliver(sql, ofTopic));
             return notices.size() == NOTICES
                     || grouped(notices, Notice::subject).size() == SUBJECTS;
-        });
+        }));
     }
 
     /** When one subject fails its topic, each goes again alone, so that only that one waits. */

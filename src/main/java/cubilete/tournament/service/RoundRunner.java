@@ -95,18 +95,20 @@ class RoundRunner {
 
     /** Makes the games that are missing, and resigns those who have left them. */
     void carryOut(UUID club, UUID id) {
-        // The leavers come first, so that the tables that they leave are among those that get their games.
-        var leavers = database.run(sql -> EntrantRows.leavers(sql, club, id));
-        var tournament = database.run(sql -> TournamentRows.require(sql, club, id));
-        var opened = makeGames(tournament);
-        leavers.forEach(leaver -> clubGames.resign(tournament.format().kind(), leaver.gameId(), leaver.member()));
-        committer.change(
-                club,
-                change -> TournamentRows.find(change.sql, club, id).map(present -> {
-                    PairingRows.open(change.sql, club, opened);
-                    EntrantRows.markResigned(change.sql, present, leavers);
-                    return Rounds.settle(change, present);
-                }));
+        database.onOneServer(() -> {
+            // The leavers come first, so that the tables that they leave are among those that get their games.
+            var leavers = database.run(sql -> EntrantRows.leavers(sql, club, id));
+            var tournament = database.run(sql -> TournamentRows.require(sql, club, id));
+            var opened = makeGames(tournament);
+            leavers.forEach(leaver -> clubGames.resign(tournament.format().kind(), leaver.gameId(), leaver.member()));
+            return committer.change(
+                    club,
+                    change -> TournamentRows.find(change.sql, club, id).map(present -> {
+                        PairingRows.open(change.sql, club, opened);
+                        EntrantRows.markResigned(change.sql, present, leavers);
+                        return Rounds.settle(change, present);
+                    }));
+        });
     }
 
     private void goOn(Tournament due) {
