@@ -167,11 +167,10 @@ public final class Cluster implements AutoCloseable {
 
     /** The server first, so that it starts no child unseen. A child may have ended meanwhile. */
     private void signal(String name) throws IOException, InterruptedException {
-        var kill = "kill -" + name + " ";
-        Programs.finish(new ProcessBuilder("sh", "-c", kill + server.pid()));
+        Programs.signal(name, server.pid());
         var children =
                 server.children().map(child -> String.valueOf(child.pid())).toList();
-        new ProcessBuilder("sh", "-c", kill + String.join(" ", children))
+        new ProcessBuilder("sh", "-c", "kill -" + name + " " + String.join(" ", children))
                 .start()
                 .waitFor();
     }

@@ -53,7 +53,7 @@ class FailoverMidJobIT {
                 .expect(201)
                 .header("Location");
         failOverDuringAChangeOfGames(() -> organiser.post(cup + "/next"));
-        awaitNone("select id from club_tournaments where due_at is not null");
+        awaitNone(standby, "select id from club_tournaments where due_at is not null");
         assertThat(standby.execute("select game_id from club_pairings"))
                 .hasSize(1)
                 .isEqualTo(standby.execute("select id from games"));
@@ -63,10 +63,9 @@ class FailoverMidJobIT {
     void anErasureThatWasLostIsDoneAgain() throws Exception {
         var game = createGame();
         league.finish(organiser, "/oca/" + game);
-        await().atMost(Rig.PATIENCE)
-                .until(() -> primary.execute("select 1 from game_outbox").isEmpty());
+        awaitNone(primary, "select 1 from game_outbox");
         failOverDuringAChangeOfGames(() -> organiser.delete(league.path() + "/members/Juan"));
-        awaitNone("select club_id from club_departures");
+        awaitNone(standby, "select club_id from club_departures");
         assertThat(organiser.get("/oca/" + game).expect(200).text())
                 .contains("Ana")
                 .doesNotContain("Juan");
@@ -75,11 +74,10 @@ class FailoverMidJobIT {
     @Test
     void aDeletedClubLeavesNoGameBehind() throws Exception {
         createGame();
-        await().atMost(Rig.PATIENCE)
-                .until(() -> primary.execute("select 1 from game_outbox").isEmpty());
+        awaitNone(primary, "select 1 from game_outbox");
         // A request would start a second deletion beside the job's, and so make up for it.
         failOverDuringAChangeOfGames(() -> primary.execute("update clubs set deleted = true"));
-        awaitNone("select id from clubs");
+        awaitNone(standby, "select id from clubs");
         assertThat(standby.execute("select id from games")).isEmpty();
     }
 
@@ -94,9 +92,9 @@ class FailoverMidJobIT {
         return standby.execute("select game_id from club_games");
     }
 
-    private void awaitNone(String query) {
+    private static void awaitNone(Cluster server, String query) {
         await().atMost(Rig.PATIENCE)
-                .untilAsserted(() -> assertThat(standby.execute(query)).isEmpty());
+                .untilAsserted(() -> assertThat(server.execute(query)).isEmpty());
     }
 
     /** The standby has what was asked for, but not the change to a game that follows from it. */

@@ -33,7 +33,7 @@ final class Pooler implements AutoCloseable {
     /** Transactions under way end where they began, and later ones go to that server. */
     void follow(Cluster promoted) throws IOException, InterruptedException {
         configure(promoted);
-        Programs.finish(new ProcessBuilder("sh", "-c", "kill -HUP " + process.pid()));
+        Programs.signal("HUP", process.pid());
         await().atMost(Rig.PATIENCE)
                 .until(() -> TestDatabase.execute(login(), "show port").equals(List.of(String.valueOf(promoted.port))));
     }

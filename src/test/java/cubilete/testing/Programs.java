@@ -23,6 +23,10 @@ public final class Programs {
         return ROOT ? List.of("setpriv", "--reuid=postgres", "--regid=postgres", "--init-groups") : List.of();
     }
 
+    public static void signal(String name, long pid) throws IOException, InterruptedException {
+        finish(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid));
+    }
+
     public static void lendToPostgres(Path folder) throws IOException {
         if (ROOT) {
             Files.setOwner(

@@ -135,11 +135,11 @@ public final class Replica implements AutoCloseable {
 
     /** SIGSTOP. Its sockets stay open. */
     public void freeze() throws IOException, InterruptedException {
-        Programs.finish(new ProcessBuilder("sh", "-c", "kill -STOP " + pid()));
+        Programs.signal("STOP", pid());
     }
 
     public void thaw() throws IOException, InterruptedException {
-        Programs.finish(new ProcessBuilder("sh", "-c", "kill -CONT " + pid()));
+        Programs.signal("CONT", pid());
     }
 
     /** The sum of the series that begin so. */
