@@ -34,7 +34,10 @@ class FuzzTest {
                     Stream.of(ClubScene.values()), Stream.of(TournamentScene.AT_THE_FINAL))
             .toList();
 
-    /** All that is stored of one game and its club, and how many there are. Other clubs' games may be on their way out. */
+    /**
+     * All that is stored of one game and its club, and how many there are. Other clubs' games may be on their way out.
+     * The club's times are left out: a round's last step sets them, even if the outbox has already done its work.
+     */
     private static final String STORED = """
             select concat_ws(' ',
                 (select count(*) from games where topic is null or topic = :club),
@@ -42,7 +45,7 @@ class FuzzTest {
                 (select count(*) from replies where game_id = :game),
                 (select games::text from games where id = :game),
                 (select count(*) from clubs where not deleted),
-                (select clubs::text from clubs where id = :club),
+                (select to_jsonb(clubs) - 'changed_at' - 'active_at' from clubs where id = :club),
                 (select count(*) from club_events where club_id = :club),
                 (select count(*) from club_replies where club_id = :club),
                 (select count(*) from club_seeks where club_id = :club),
