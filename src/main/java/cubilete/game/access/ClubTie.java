@@ -68,6 +68,14 @@ public record ClubTie(UUID club, String clubName, boolean rated, boolean arrange
                 : naming(member, Names.unlike(NEUTRAL_NAME, taken(table)));
     }
 
+    /** Whether a member has another name than in that earlier tie, which only an erasure gives. */
+    public boolean hasRenamedSince(ClubTie earlier) {
+        return members.entrySet().stream()
+                .anyMatch(now -> earlier.nameOf(now.getValue())
+                        .filter(name -> !name.equals(now.getKey()))
+                        .isPresent());
+    }
+
     private List<String> taken(Table table) {
         return Stream.concat(members.keySet().stream(), table.names().stream()).toList();
     }

@@ -24,7 +24,6 @@ import java.util.function.Supplier;
 @Singleton
 public class ClubGames {
     private final GameTypes types;
-
     private final GameQueries queries;
     private final GameLogs logs;
     private final GameDecider decider;
@@ -41,7 +40,6 @@ public class ClubGames {
             GameCommitter committer,
             Budgets budgets) {
         this.types = types;
-
         this.queries = queries;
         this.logs = logs;
         this.decider = decider;
@@ -115,12 +113,6 @@ public class ClubGames {
         }
         try (var budget = budgets.ofCode()) {
             var byName = logs.read(game, version, budget, type.skillRater(game.state(), budget));
-            if (queries.find(type, id)
-                    .filter(now -> !now.seats().equals(game.seats()))
-                    .isPresent()) {
-                // An erasure came in between, so the log may have had other names.
-                return turnCosts(type, id, version);
-            }
             var byMember = new HashMap<UUID, TurnCosts>();
             requireNonNull(game.seats().club())
                     .members()

@@ -26,10 +26,12 @@ class GameAnonymiser {
     private static final long MEMORY_PER_CHARACTER = 5;
 
     private final EventRepository events;
+    private final GameQueries queries;
     private final GameDecider decider;
 
-    GameAnonymiser(EventRepository events, GameDecider decider) {
+    GameAnonymiser(EventRepository events, GameQueries queries, GameDecider decider) {
         this.events = events;
+        this.queries = queries;
         this.decider = decider;
     }
 
@@ -55,6 +57,7 @@ class GameAnonymiser {
             }
             options.budget().hold(characters * MEMORY_PER_CHARACTER);
         }
+        queries.requireSameNames(game);
         var retold = game.retold(new History(entries).replay(game.state()), Seats.in(newTie));
         try (var change = decider.begin(retold, decider.policy(retold, options), options.budget())) {
             var result = change.anonymised(renaming.to());

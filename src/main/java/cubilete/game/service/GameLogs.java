@@ -106,6 +106,7 @@ public class GameLogs {
                     memory += Math.max(0, row.body.length() - MEMORY_PER_ENTRY);
                 }
             }
+            queries.requireSameNames(game);
             return use.apply(new History(entries));
         }
     }

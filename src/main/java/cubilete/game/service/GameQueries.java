@@ -1,6 +1,9 @@
 package cubilete.game.service;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.engine.Game;
+import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
@@ -36,6 +39,15 @@ class GameQueries {
 
     <G extends Game<G>> Optional<StoredGame<G>> find(GameType<G> type, UUID id) {
         return ofType(type, games.load(id));
+    }
+
+    /** To follow a reading of the game's log, in which an erasure may since have changed the names. */
+    void requireSameNames(StoredGame<?> game) {
+        var tie = game.seats().club();
+        if (tie != null
+                && requireNonNull(load(game.type(), game.id()).seats().club()).hasRenamedSince(tie)) {
+            throw ErrorCode.UNAVAILABLE.because("game.rewound");
+        }
     }
 
     /** The game as this replica last saved it, which may be out of date. */
