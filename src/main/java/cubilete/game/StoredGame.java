@@ -55,6 +55,11 @@ public record StoredGame<G extends Game<G>>(
         return ErrorCode.GAME_NOT_FOUND.because("game.not-found");
     }
 
+    /** For a game that a failover or an erasure changed between two reads of one request. */
+    public static Refusal changedWhileRead() {
+        return ErrorCode.UNAVAILABLE.because("game.rewound");
+    }
+
     /** The game once more has happened in it. */
     public StoredGame<G> after(int newVersion, G newState, Seats newSeats, Instant now) {
         var table = newState.table();

@@ -4,7 +4,6 @@ import cubilete.engine.Entry;
 import cubilete.engine.Game;
 import cubilete.engine.History;
 import cubilete.engine.Play;
-import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.EventCodec;
@@ -121,7 +120,7 @@ public class GameLogs {
         var rows = events.between(game.id(), after, last);
         if (rows.size() < last - after) {
             // Since it was read it has been deleted, or has lost events in a failover.
-            throw queries.exists(game.id()) ? ErrorCode.UNAVAILABLE.because("game.rewound") : StoredGame.notFound();
+            throw queries.exists(game.id()) ? StoredGame.changedWhileRead() : StoredGame.notFound();
         }
         return rows;
     }

@@ -3,7 +3,6 @@ package cubilete.game.service;
 import static java.util.Objects.requireNonNull;
 
 import cubilete.engine.Game;
-import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
@@ -46,7 +45,7 @@ class GameQueries {
         var tie = game.seats().club();
         if (tie != null
                 && requireNonNull(load(game.type(), game.id()).seats().club()).hasRenamedSince(tie)) {
-            throw ErrorCode.UNAVAILABLE.because("game.rewound");
+            throw StoredGame.changedWhileRead();
         }
     }
 

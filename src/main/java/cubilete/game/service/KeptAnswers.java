@@ -1,8 +1,6 @@
 package cubilete.game.service;
 
 import cubilete.engine.Game;
-import cubilete.error.ErrorCode;
-import cubilete.error.Refusal;
 import cubilete.game.Outcome;
 import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
@@ -80,7 +78,7 @@ class KeptAnswers {
     private <G extends Game<G>> StoredGame<G> keeper(StoredGame<G> game, IdempotencyRepository.Found found) {
         return found.gameId().equals(game.id())
                 ? game
-                : queries.find(game.type(), found.gameId()).orElseThrow(KeptAnswers::gone);
+                : queries.find(game.type(), found.gameId()).orElseThrow(StoredGame::changedWhileRead);
     }
 
     /** What each answer about a game repeats and no dictionary can know. Stored answers need it never to change. */
@@ -88,15 +86,12 @@ class KeptAnswers {
         return game.seed().commitment() + game.createdAt() + game.id();
     }
 
-    private static Refusal gone() {
-        return ErrorCode.UNAVAILABLE.because("game.rewound");
-    }
-
     private <G extends Game<G>> Outcome<G> open(
             IdempotencyRepository.Found found, IdempotencyKey key, String context, Budget budget) {
         key.requireRepeat(found.requestHash());
         budget.payForData(found.size() - found.beginning().length);
         budget.hold(COPIES * Math.max(found.size(), AnswerSeal.LONGEST_COMPACT));
-        return new Outcome.Kept<>(key.answerSeal().open(records.answer(found).orElseThrow(KeptAnswers::gone), context));
+        return new Outcome.Kept<>(
+                key.answerSeal().open(records.answer(found).orElseThrow(StoredGame::changedWhileRead), context));
     }
 }
