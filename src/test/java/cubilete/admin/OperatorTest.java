@@ -1,5 +1,6 @@
 package cubilete.admin;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -27,10 +28,6 @@ class OperatorTest {
         operator = anyone.as(WithDatabase.ADMIN_TOKEN);
     }
 
-    private static String id(String game) {
-        return game.substring(game.lastIndexOf('/') + 1);
-    }
-
     private List<String> listed(String query) {
         return operator.get("/admin/games?limit=100&" + query).expect(200).each("/games", "id");
     }
@@ -38,11 +35,11 @@ class OperatorTest {
     @Test
     void gamesAreListedNewestFirstWithTheirPlayersAndSizes() {
         var club = Family.of("Juan");
-        var finished = id(club.written("Sara", 6, "Juan", 12));
+        var finished = idOf(club.written("Sara", 6, "Juan", 12));
         // A name that looks like the stored status.
-        var playing = id(anyone.create("oca", "{'players': ['\\'status\\':\\'waiting\\'']}"));
+        var playing = idOf(anyone.create("oca", "{'players': ['\\'status\\':\\'waiting\\'']}"));
         var waiting =
-                id(anyone.create("oca", "{'lobby': true, 'access': 'seats', 'public': true, 'players': ['Ana']}"));
+                idOf(anyone.create("oca", "{'lobby': true, 'access': 'seats', 'public': true, 'players': ['Ana']}"));
 
         var page = operator.get("/admin/games?limit=2").expect(200);
         var rest =
@@ -69,8 +66,8 @@ class OperatorTest {
 
     @Test
     void aGameIsIdleSinceItsLastChange() {
-        var idle = id(anyone.create("oca", "{'players': ['Ana']}"));
-        var revived = id(anyone.create("oca", "{'players': ['Ana']}"));
+        var idle = idOf(anyone.create("oca", "{'players': ['Ana']}"));
+        var revived = idOf(anyone.create("oca", "{'players': ['Ana']}"));
         Family.query(
                 "update games set created_at = now() - interval '91 days', changed_at = now() - interval '91 days' where id = ?::uuid returning 1",
                 idle);
@@ -85,8 +82,8 @@ class OperatorTest {
 
     @Test
     void aPageThatHasLookedAtEnoughGamesIsShortAndSaysWhereToGoOn() {
-        var wanted = id(anyone.create("oca", "{'lobby': true}"));
-        var model = id(anyone.create("oca", "{'players': ['Ana']}"));
+        var wanted = idOf(anyone.create("oca", "{'lobby': true}"));
+        var model = idOf(anyone.create("oca", "{'players': ['Ana']}"));
         Family.query("""
                 insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
                 select gen_random_uuid(), 'filler', 1, 1, '', '', '', false, created_at, created_at
@@ -125,12 +122,12 @@ class OperatorTest {
         assertThat(club.standings("", "wins")).contains("1 Juan 1");
 
         anyone.as(WithDatabase.ADMIN_TOKEN + "x")
-                .delete("/admin/games/" + id(game))
+                .delete("/admin/games/" + idOf(game))
                 .refused(401, "token-required");
-        operator.delete("/admin/games/" + id(game)).expect(204);
+        operator.delete("/admin/games/" + idOf(game)).expect(204);
 
         anyone.get(game).refused(404, "game-not-found");
-        operator.delete("/admin/games/" + id(game)).refused(404, "game-not-found");
+        operator.delete("/admin/games/" + idOf(game)).refused(404, "game-not-found");
         assertThat(club.standings("", "wins")).isEmpty();
     }
 

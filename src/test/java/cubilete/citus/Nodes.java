@@ -1,5 +1,7 @@
 package cubilete.citus;
 
+import static cubilete.testing.Api.idOf;
+
 import cubilete.ops.Cluster;
 import cubilete.testing.Replica;
 import cubilete.testing.TestCitus;
@@ -62,11 +64,7 @@ final class Nodes implements AutoCloseable {
     boolean holds(Cluster worker, String game) {
         return coordinator().execute("""
                         select nodeport from pg_dist_shard_placement
-                        where shardid = get_shard_id_for_distribution_column('games', '%s'::uuid)""".formatted(id(game))).contains(String.valueOf(worker.port));
-    }
-
-    static String id(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
+                        where shardid = get_shard_id_for_distribution_column('games', '%s'::uuid)""".formatted(idOf(game))).contains(String.valueOf(worker.port));
     }
 
     @Override

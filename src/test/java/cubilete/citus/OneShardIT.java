@@ -1,5 +1,6 @@
 package cubilete.citus;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.club.Family;
@@ -72,10 +73,10 @@ class OneShardIT {
             club.as("Sara").post(game + "/roll").expect(200);
             club.as("Sara").post(game + "/score", "{'box': 'ones'}").expect(200);
         });
-        var allowed = new ArrayList<>(shardsOf(Nodes.id(game), "games|events|replies|game_outbox"));
+        var allowed = new ArrayList<>(shardsOf(idOf(game), "games|events|replies|game_outbox"));
         allowed.addAll(shardsOf(club.id, "clubs|club_members|club_secrets"));
         assertThat(trace.shards())
-                .containsAll(shardsOf(Nodes.id(game), "games|events|game_outbox"))
+                .containsAll(shardsOf(idOf(game), "games|events|game_outbox"))
                 .containsAll(shardsOf(club.id, "club_secrets"))
                 .isSubsetOf(allowed);
         assertThat(trace.hasTwoPhaseCommit()).as("%s", trace).isFalse();
@@ -99,8 +100,8 @@ class OneShardIT {
     /** It must have touched those tables, and no shard but the game's. */
     private void assertConfined(Trace trace, String game, String... tables) {
         assertThat(trace.shards())
-                .containsAll(shardsOf(Nodes.id(game), String.join("|", tables)))
-                .isSubsetOf(shardsOf(Nodes.id(game), "games|events|replies|game_outbox"));
+                .containsAll(shardsOf(idOf(game), String.join("|", tables)))
+                .isSubsetOf(shardsOf(idOf(game), "games|events|replies|game_outbox"));
         assertThat(trace.hasTwoPhaseCommit()).as("%s", trace).isFalse();
     }
 

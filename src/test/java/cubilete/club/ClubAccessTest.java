@@ -1,5 +1,6 @@
 package cubilete.club;
 
+import static cubilete.testing.Api.idOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -187,7 +188,7 @@ class ClubAccessTest {
             }
             club.as("Ana").post(game + "/resign").expect(200);
         }
-        return game.substring(game.lastIndexOf('/') + 1);
+        return idOf(game);
     }
 
     private int call(Row row, Api caller, String game) {

@@ -1,5 +1,6 @@
 package cubilete.club;
 
+import static cubilete.testing.Api.idOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -260,7 +261,7 @@ class MembersTest {
         var everything = new StringBuilder(club.read("/events").text()).append(club.api.events(game));
         for (var table : Family.query("select tablename from pg_tables where schemaname = current_schema")) {
             Family.query("select t::text from " + table + " t where t::text like any(?)", (Object)
-                            new String[] {"%" + club.id + "%", "%" + game.substring(game.lastIndexOf('/') + 1) + "%"})
+                            new String[] {"%" + club.id + "%", "%" + idOf(game) + "%"})
                     .forEach(everything::append);
         }
         assertThat(everything).contains(club.ids.get("Juan"), "Juan");

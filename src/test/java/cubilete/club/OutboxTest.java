@@ -1,5 +1,6 @@
 package cubilete.club;
 
+import static cubilete.testing.Api.idOf;
 import static cubilete.testing.TestDatabase.LOCK_WAITS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -18,10 +19,6 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class OutboxTest {
-
-    private static String id(String game) {
-        return game.substring(game.lastIndexOf('/') + 1);
-    }
 
     /** From now on, each notice of the club that is handed over is kept in a table named for the club. */
     private static String keepNotices(Family club) {
@@ -51,7 +48,7 @@ class OutboxTest {
         var before = Stream.of("/events", "/games", "/standings")
                 .map(route -> club.read(route).text())
                 .toList();
-        assertThat(Family.query("select seq from " + seen + " where game_id = ?::uuid", id(thrown)))
+        assertThat(Family.query("select seq from " + seen + " where game_id = ?::uuid", idOf(thrown)))
                 .containsExactly("3");
 
         run("drop function %1$s cascade; insert into game_outbox select * from %1$s; drop table %1$s".formatted(seen));
@@ -65,8 +62,8 @@ class OutboxTest {
         var club = Family.of("Juan");
         var stuck = club.create("Sara", "generala", "'dicePolicy': 'any'");
         club.settle();
-        run("alter table club_events add constraint stuck check (body not like '%" + id(stuck)
-                + "%gameFinished%' and body not like '%gameFinished%" + id(stuck) + "%') not valid");
+        run("alter table club_events add constraint stuck check (body not like '%" + idOf(stuck)
+                + "%gameFinished%' and body not like '%gameFinished%" + idOf(stuck) + "%') not valid");
         try {
             club.as("Sara")
                     .post(stuck + "/score", "{'box': 'sixes', 'points': 6}")
@@ -79,7 +76,7 @@ class OutboxTest {
                             .each("/standings", "name")
                             .equals(List.of("Juan")));
             assertThat(club.api.events(club.path).stream()
-                            .filter(event -> event.path("gameId").asText().equals(id(stuck))))
+                            .filter(event -> event.path("gameId").asText().equals(idOf(stuck))))
                     .hasSize(3);
         } finally {
             run("alter table club_events drop constraint stuck");
@@ -117,7 +114,7 @@ class OutboxTest {
         try {
             var game = Api.local().create("oca", "{'players': ['Sara', 'Juan']}");
             Api.local().post(game + "/resign").expect(200);
-            assertThat(Family.query("select format from games where id = ?::uuid", id(game)))
+            assertThat(Family.query("select format from games where id = ?::uuid", idOf(game)))
                     .containsExactly("1");
             Api.local().delete(game).expect(204);
         } finally {

@@ -1,5 +1,6 @@
 package cubilete.club;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
@@ -91,7 +92,7 @@ class StandingsTest {
             Family.query(
                     "update club_results set finished_at = ?::timestamptz where game_id = ?::uuid returning 1",
                     time,
-                    game.substring(game.lastIndexOf('/') + 1));
+                    idOf(game));
         }
         assertThat(club.standings("from=2026-03-01&to=2026-03-31", "wins")).containsExactly("1 Juan 2", "2 Ana 0");
         assertThat(club.standings("from=2026-03-01", "wins")).startsWith("1 Juan 3");

@@ -1,5 +1,6 @@
 package cubilete.release;
 
+import static cubilete.testing.Api.idOf;
 import static cubilete.testing.RawRequest.post;
 
 import cubilete.testing.RawRequest;
@@ -21,7 +22,7 @@ enum Scene {
     record Staged(String path, String host, String guest) {
 
         String id() {
-            return path.substring(path.lastIndexOf('/') + 1);
+            return idOf(path);
         }
 
         List<String> tokens() {

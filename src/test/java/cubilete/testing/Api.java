@@ -32,6 +32,11 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
         return at("http://127.0.0.1:" + RestAssured.port);
     }
 
+    /** The id that a path ends with. */
+    public static String idOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     public Api with(String header, String value) {
         var more = new HashMap<>(headers);
         more.put(header, value);

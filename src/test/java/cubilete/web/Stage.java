@@ -1,5 +1,7 @@
 package cubilete.web;
 
+import static cubilete.testing.Api.idOf;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
@@ -59,7 +61,7 @@ final class Stage implements AutoCloseable {
 
     /** Lets the present turn of the game at that path run out. */
     void expireTurn(String game) {
-        var id = game.substring(game.lastIndexOf('/') + 1);
+        var id = idOf(game);
         TestDatabase.execute(
                 database, "update games set deadline = now() - interval '1 second' where id = '" + id + "'");
         api().get(game).expect(200);

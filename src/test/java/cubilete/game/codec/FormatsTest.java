@@ -1,5 +1,6 @@
 package cubilete.game.codec;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
@@ -24,7 +25,7 @@ class FormatsTest {
     private String sql(String statement, String game) throws SQLException {
         try (var connection = database.getConnection();
                 var query = connection.prepareStatement(statement)) {
-            query.setObject(1, UUID.fromString(game.substring(game.lastIndexOf('/') + 1)));
+            query.setObject(1, UUID.fromString(idOf(game)));
             var row = query.executeQuery();
             return row.next() ? row.getString(1) : "";
         }

@@ -1,5 +1,6 @@
 package cubilete.game.service;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -90,6 +91,6 @@ class ReadDuringErasureTest {
     }
 
     private StoredGame<Generala> load(String path) {
-        return queries.load(generala, UUID.fromString(path.substring(path.lastIndexOf('/') + 1)));
+        return queries.load(generala, UUID.fromString(idOf(path)));
     }
 }

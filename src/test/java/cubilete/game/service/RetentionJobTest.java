@@ -1,5 +1,6 @@
 package cubilete.game.service;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.game.store.EventRepository;
@@ -45,7 +46,7 @@ class RetentionJobTest {
     }
 
     private static UUID id(String game) {
-        return UUID.fromString(game.substring(game.lastIndexOf('/') + 1));
+        return UUID.fromString(idOf(game));
     }
 
     private void age(String game, Duration age) {
