@@ -5,7 +5,7 @@
 
   <groupId>cubilete</groupId>
   <artifactId>cubilete</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>quarkus</packaging>
   <name>Cubilete</name>
   <description>Generala and Oca over HTTP</description>
@@ -23,6 +23,8 @@
     <version.quarkus>3.33.2</version.quarkus>
     <version.surefire>3.5.6</version.surefire>
     <version.jmh>1.37</version.jmh>
+    <version.playwright>1.64.0</version.playwright>
+    <tests.packaged>ManualIT, FixturesIT</tests.packaged>
     <!-- Tests end before the optimising compiler has repaid the core that it takes. -->
     <tests.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m</tests.jvm>
   </properties>
@@ -219,8 +221,15 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>${version.playwright}</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- It is very large, and only the full profile needs it. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
@@ -297,6 +306,9 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
+          <includes>
+            <include>${tests.packaged}</include>
+          </includes>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
@@ -372,40 +384,20 @@
       </dependencies>
     </profile>
 
-    <!-- Tests marked @Slow wait for mvn verify. Off when -Dtest names the tests to run. -->
+    <!-- Adds the tests of faults, poolers, heavy clients and browsers. docs/architecture.md says what they need. -->
     <profile>
-      <id>slow-tests-later</id>
-      <activation>
-        <property>
-          <name>!test</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-test</id>
-                <configuration>
-                  <excludedGroups>slow</excludedGroups>
-                </configuration>
-              </execution>
-              <execution>
-                <id>slow</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <groups>slow</groups>
-                  <reportNameSuffix>slow</reportNameSuffix>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <id>full</id>
+      <properties>
+        <tests.packaged>*IT</tests.packaged>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${version.playwright}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
 
     <!-- Formatter, Checkstyle and Error Prone on all code; NullAway on the source alone. -->

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Cubilete
-  version: 1.1.0
+  version: 2.0.0
   license:
     name: Apache-2.0
     url: https://www.apache.org/licenses/LICENSE-2.0
@@ -2915,6 +2915,9 @@ components:
         - access
         - dicePolicy
         - public
+        - invited
+        - autoStart
+        - advice
         - round
       properties:
         id: {type: string, description: 'Unguessable. It lets anyone watch, and in an open game play.'}
@@ -2950,7 +2953,7 @@ components:
           description: In full.
           allOf: [{$ref: '#/components/schemas/GeneralaRules'}]
           required: [preset, boxes, rounds, points, servedBonus, servedPoints, escaleras, strictPatterns,
-            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst]
+            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst, throws, fiveAlikeIsFull]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
@@ -3409,6 +3412,9 @@ components:
         - access
         - dicePolicy
         - public
+        - invited
+        - autoStart
+        - advice
       properties:
         id: {type: string, description: 'Unguessable. It lets anyone watch, and in an open game play.'}
         game: {type: string, description: The first segment of its routes.}
@@ -3441,7 +3447,8 @@ components:
         rules:
           description: In full.
           allOf: [{$ref: '#/components/schemas/OcaRules'}]
-          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings]
+          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings, lastSquare,
+            exactFinish]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
@@ -3588,8 +3595,7 @@ components:
           items: {$ref: '#/components/schemas/Opening'}
         lastSquare:
           description: >-
-            The square that wins; by default 63, and no more in a public game. A preset's squares and openings that lie
-            or lead beyond it are dropped.
+            The square that wins; by default 63. A preset's squares and openings that lie or lead beyond it are dropped.
           type: integer
           minimum: 20
           maximum: 120

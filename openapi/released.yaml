@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Cubilete
-  version: 1.0.0
+  version: 1.1.0
   license:
     name: Apache-2.0
     url: https://www.apache.org/licenses/LICENSE-2.0
@@ -11,17 +11,20 @@ info:
     - A 2xx answer means that the change is committed. A refusal changes nothing, and is a problem document whose
       `detail` says what to do.
     - Every field of a request is optional unless a move needs it, and so is the body. `null` and an empty list mean
-      left out. An unknown or repeated field is refused.
+      left out. An unknown or repeated field is refused, and so is one that comes in the query and not in the body.
     - Enum values and names match in any letter case; this document lists the canonical spellings.
     - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
       `enum` is closed; one given in a description may grow.
-    - An open game needs no token. A game with seats gives each person one.
+    - An open game needs no token. A game with seats gives each person one, and a club each member.
+    - `?lang=es` on any route gives its sentences in Spanish. Codes and values never change.
 servers:
   - url: /
     description: The service that serves this document.
 security:
   - {}
   - seatToken: []
+  - apiKey: []
+  - {seatToken: [], apiKey: []}
 tags:
   - name: Generala
     description: Five dice, three throws and twelve boxes.
@@ -29,8 +32,18 @@ tags:
     description: Exact odds, advice, reviews and simulations for Generala.
   - name: Oca
     description: The Game of the Goose.
+  - name: Clubs
+    description: Lasting groups, with their members, games and standings.
+  - name: Tournaments
+    description: Rounds of tables in a club, with a draw, standings and a final.
+  - name: Webhooks
+    description: A club's log, posted to a program of yours.
+  - name: Operator
+    description: For whoever runs the service.
   - name: Dice
     description: Images for front ends.
+  - name: Clock
+    description: The service's time.
 paths:
   /generala:
     post:
@@ -40,10 +53,10 @@ paths:
       description: >-
         With players or bots listed the game starts at once, unless `lobby` is set. With neither,
         it is a solitaire for `Player 1`.
-        With seats, the answer carries `tokens`, once.
-      security: []
+        With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives none.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -67,8 +80,12 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/NewGeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -77,10 +94,11 @@ paths:
       tags: [Generala]
       summary: List public games
       description: Public games that wait with a free seat, newest first, without those idle for an hour.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of games.
@@ -88,6 +106,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaList'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/presets:
@@ -96,7 +115,9 @@ paths:
       tags: [Generala]
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The presets.
@@ -104,6 +125,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaPresets'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}:
@@ -113,15 +135,20 @@ paths:
       operationId: getGenerala
       tags: [Generala]
       summary: Read a game
-      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
-      security: []
+      description: >-
+        The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
+        terminal. Text and past states are never 304.
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/Version'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '304':
           description: The game is still at that version.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -134,6 +161,7 @@ paths:
         are still playing.
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '204':
           description: The game is gone.
@@ -142,6 +170,25 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/me:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSeatInGenerala
+      tags: [Generala]
+      summary: Ask who I am
+      description: >-
+        The seat of the token's holder, or the one that is kept for them. Without one 401, unless the token is a
+        member's of the game's club.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Seat'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/{id}/players:
@@ -153,10 +200,12 @@ paths:
       summary: Add a player
       description: >-
         Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
-        only the host adds computer players.
+        only the host adds computer players. In a rematch that waits, an invited player sends their old token and needs
+        no name, and nobody else may join.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -178,6 +227,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -193,6 +243,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -202,6 +253,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -218,6 +270,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -234,6 +287,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -245,11 +299,13 @@ paths:
       tags: [Generala]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
-        by adding an `undone` event. Only in an open game where dice may be supplied.
+        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
+        by a club's organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -259,6 +315,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -271,10 +328,19 @@ paths:
       summary: Play again
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
-        first time, then 200 with the same game. The old game gains `rematchId`.
+        first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            examples:
+              atOnce: {summary: Start at once or accept, value: {}}
+              byConsent: {summary: Wait for the others in a game with seats, value: {lobby: true}}
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '201': {$ref: '#/components/responses/NewGeneralaGame'}
@@ -285,6 +351,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -296,10 +363,11 @@ paths:
       tags: [Generala]
       summary: Read the log
       description: The game's events, oldest first. Undone events stay in the log.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of events.
@@ -307,6 +375,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -321,15 +390,17 @@ paths:
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
         is a `GeneralaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
         minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '204':
           description: The stream is over and the client has all of it.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -346,6 +417,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -372,6 +444,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -389,6 +462,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -413,6 +487,44 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/{id}/correct:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: correct
+      tags: [Generala]
+      summary: Correct a box
+      description: >-
+        Changes what a written box holds, in an open game where dice may be supplied, until there is a rematch. In a
+        club an organiser may, also after one. Totals, places and winners follow, also after the end. A card that the
+        rules cannot give is refused. `actions` does not list this route.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GeneralaCorrection'}
+            examples:
+              miscounted:
+                summary: Sara had four fours, not three
+                value: {player: Sara, box: fours, points: 16}
+      responses:
+        '200': {$ref: '#/components/responses/GeneralaGame'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -425,8 +537,10 @@ paths:
       summary: Odds in a game
       description: >-
         For each open box of the player in turn, the exact chance of making it this turn when playing for it, and the
-        hold that does.
-      security: []
+        hold that does. With `advice: false`, 403 until the game is finished.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The odds.
@@ -434,6 +548,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -446,8 +562,11 @@ paths:
       tags: [Strategy]
       summary: Advice in a game
       description: >-
-        Every distinct move of the player in turn, best first, with its exact expected final total.
-      security: []
+        Every distinct move of the player in turn, best first, with its exact expected final total. With
+        `advice: false`, 403 until the game is finished.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The advice.
@@ -455,6 +574,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -468,8 +589,10 @@ paths:
       summary: Review a game
       description: >-
         How much of each total was luck and how much was skill, and what each decision cost. Also for a game in
-        progress.
-      security: []
+        progress, unless it has `advice: false`.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The review.
@@ -477,6 +600,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -487,7 +612,9 @@ paths:
       summary: Odds for a position
       description: >-
         The odds of a position with no game. An impossible position is refused with the reason.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -509,7 +636,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/advice:
@@ -519,7 +648,9 @@ paths:
       summary: Advice for a position
       description: >-
         The advice for a position with no game. An impossible position is refused with the reason.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -541,7 +672,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /generala/simulations:
@@ -552,7 +685,9 @@ paths:
       description: >-
         Plays many games between computer players and stores none. Seats rotate and ties are split. At most 1,000,000
         player-games, or 40,000 with a champion.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -568,7 +703,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca:
@@ -579,10 +716,10 @@ paths:
       description: >-
         With players or bots listed the game starts at once, unless `lobby` is set. With neither,
         it waits until its first move.
-        With seats, the answer carries `tokens`, once.
-      security: []
+        With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives none.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -603,8 +740,12 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/NewOcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -613,10 +754,11 @@ paths:
       tags: [Oca]
       summary: List public games
       description: Public games that wait with a free seat, newest first, without those idle for an hour.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of games.
@@ -624,6 +766,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaList'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/presets:
@@ -632,7 +775,9 @@ paths:
       tags: [Oca]
       summary: List the presets
       description: Each preset's rules in full, in a form that is valid as `rules`.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The presets.
@@ -640,6 +785,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaPresets'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/{id}:
@@ -649,15 +795,20 @@ paths:
       operationId: getOca
       tags: [Oca]
       summary: Read a game
-      description: The game as it stands, the same for every caller. `text/plain` draws it for a terminal.
-      security: []
+      description: >-
+        The game as it stands, or as it stood at `version`, the same for every caller. `text/plain` draws it for a
+        terminal. Text and past states are never 304.
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/Version'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '304':
           description: The game is still at that version.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -670,6 +821,7 @@ paths:
         are still playing.
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '204':
           description: The game is gone.
@@ -678,6 +830,25 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /oca/{id}/me:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSeatInOca
+      tags: [Oca]
+      summary: Ask who I am
+      description: >-
+        The seat of the token's holder, or the one that is kept for them. Without one 401, unless the token is a
+        member's of the game's club.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Seat'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /oca/{id}/players:
@@ -689,10 +860,12 @@ paths:
       summary: Add a player
       description: >-
         Seats a person or a computer player. With seats a person needs no token to join and gets one in `tokens`;
-        only the host adds computer players.
+        only the host adds computer players. In a rematch that waits, an invited player sends their old token and needs
+        no name, and nobody else may join.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         required: true
         content:
@@ -717,6 +890,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -732,6 +906,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -741,6 +916,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -757,6 +933,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -773,6 +950,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -784,11 +962,13 @@ paths:
       tags: [Oca]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved or resigned, with the computer's turns that followed it,
-        by adding an `undone` event. Only in an open game where dice may be supplied.
+        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
+        by a club's organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -798,6 +978,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -810,10 +991,19 @@ paths:
       summary: Play again
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
-        first time, then 200 with the same game. The old game gains `rematchId`.
+        first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            examples:
+              atOnce: {summary: Start at once or accept, value: {}}
+              byConsent: {summary: Wait for the others in a game with seats, value: {lobby: true}}
       responses:
         '200': {$ref: '#/components/responses/OcaGame'}
         '201': {$ref: '#/components/responses/NewOcaGame'}
@@ -824,6 +1014,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -835,10 +1026,11 @@ paths:
       tags: [Oca]
       summary: Read the log
       description: The game's events, oldest first. Undone events stay in the log.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: A page of events.
@@ -846,6 +1038,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -860,15 +1053,17 @@ paths:
         The log as unnamed server-sent events, in order, with no gap or repeat: `id` is the event's `seq` and `data`
         is an `OcaEvent`. A comment every 15 seconds keeps it open. It closes on a rematch, on deletion, or ten
         minutes after the finish. Use `EventSource` or `curl -N`: Swagger UI waits for the end.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/After'
         - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '204':
           description: The stream is over and the client has all of it.
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -884,6 +1079,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -904,6 +1100,7 @@ paths:
         '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -915,12 +1112,14 @@ paths:
       tags: [Oca]
       summary: Run text commands
       description: >-
-        A command a line: `add player Sara`, `move Sara` or `move Sara 4, 2`; at most 2,000. What the game refuses is
+        A command a line: `add player Sara`, `move Sara`, `move Sara 4, 2` or `help`, or in Spanish `agregar jugador`,
+        `mover` and `ayuda`; at most 2,000. The script may also come as one JSON string. What the game refuses is
         that line's reply, and the script goes on. A line that is no command, has impossible dice, or is not the
         caller's to give fails the whole script, and nothing is applied.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           text/plain:
@@ -951,6 +1150,7 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -963,8 +1163,14 @@ paths:
       summary: Chances of winning
       description: >-
         From the present position, play going round in order. Exact for one or two players and wherever pieces never
-        affect each other; otherwise simulated.
-      security: []
+        affect each other, within a bound on the work; otherwise simulated.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: version
+          in: query
+          description: Gives the chances as they stood after the move that this event is part of.
+          schema: {type: integer, minimum: 1}
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The chances.
@@ -972,6 +1178,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaOdds'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -983,7 +1190,9 @@ paths:
       summary: Simulate games
       description: >-
         Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws.
-      security: []
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
       requestBody:
         content:
           application/json:
@@ -999,7 +1208,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/OcaSimulationResults'}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /dice/{face}.svg:
@@ -1008,7 +1219,7 @@ paths:
       tags: [Dice]
       summary: Draw a die
       description: One of the six faces, as an image.
-      security: []
+      security: [{}, {apiKey: []}]
       parameters:
         - name: face
           in: path
@@ -1016,6 +1227,7 @@ paths:
           description: The number of pips.
           schema: {type: integer, minimum: 1, maximum: 6}
           example: 5
+        - $ref: '#/components/parameters/Lang'
       responses:
         '200':
           description: The face.
@@ -1023,7 +1235,1213 @@ paths:
             image/svg+xml:
               schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /qr-codes:
+    post:
+      operationId: drawQrCode
+      tags: [Dice]
+      summary: Draw a QR code
+      description: For an invitation's link, or any short text. Nothing is stored.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QrText'}
+            examples:
+              link: {summary: A link, value: {text: 'https://games.example/#/oca/new/online'}}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/QrCode'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clock:
+    get:
+      operationId: getClock
+      tags: [Clock]
+      summary: Read the clock
+      description: >-
+        The time by which deadlines pass, so that a client can correct its own clock. Every answer has it to the second
+        in its `Date` header.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The time.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ServiceTime'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs:
+    post:
+      operationId: foundClub
+      tags: [Clubs]
+      summary: Found a club
+      description: >-
+        The founder is its first organiser. The answer's `member` carries their `token`, once.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubSetup'}
+            examples:
+              family:
+                summary: A family
+                value: {name: Los Pérez, organiser: Sara}
+              league:
+                summary: A closed league with its own rules
+                value: {name: League, organiser: Sara, join: organiser, rules: {generala: {preset: traditional}}}
+      responses:
+        '201':
+          description: The new club.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getClub
+      tags: [Clubs]
+      summary: Read a club
+      description: >-
+        Its id lets anyone read it, and its members, games, standings and log.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeClub
+      tags: [Clubs]
+      summary: Change a club
+      description: >-
+        An organiser changes its name, or who may join. Its rules never change.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClubChange'}
+            examples:
+              closed:
+                summary: Only organisers add members
+                value: {join: organiser}
+              renamed:
+                summary: Another name
+                value: {name: Los Pérez y amigos}
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Club'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteClub
+      tags: [Clubs]
+      summary: Delete a club
+      description: >-
+        An organiser deletes it with all its games. It and its tokens end at once; of many games, the last go soon
+        after.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The club is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: joinClub
+      tags: [Clubs]
+      summary: Join a club
+      description: >-
+        Needs no token, unless the club's `join` is `organiser`. The answer carries the new member's `token`, once.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMember'}
+            examples:
+              person:
+                summary: A person
+                value: {name: Ana}
+      responses:
+        '201':
+          description: The new member.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listMembers
+      tags: [Clubs]
+      summary: List the members
+      description: >-
+        In the order in which they joined.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of members.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/roster:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: addRoster
+      tags: [Clubs]
+      summary: Add many members
+      description: >-
+        An organiser adds up to 1,000, all or none, and gets a code for each. CSV has one column, or one headed `name`
+        or `nombre`, with commas, semicolons or tabs between columns.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RosterNames'}
+            examples:
+              class:
+                summary: A class
+                value: {names: [Lucía, Mateo, Inés]}
+          text/csv:
+            schema: {type: string}
+      responses:
+        '200':
+          description: The new members, each with a code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Roster'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/me:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getOwnMember
+      tags: [Clubs]
+      summary: Ask who I am
+      description: >-
+        The member whose token this is.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    get:
+      operationId: getMember
+      tags: [Clubs]
+      summary: Read a member
+      description: >-
+        One member, by id or by name.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeMember
+      tags: [Clubs]
+      summary: Rename or promote a member
+      description: >-
+        The member or an organiser changes `name`: standings, lists and the club's log follow, and games keep the name
+        that they have. An organiser changes `organiser`. The last organiser cannot step down.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MemberChange'}
+            examples:
+              renamed:
+                summary: Another name
+                value: {name: Juanito}
+              promoted:
+                summary: A second organiser
+                value: {organiser: true}
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: eraseMember
+      tags: [Clubs]
+      summary: Erase a member
+      description: >-
+        By the member or an organiser. Their tokens end and their games are resigned at once. Within a minute their name
+        is a neutral one in every game and event, and each such game gains an `anonymised` event. Others' results stand.
+        The last organiser cannot leave.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The member is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}/codes:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    post:
+      operationId: issueCode
+      tags: [Clubs]
+      summary: Get a code for a new phone
+      description: >-
+        By the member or an organiser. The code works once within 7 days, while whoever asked for it still may.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CodeRequest'}
+            examples:
+              another:
+                summary: One more phone
+                value: {}
+              lost:
+                summary: A lost phone
+                value: {revoke: true}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Code'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/members/{member}/results:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    get:
+      operationId: listResults
+      tags: [Clubs]
+      summary: Read a member's results
+      description: >-
+        Their finished, rated games, newest first, with those that retention has deleted.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/GameKind'
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ResultList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tokens:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: redeemCode
+      tags: [Clubs]
+      summary: Turn a code into a token
+      description: >-
+        Gives the member with a new `token`. A wrong, used or expired code gets 401. A member has at most 20 tokens, and
+        the oldest gives way.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Redemption'}
+            examples:
+              typed:
+                summary: As it was read out
+                value: {code: 7K3M-Q9XD-2B4T-W8FH}
+      responses:
+        '200':
+          description: The member, with a new token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/games:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: listClubGames
+      tags: [Clubs]
+      summary: List a club's games
+      description: >-
+        Newest first, with members under their present names. It follows a change within two seconds.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: game
+          in: query
+          description: Only `generala`, or only `oca`.
+          schema: {type: string}
+        - name: status
+          in: query
+          description: Only games that stand there.
+          schema: {$ref: '#/components/schemas/GameStatus'}
+        - name: player
+          in: query
+          description: A member, by id or name, who is seated or invited.
+          schema: {type: string}
+        - name: toPlay
+          in: query
+          description: The member whose turn it is, by id or name.
+          schema: {type: string}
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubGameList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/seek:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: seekGame
+      tags: [Clubs]
+      summary: Seek a game
+      description: >-
+        Seats the member at the oldest table that was sought alike, or opens one. It has the club's rules, and starts
+        when it is full. A member who already waits gets the same table, and leaves it by resigning.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Seek'}
+            examples:
+              two:
+                summary: Generala for two
+                value: {game: generala}
+              oca:
+                summary: Oca for four with a clock
+                value: {game: oca, playerCount: 4, turnSeconds: 60}
+      responses:
+        '200':
+          description: The game, as a `GeneralaGame` or an `OcaGame`. The fields that both have are listed here.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SoughtGame'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/standings:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getStandings
+      tags: [Clubs]
+      summary: Read the standings
+      description: >-
+        Over finished, rated games. Equal values share a rank, and a member with no value is left out. `text/csv` gives
+        them all, unless `limit` is set, in UTF-8 with a byte-order mark; a name that a spreadsheet would take for a
+        formula has an apostrophe before it.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/GameKind'
+        - name: by
+          in: query
+          description: What to rank by. Oca has only `wins`.
+          schema: {type: string, enum: [wins, mean, best, skill], default: wins}
+        - name: from
+          in: query
+          description: The first day that counts, in UTC.
+          schema: {type: string, format: date}
+        - name: to
+          in: query
+          description: The last day that counts, in UTC.
+          schema: {type: string, format: date}
+        - $ref: '#/components/parameters/Separator'
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of standings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standings'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/recount:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: recountStandings
+      tags: [Clubs]
+      summary: Rebuild the standings
+      description: >-
+        An organiser has the standings counted again from the kept results, which is needed only after those were
+        changed in the database.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The standings are rebuilt.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/events:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getClubEvents
+      tags: [Clubs]
+      summary: Read a club's log
+      description: >-
+        What has happened in the club and its games, oldest first, with members under their present names. Lists and
+        standings have followed a change by the time that its event can be read.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubEvents'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/stream:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: streamClub
+      tags: [Clubs]
+      summary: Watch a club live
+      description: >-
+        The club's log as server-sent events, resumed as a game's is: `data` is a `ClubEvent`. It closes when the club
+        is deleted.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': {$ref: '#/components/responses/Stream'}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Create a tournament
+      description: >-
+        For an organiser. It waits for entries until `/next` starts its first round. Its games are rated, and have the
+        club's rules. A club with 500 that are not finished gives `club-full`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentSetup'}
+            examples:
+              night:
+                summary: A club night with real dice
+                value: {name: Friday night, players: [Sara, Juan], dicePolicy: any, finalists: 4}
+              online:
+                summary: Oca online, running by itself
+                value: {name: Goose cup, game: oca, tableSize: 2, rounds: 5, autoNext: true, turnSeconds: 30}
+      responses:
+        '201':
+          description: The new tournament.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List the tournaments
+      description: >-
+        Newest first, each without its `schedule` and `standings`.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of tournaments.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament
+      description: >-
+        With every round that has started, and the standings. It follows its games within two seconds. `text/csv` gives
+        the standings, as for a club's.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteTournament
+      tags: [Tournaments]
+      summary: Delete a tournament
+      description: >-
+        For an organiser. Its games stay, and can then be deleted and undone as the club's others can.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The tournament is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/players:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: enterTournament
+      tags: [Tournaments]
+      summary: Enter a tournament
+      description: >-
+        A member enters, or an organiser enters another. Whoever comes late, or comes back after withdrawing, plays from
+        the next round.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Entrant'}
+            examples:
+              self:
+                summary: The caller
+                value: {}
+              other:
+                summary: An organiser enters a member
+                value: {player: Juan}
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/withdraw:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Withdraw from a tournament
+      description: >-
+        A member leaves, or an organiser withdraws another. It resigns their table. They keep their score, and are not
+        drawn again.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Entrant'}
+            examples:
+              self:
+                summary: The caller
+                value: {}
+              other:
+                summary: An organiser withdraws a member
+                value: {player: Juan}
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/tournaments/{tournament}/next:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Tournament'
+    post:
+      operationId: startRound
+      tags: [Tournaments]
+      summary: Start the next round
+      description: >-
+        For an organiser. It draws the tables and starts their games. While a table plays it gives `round-not-finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The tournament, with the new round last in its `schedule`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/webhooks:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: addWebhook
+      tags: [Webhooks]
+      summary: Add a webhook
+      description: >-
+        For an organiser, with a URL that the operator allows. Each later event of the club's log is posted to it as a
+        `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
+        `webhook-id`. Anything but a 2xx within 5 seconds is tried again, after a second at first and an hour at most,
+        for three days; a 410 stops it at once. Messages are in this request's `lang`. The webhook ends when its creator
+        is no longer an organiser.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookSetup'}
+            examples:
+              turns:
+                summary: Turns and endings
+                value: {url: 'https://bots.example.org/hooks/cubilete', types: [turnStarted, gameFinished]}
+      callbacks:
+        event:
+          '{$request.body#/url}':
+            post:
+              operationId: receiveEvent
+              summary: Receive an event
+              security: []
+              requestBody:
+                required: true
+                content:
+                  application/json:
+                    schema: {$ref: '#/components/schemas/WebhookMessage'}
+              responses:
+                2XX:
+                  description: The event is delivered.
+                4XX:
+                  description: A 410 stops the webhook. After any other answer, the event is sent again.
+      responses:
+        '201':
+          description: The new webhook, with its `secret`.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhook'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listWebhooks
+      tags: [Webhooks]
+      summary: List the webhooks
+      description: >-
+        For an organiser. A club has at most 10, so they come on one page.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The webhooks.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/webhooks/{webhook}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Webhook'
+    delete:
+      operationId: deleteWebhook
+      tags: [Webhooks]
+      summary: Delete a webhook
+      description: >-
+        For an organiser. Events from before may still be posted for a second.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The webhook is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/games:
+    get:
+      operationId: listAllGames
+      tags: [Operator]
+      summary: List all games
+      description: >-
+        Newest first. A page may be short, even empty, while it has a `next`: each looks at a bounded number of games.
+      security:
+        - operatorToken: []
+      parameters:
+        - name: game
+          in: query
+          description: '`generala` or `oca`. Both by default.'
+          schema: {type: string}
+        - name: status
+          in: query
+          description: Only games in this state.
+          schema: {$ref: '#/components/schemas/GameStatus'}
+        - name: idleFor
+          in: query
+          description: Only games that have not changed for this long, such as `90d`, `12h` or `PT30M`.
+          schema: {type: string}
+          example: 90d
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredGameList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: deleteAnyGame
+      tags: [Operator]
+      summary: Delete any game
+      description: >-
+        With its events. Its club's standings follow; a tournament keeps the result that it has, or goes on without one.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The game is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs:
+    get:
+      operationId: listAllClubs
+      tags: [Operator]
+      summary: List all clubs
+      description: >-
+        Newest first.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of clubs.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredClubList'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    delete:
+      operationId: deleteAnyClub
+      tags: [Operator]
+      summary: Delete any club
+      description: >-
+        With all its games.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The club is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}/members/{member}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    delete:
+      operationId: eraseAnyMember
+      tags: [Operator]
+      summary: Erase any member
+      description: >-
+        As an organiser would. The last organiser needs a successor first, or the club's deletion.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The member is erased.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /admin/clubs/{club}/members/{member}/codes:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Member'
+    post:
+      operationId: issueAnyCode
+      tags: [Operator]
+      summary: Issue a code for any member
+      description: >-
+        Lets an organiser who has lost every token back in. The club's log shows it as `codeIssued`.
+      security:
+        - operatorToken: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CodeRequest'}
+            examples:
+              lost:
+                summary: End the lost tokens too
+                value: {revoke: true}
+      responses:
+        '200':
+          description: The code.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Code'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
 components:
@@ -1031,7 +2449,20 @@ components:
     seatToken:
       type: http
       scheme: bearer
-      description: In a game with seats, the token that came in `tokens` on creating or joining it.
+      description: >-
+        In a game with seats, the token that came in `tokens` on creating or joining it. In a club and its games, the
+        member's `token`.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: >-
+        A secret from the operator, for any route. It has its own rate limit, and may be needed to create a club or a
+        game outside one. A wrong one gets 401 `api-key-required`.
+    operatorToken:
+      type: http
+      scheme: bearer
+      description: '`CUBILETE_ADMIN_TOKEN`. While that is unset, the routes under `/admin` give 404.'
   parameters:
     Id:
       name: id
@@ -1039,17 +2470,66 @@ components:
       required: true
       description: The game's `id`.
       schema: {type: string}
+    Club:
+      name: club
+      in: path
+      required: true
+      description: The club's `id`.
+      schema: {type: string}
+    Member:
+      name: member
+      in: path
+      required: true
+      description: The member's `id`, or their name.
+      schema: {type: string}
+    Tournament:
+      name: tournament
+      in: path
+      required: true
+      description: The tournament's `id`.
+      schema: {type: string}
+    Webhook:
+      name: webhook
+      in: path
+      required: true
+      description: The webhook's `id`.
+      schema: {type: string}
+    Separator:
+      name: separator
+      in: query
+      description: For CSV. `semicolon` also writes decimal commas, as spreadsheets in much of the world expect.
+      schema: {type: string, enum: [comma, semicolon], default: comma}
+    GameKind:
+      name: game
+      in: query
+      description: '`generala`, the default, or `oca`.'
+      schema: {type: string}
+    Lang:
+      name: lang
+      in: query
+      description: The language of sentences, `en` or `es`. Any other gets English, and Accept-Language is ignored.
+      schema: {type: string}
+    Version:
+      name: version
+      in: query
+      description: >-
+        Gives the game as it stood after this event, before any later undo; at most its present `version`. It has no
+        `actions` and no deadline, and has the seed only if the game was finished then and is now.
+      schema: {type: integer, minimum: 1}
     IdempotencyKey:
       name: Idempotency-Key
       in: header
       description: >-
-        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating and
-        joining it is a secret of at least 16 random characters. A new UUID for each request serves everywhere.
+        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating,
+        joining and redeeming a code it is a secret of at least 16 random characters. A new UUID for each request serves
+        everywhere.
       schema: {type: string, minLength: 1, maxLength: 255}
     IfMatch:
       name: If-Match
       in: header
-      description: The `ETag` that the request was decided on. If the game has moved on, the answer is 412.
+      description: >-
+        The `ETag` that the request was decided on, also as a proxy has altered it. If the game has moved on, the answer
+        is 412.
       schema: {type: string}
     IfNoneMatch:
       name: If-None-Match
@@ -1074,7 +2554,7 @@ components:
     PageSize:
       name: limit
       in: query
-      description: The most games to give.
+      description: The most items to give.
       schema: {type: integer, minimum: 1, maximum: 100, default: 20}
     Cursor:
       name: cursor
@@ -1086,7 +2566,7 @@ components:
       description: The game's `version`, in double quotes.
       schema: {type: string}
     Location:
-      description: The path of the new game.
+      description: The path of what was created.
       schema: {type: string}
     RetryAfter:
       description: Seconds to wait.
@@ -1130,8 +2610,17 @@ components:
           schema: {$ref: '#/components/schemas/OcaGame'}
         text/plain:
           schema: {type: string}
+    Seat:
+      description: The caller's seat.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Seat'}
+        text/plain:
+          schema: {type: string}
     Stream:
-      description: The events, as they happen.
+      description: >-
+        The events, as they happen. A client whose events are not the log's, as after a failover to a database that
+        lagged, gets one event named `reset`, with `id` 0, and then the log from its start.
       content:
         text/event-stream:
           schema: {type: string}
@@ -1144,7 +2633,9 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TokenRequired:
-      description: '`token-required`: the game has seats, and the token is missing or unknown.'
+      description: >-
+        `token-required`: a token or a code is missing or unknown. `api-key-required`: the API key is wrong, or creating
+        needs one here.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1154,7 +2645,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
-      description: '`game-not-found`, or `not-found` for anything else.'
+      description: >-
+        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, or `not-found` for anything else.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1162,7 +2654,9 @@ components:
       description: >-
         The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
         `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
-        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`.
+        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
+        `member-exists`, `club-full` or `last-organiser`. Or a tournament's: `round-not-finished`, `tournament-finished`
+        and, as in a game, those about its players.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1176,20 +2670,30 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    Unsupported:
+      description: '`unsupported-media-type`: the body is compressed, or its charset is unknown.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    WrongApiKey:
+      description: '`api-key-required`: the API key is wrong.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     KeyReused:
       description: '`idempotency-key-reused`: the key came before with another request.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TooManyRequests:
-      description: '`too-many-requests`: the caller is past the rate limit.'
+      description: '`too-many-requests`: the caller is past its rate of requests, data or public games, or its share.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Unavailable:
-      description: '`unavailable`: the service or its pool for heavy work is full, or the database is away.'
+      description: '`unavailable`: the service is full, the body came too slowly, or the database is away.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
       content:
@@ -1241,6 +2745,10 @@ components:
             or `internal-error` (500). Later versions may add values.
           type: string
         detail: {type: string, description: 'What is wrong, and what to do.'}
+        params:
+          description: The values that `detail` names, such as `player`, for a client that words it itself.
+          type: object
+          additionalProperties: true
         errors:
           description: For `invalid-request`, each field that is wrong.
           type: array
@@ -1252,6 +2760,63 @@ components:
       properties:
         field: {type: string, description: 'Its path, such as `rules.squares[2].to`.'}
         message: {type: string, description: Follows the path in a sentence.}
+        reason:
+          description: >-
+            `missing`, `unknown-field`, `repeated`, `misplaced`, `malformed`, `wrong-type`, `wrong-length`,
+            `wrong-count`, `out-of-range`, `not-one-of`, `bad-characters`, `conflict` or `impossible`. Later versions
+            may add values.
+          type: string
+        params:
+          description: Its values, such as `min`, `max`, `value` and `choices`.
+          type: object
+          additionalProperties: true
+    QrText:
+      description: What a QR code is to say.
+      type: object
+      required: [text]
+      properties:
+        text: {type: string, minLength: 1, maxLength: 500, description: Any text.}
+    QrCode:
+      description: A QR code, to be drawn dark on light.
+      type: object
+      required: [size, path]
+      properties:
+        size: {type: integer, description: 'Its side in modules, with the quiet margin.'}
+        path: {type: string, description: 'The dark modules, as the data of an SVG path.'}
+    ServiceTime:
+      description: The service's clock.
+      type: object
+      required: [now]
+      properties:
+        now: {type: string, format: date-time, description: To the millisecond.}
+    Seat:
+      description: Who a token's holder is at one table.
+      type: object
+      required: [name, host, toPlay]
+      properties:
+        name: {type: string, description: The player.}
+        host: {type: boolean, description: Whether they are the host.}
+        toPlay: {type: boolean, description: Whether it is their turn.}
+        club: {type: string, description: 'In a club''s game, the club''s `id`. Any member gets an answer there.'}
+        member: {type: string, description: 'In a club''s game, their `id`.'}
+        organiser: {type: boolean, description: 'In a club''s game, whether they are an organiser.'}
+        seated: {type: boolean, description: 'In a club''s game, whether they have a seat or one is kept for them.'}
+    NextTurn:
+      description: On the last event of each request, while the game is playing. Events stored by 1.0.0 lack it.
+      type: object
+      required: [player]
+      properties:
+        player: {type: string, description: Whose turn it then is.}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+    Rematch:
+      description: How the next game begins.
+      type: object
+      properties:
+        lobby:
+          description: >-
+            Only with seats. The new game waits, with the asker as host and the computer players, and keeps the other
+            people's seats. It starts when all have answered and another has accepted, or when the host starts it.
+          type: boolean
     Resignation:
       description: Who resigns.
       type: object
@@ -1266,7 +2831,8 @@ components:
       type: object
       properties:
         players:
-          description: Names, each unique whatever the case. With seats, the first is the host.
+          description: >-
+            Names, of which no two may look alike. With seats the first is the host, so one is needed even with `lobby`.
           type: array
           maxItems: 20
           items: {type: string, minLength: 1, maxLength: 40}
@@ -1275,7 +2841,18 @@ components:
           type: array
           maxItems: 20
           items: {$ref: '#/components/schemas/BotLevel'}
+        botNames:
+          description: Names for `bots`, in order. Those without one are named by their level.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        autoStart: {type: boolean, description: 'Start once there are `maxPlayers`. Implies `lobby`.'}
+        advice:
+          description: >-
+            If false, a game of Generala gives no odds, advice or review until it is finished, and its text has no
+            chances. A courtesy, since anyone may ask about a bare position. Oca has no choices, and ignores it.
+          type: boolean
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
         order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/GeneralaRules'}
@@ -1289,15 +2866,33 @@ components:
             List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
           type: boolean
         turnSeconds:
-          description: A clock for each turn. When it runs out, the service plays the turn.
+          description: >-
+            A clock for each turn. When it runs out the service plays the turn, but the third timeout in a row resigns
+            the player.
           type: integer
           minimum: 5
           maximum: 604800
+        club:
+          description: >-
+            A club's `id`. The game has seats, in which members' own tokens work, and `players` are members, by id or
+            name: by default the caller, and others only for an organiser. `rules` override the club's, or with a
+            `preset` replace them.
+          type: string
+        invite:
+          description: In a club, members for whom seats are kept. Nobody else joins, and it starts when all are taken.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        rated:
+          description: >-
+            In a club, false keeps the game out of the standings. It is rated by default if it has the club's rules,
+            and the service throws or an organiser creates it; `advice` is then false by default.
+          type: boolean
     GeneralaJoin:
       description: A person by name, or a computer player with or without one.
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        name: {type: string, minLength: 1, maxLength: 40, description: It may not look like a seated one.}
         bot: {$ref: '#/components/schemas/BotLevel'}
     GeneralaGame:
       description: A game as it stands.
@@ -1345,19 +2940,28 @@ components:
           description: The levels of its computer players.
           type: array
           items: {$ref: '#/components/schemas/BotLevel'}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        autoStart: {type: boolean, description: Whether it starts once it is full.}
+        advice: {type: boolean, description: Whether advice is given before the end.}
         maxPlayers: {type: integer, description: How many may join.}
         order: {$ref: '#/components/schemas/PlayOrder'}
-        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        rules:
+          description: In full.
+          allOf: [{$ref: '#/components/schemas/GeneralaRules'}]
+          required: [preset, boxes, rounds, points, servedBonus, servedPoints, escaleras, strictPatterns,
+            servedOnAnyFullThrow, servedGeneralaWins, crossGeneralaDobleFirst]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
           type: array
           items: {$ref: '#/components/schemas/GeneralaEvent'}
-        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        message: {type: string, description: 'After a `POST`, its events in words, in one or more lines.'}
         tokens:
           description: With seats, the tokens of those whom this request seated, by name. Shown once.
           type: object
@@ -1368,8 +2972,14 @@ components:
       required: [name, resigned, scores, open, total]
       properties:
         name: {type: string, description: As they gave it.}
+        member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
+        place:
+          description: >-
+            Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
+            latest first. Equals share a place: 1, 1, 3.
+          type: integer
         scores: {type: object, additionalProperties: {type: integer}, description: The points in each closed box.}
         open: {type: array, items: {$ref: '#/components/schemas/GeneralaBox'}, description: The empty boxes.}
         total: {type: integer, description: 'The sum of `scores`.'}
@@ -1382,7 +2992,7 @@ components:
         deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
         dice: {type: array, items: {type: integer}, description: As they fell. Empty before the first throw.}
         heldPositions: {type: array, items: {type: integer}, description: The dice that the last throw left alone.}
-        rollsLeft: {type: integer, description: 3 before the first throw.}
+        rollsLeft: {type: integer, description: All of the turn's before the first throw.}
         served: {type: boolean, description: Whether a hand written now earns the bonus.}
         options:
           description: Every box that may be written now.
@@ -1396,12 +3006,14 @@ components:
         seq: {type: integer, description: 'From 1, with no gaps.'}
         type:
           description: >-
-            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`
-            or `scored`. Later versions may add values.
+            `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
+            `rematched`, `anonymised`, `rolled`, `scored` or `corrected`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
-        message: {type: string, description: The event in English.}
+        message: {type: string, description: The event in words.}
+        next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
+        by: {type: string, description: 'In a club, the organiser who acted for another, undid or corrected.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
@@ -1410,7 +3022,7 @@ components:
           description: '`undone`: how many throw numbers are used, those taken back included.'
           type: integer
         endReason: {type: string, description: '`finished`: as in the game.'}
-        winners: {type: array, items: {type: string}, description: '`finished`: as in the game.'}
+        winners: {type: array, items: {type: string}, description: '`finished`, `corrected`: as in the game.'}
         rematchId: {type: string, description: '`rematched`: the next game.'}
         thrown: {type: array, items: {type: integer}, description: '`rolled`: the new dice only.'}
         throwNumber: {type: integer, description: '`rolled`: from 1; none is used twice.'}
@@ -1422,7 +3034,14 @@ components:
           items: {type: integer}
         heldPositions: {type: array, items: {type: integer}, description: '`rolled`: the dice that were not thrown.'}
         box: {$ref: '#/components/schemas/GeneralaBox'}
-        points: {type: integer, description: '`scored`: what the box took.'}
+        points: {type: integer, description: '`scored`, `corrected`: what the box holds.'}
+        previousPoints: {type: integer, description: '`corrected`: what it held before.'}
+        totals: {type: object, additionalProperties: {type: integer}, description: '`corrected`: by name.'}
+        places:
+          description: '`corrected`: by name; empty until there is a winner.'
+          type: object
+          additionalProperties: {type: integer}
+        reason: {type: string, description: '`resigned`: `player` or `timeout`. Events stored by 1.0.0 lack it.'}
         served: {type: boolean, description: '`scored`: whether the hand was served.'}
     GeneralaEvents:
       description: A page of the log.
@@ -1481,6 +3100,12 @@ components:
         crossGeneralaDobleFirst:
           description: '`generala` cannot be crossed out while `generalaDoble` is open.'
           type: boolean
+        throws:
+          description: Throws in a turn; by default 3. With one, every hand is served.
+          type: integer
+          minimum: 1
+          maximum: 3
+        fiveAlikeIsFull: {type: boolean, description: Five alike also make a full.}
     BoxOption:
       description: What a box would take now.
       type: object
@@ -1538,6 +3163,14 @@ components:
           type: integer
           minimum: 0
           maximum: 2000
+    GeneralaCorrection:
+      description: What a written box should hold.
+      type: object
+      required: [box, points]
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, description: Whose box. A solitaire may leave it out.}
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        points: {type: integer, minimum: 0, maximum: 2000, description: Any value that the box can hold.}
     GeneralaPosition:
       description: One player's card and dice.
       type: object
@@ -1553,7 +3186,7 @@ components:
           maxItems: 5
           items: {type: integer, minimum: 1, maximum: 6}
         rollsLeft:
-          description: By default 3 without dice and 2 with them. Dice with 2 left are served.
+          description: By default all of the turn's without dice, and one fewer with them, which makes them served.
           type: integer
           minimum: 0
           maximum: 3
@@ -1563,6 +3196,10 @@ components:
       required: [odds]
       properties:
         odds: {type: array, items: {$ref: '#/components/schemas/BoxOdds'}, description: One for each open box.}
+        options:
+          description: Every box that may be written now, as in a game's turn.
+          type: array
+          items: {$ref: '#/components/schemas/BoxOption'}
     BoxOdds:
       description: Playing for one box alone. A number box is made by one die of its face.
       type: object
@@ -1601,28 +3238,48 @@ components:
       properties:
         players: {type: array, items: {$ref: '#/components/schemas/PlayerReview'}, description: In order of play.}
     PlayerReview:
-      description: For one who played every round, total = par + luck + skill.
+      description: One player's game, in which total = par + luck + skill + unplayed.
       type: object
-      required: [name, total, par, luck, skill, decisions]
+      required: [name, total, par, luck, skill, unplayed, turns, complete, course, decisions]
       properties:
         name: {type: string, description: The player.}
         total: {type: integer, description: The points written so far.}
         par: {type: number, format: double, description: The expected total at the start.}
         luck:
-          description: What the throws gained or lost. A turn written whole counts as luck.
+          description: What the throws gained or lost. A turn written whole counts as luck, and so does a correction.
           type: number
           format: double
-        skill: {type: number, format: double, description: Minus the sum of the costs.}
+        skill: {type: number, format: double, description: 'Minus the sum of the costs, the clock''s included.'}
+        unplayed:
+          description: Minus the points that the rounds not played could be expected to give.
+          type: number
+          format: double
+        turns: {type: integer, description: 'Those that they played themselves, with the dice.'}
+        complete: {type: boolean, description: Whether they played every round.}
+        course:
+          description: The total that they could expect after each of their events.
+          type: array
+          items: {$ref: '#/components/schemas/Prospect'}
         decisions:
           description: Each hold and each box chosen.
           type: array
           items: {$ref: '#/components/schemas/Decision'}
+    Prospect:
+      description: Where a player stood after one event.
+      type: object
+      required: [seq, expectedTotal]
+      properties:
+        seq: {type: integer, description: The event.}
+        expectedTotal: {type: number, format: double, description: With the best play from there.}
     Decision:
       description: A move beside the best one.
       type: object
-      required: [round, played, best, cost]
+      required: [round, seq, played, best, cost]
       properties:
         round: {type: integer, description: From 1.}
+        seq: {type: integer, description: The event that played it.}
+        byClock: {type: boolean, description: 'True where the service decided, after a timeout. Otherwise left out.'}
+        by: {type: string, description: 'The organiser, where one decided for the player.'}
         played: {$ref: '#/components/schemas/Choice'}
         best: {$ref: '#/components/schemas/Choice'}
         cost: {type: number, format: double, description: The expected points given up.}
@@ -1663,7 +3320,8 @@ components:
       type: object
       properties:
         players:
-          description: Names, each unique whatever the case. With seats, the first is the host.
+          description: >-
+            Names, of which no two may look alike. With seats the first is the host, so one is needed even with `lobby`.
           type: array
           maxItems: 20
           items: {type: string, minLength: 1, maxLength: 40}
@@ -1672,7 +3330,18 @@ components:
           type: array
           maxItems: 20
           items: {$ref: '#/components/schemas/BotLevel'}
+        botNames:
+          description: Names for `bots`, in order. Those without one are named by their level.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
         lobby: {type: boolean, description: 'Wait for `/players` and `/start`.'}
+        autoStart: {type: boolean, description: 'Start once there are `maxPlayers`. Implies `lobby`.'}
+        advice:
+          description: >-
+            If false, a game of Generala gives no odds, advice or review until it is finished, and its text has no
+            chances. A courtesy, since anyone may ask about a bare position. Oca has no choices, and ignores it.
+          type: boolean
         maxPlayers: {type: integer, minimum: 1, maximum: 20, description: By default 20.}
         order: {$ref: '#/components/schemas/PlayOrder'}
         rules: {$ref: '#/components/schemas/OcaRules'}
@@ -1686,21 +3355,39 @@ components:
             List the game while it waits. Implies `lobby`, seats, the service's dice and a clock of 120 seconds.
           type: boolean
         turnSeconds:
-          description: A clock for each turn. When it runs out, the service plays the turn.
+          description: >-
+            A clock for each turn. When it runs out the service plays the turn, but the third timeout in a row resigns
+            the player.
           type: integer
           minimum: 5
           maximum: 604800
+        club:
+          description: >-
+            A club's `id`. The game has seats, in which members' own tokens work, and `players` are members, by id or
+            name: by default the caller, and others only for an organiser. `rules` override the club's, or with a
+            `preset` replace them.
+          type: string
+        invite:
+          description: In a club, members for whom seats are kept. Nobody else joins, and it starts when all are taken.
+          type: array
+          maxItems: 20
+          items: {type: string, minLength: 1, maxLength: 40}
+        rated:
+          description: >-
+            In a club, false keeps the game out of the standings. It is rated by default if it has the club's rules,
+            and the service throws or an organiser creates it; `advice` is then false by default.
+          type: boolean
     OcaJoin:
       description: A person by name, or a computer player with or without one.
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 40, description: Unique in the game whatever the case.}
+        name: {type: string, minLength: 1, maxLength: 40, description: It may not look like a seated one.}
         bot: {$ref: '#/components/schemas/BotLevel'}
         position:
-          description: Where the piece begins. Only where dice may be supplied.
+          description: Where the piece begins, before the last square. Only where dice may be supplied.
           type: integer
           minimum: 0
-          maximum: 62
+          maximum: 119
     OcaGame:
       description: A game as it stands.
       type: object
@@ -1745,19 +3432,27 @@ components:
           description: The levels of its computer players.
           type: array
           items: {$ref: '#/components/schemas/BotLevel'}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         lobby: {type: boolean, description: 'Whether it waits for `/start`.'}
+        autoStart: {type: boolean, description: Whether it starts once it is full.}
+        advice: {type: boolean, description: Whether advice is given before the end.}
         maxPlayers: {type: integer, description: How many may join.}
         order: {$ref: '#/components/schemas/PlayOrder'}
-        rules: {$ref: '#/components/schemas/OcaRules'}
+        rules:
+          description: In full.
+          allOf: [{$ref: '#/components/schemas/OcaRules'}]
+          required: [preset, diceCount, dieFaces, maxSuppliedDie, turnOrder, occupied, squares, openings]
         access: {$ref: '#/components/schemas/Access'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
+        clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
           type: array
           items: {$ref: '#/components/schemas/OcaEvent'}
-        message: {type: string, description: 'After a `POST`, its events in English, in one or more lines.'}
+        message: {type: string, description: 'After a `POST`, its events in words, in one or more lines.'}
         tokens:
           description: With seats, the tokens of those whom this request seated, by name. Shown once.
           type: object
@@ -1772,9 +3467,15 @@ components:
       required: [name, resigned, position]
       properties:
         name: {type: string, description: As they gave it.}
+        member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
-        position: {type: integer, description: 'From 0 (Start) to 63. After resigning, where the piece left the board.'}
+        place:
+          description: >-
+            Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
+            latest first. Equals share a place: 1, 1, 3.
+          type: integer
+        position: {type: integer, description: 'From 0, which is Start. After resigning, where it left the board.'}
         waiting: {$ref: '#/components/schemas/Waiting'}
     OcaTurn:
       description: The turn under way. Present only while playing.
@@ -1791,12 +3492,15 @@ components:
         seq: {type: integer, description: 'From 1, with no gaps.'}
         type:
           description: >-
-            `created`, `joined`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`, `rematched`, `rolled`,
-            `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions may add values.
+            `created`, `joined`, `invited`, `left`, `started`, `timedOut`, `resigned`, `undone`, `finished`,
+            `rematched`, `anonymised`, `rolled`, `moved`, `rested`, `trapped`, `released` or `skipped`. Later versions
+            may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
-        message: {type: string, description: The event in English.}
+        message: {type: string, description: The event in words.}
+        next: {$ref: '#/components/schemas/NextTurn'}
         player: {type: string, description: Whom it is about.}
+        by: {type: string, description: 'In a club, the organiser who acted for another, undid or corrected.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         order: {type: array, items: {type: string}, description: '`started`: the order of play.'}
         firstSeq: {type: integer, description: '`undone`: the first event that no longer counts.'}
@@ -1820,7 +3524,9 @@ components:
           type: string
         square: {type: integer, description: '`rested`, `trapped`, `released`, `skipped`: where.'}
         turns: {type: integer, description: '`rested`: how many turns the player will miss.'}
-        reason: {type: string, description: '`skipped`: `rest` or `trap`.'}
+        reason:
+          description: '`skipped`: `rest` or `trap`. `resigned`: `player` or `timeout`, unless 1.0.0 stored it.'
+          type: string
     OcaEvents:
       description: A page of the log.
       type: object
@@ -1873,28 +3579,40 @@ components:
         squares:
           description: The special squares, each once. Replaces the preset's.
           type: array
-          maxItems: 62
+          maxItems: 119
           items: {$ref: '#/components/schemas/Square'}
         openings:
           description: Throws that lead from Start straight to a square. Replaces the preset's.
           type: array
           maxItems: 78
           items: {$ref: '#/components/schemas/Opening'}
+        lastSquare:
+          description: >-
+            The square that wins; by default 63, and no more in a public game. A preset's squares and openings that lie
+            or lead beyond it are dropped.
+          type: integer
+          minimum: 20
+          maximum: 120
+        exactFinish: {type: boolean, description: 'If false, a piece that would pass the last square stops on it.'}
     Square:
       description: A square that does something to a piece that ends its throw there.
       type: object
       required: [square, effect]
       properties:
-        square: {type: integer, minimum: 1, maximum: 62, description: Its number.}
+        square: {type: integer, minimum: 1, maximum: 119, description: 'Its number, before the last square.'}
         name: {type: string, minLength: 1, maxLength: 40, description: As the replies call it.}
         effect:
           description: >-
             Go to `to`, move the same count again, miss `turns` turns, or throw only while another piece is here too.
           type: string
           enum: [jump, repeat, rest, trap]
-        to: {type: integer, minimum: 0, maximum: 63, description: 'For `jump`.'}
+        to: {type: integer, minimum: 0, maximum: 120, description: 'For `jump`.'}
         rollAgain: {type: boolean, description: 'For `jump`, whether the player throws again.'}
-        turns: {type: integer, minimum: 1, maximum: 99, description: 'For `rest`; by default 1.'}
+        turns:
+          description: The turns to miss. For `rest` by default 1; a `jump` without `rollAgain` may have them too.
+          type: integer
+          minimum: 1
+          maximum: 99
     Opening:
       description: A throw from Start that goes straight to a square.
       type: object
@@ -1906,7 +3624,7 @@ components:
           minItems: 1
           maxItems: 2
           items: {type: integer, minimum: 1, maximum: 12}
-        to: {type: integer, minimum: 0, maximum: 63, description: Whose effect does not apply.}
+        to: {type: integer, minimum: 0, maximum: 120, description: Whose effect does not apply.}
     Waiting:
       description: Why a player cannot throw.
       type: object
@@ -1974,6 +3692,454 @@ components:
         margin: {type: number, format: double, description: The widest 95% margin of the shares.}
         meanMoves: {type: number, format: double, description: 'Throws in a game, by all its players.'}
         landings:
-          description: By square from 0 to 63, how often in a game a throw brings a piece there.
+          description: By square from 0 to the last, how often in a game a throw brings a piece there.
           type: array
           items: {type: number, format: double}
+    JoinPolicy:
+      description: Who adds members. Open, the default, lets whoever has the club's id join.
+      type: string
+      enum: [open, organiser]
+    ClubRules:
+      description: The rules that a club's rated games have, as a game with seats plays them. Answers give them in full.
+      type: object
+      properties:
+        generala: {$ref: '#/components/schemas/GeneralaRules'}
+        oca: {$ref: '#/components/schemas/OcaRules'}
+    ClubSetup:
+      description: A club to found.
+      type: object
+      required: [name, organiser]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
+        organiser: {type: string, minLength: 1, maxLength: 40, description: The founder's name.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        rules: {$ref: '#/components/schemas/ClubRules'}
+    ClubChange:
+      description: What to change. The rest stays.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+    Club:
+      description: A lasting group of players.
+      type: object
+      required: [id, name, join, rules, memberCount, lastSeq, createdAt]
+      properties:
+        id: {type: string, description: 'Unguessable. It lets anyone read the club, and join an open one.'}
+        name: {type: string, description: As it was given.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        rules: {$ref: '#/components/schemas/ClubRules'}
+        memberCount: {type: integer, description: 'At most 100,000.'}
+        lastSeq: {type: integer, description: 'The `seq` of its last event, after which to stream only what is new.'}
+        createdAt: {type: string, format: date-time, description: When it was founded.}
+        member: {$ref: '#/components/schemas/Member'}
+    NewMember:
+      description: Who joins.
+      type: object
+      required: [name]
+      properties:
+        name:
+          description: It may not look like another member's or like an id, nor be `.` or `..`.
+          type: string
+          minLength: 1
+          maxLength: 40
+    MemberChange:
+      description: What to change. The rest stays.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: As on joining.}
+        organiser: {type: boolean, description: Only an organiser sets it.}
+    Member:
+      description: Someone in a club.
+      type: object
+      required: [id, name, organiser]
+      properties:
+        id: {type: string, description: It never changes.}
+        name: {type: string, description: Unique in the club.}
+        organiser: {type: boolean, description: 'Whether they run the club, and are a host of its every game.'}
+        token: {type: string, description: 'On founding, joining or redeeming a code. Shown once.'}
+    MemberList:
+      description: A page of members.
+      type: object
+      required: [members]
+      properties:
+        members: {type: array, items: {$ref: '#/components/schemas/Member'}, description: The earliest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    RosterNames:
+      description: Members to add.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each as on joining.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items: {type: string, minLength: 1, maxLength: 40}
+    Roster:
+      description: The members that were added.
+      type: object
+      required: [members]
+      properties:
+        members: {type: array, items: {$ref: '#/components/schemas/RosterEntry'}, description: In the order given.}
+    RosterEntry:
+      description: A new member, and the code that gives them a token.
+      type: object
+      required: [id, name, code, expiresAt]
+      properties:
+        id: {type: string, description: The member's.}
+        name: {type: string, description: The member's.}
+        code: {type: string, description: Shown once.}
+        expiresAt: {type: string, format: date-time, description: When the code ends.}
+    CodeRequest:
+      description: Why a code is wanted.
+      type: object
+      properties:
+        revoke:
+          description: >-
+            Also end the member's other codes and tokens, but for the caller's own, and the codes that those tokens
+            asked for.
+          type: boolean
+    Code:
+      description: A one-time code.
+      type: object
+      required: [code, expiresAt]
+      properties:
+        code: {type: string, description: '80 bits in 16 letters and digits, with hyphens. Shown once.'}
+        expiresAt: {type: string, format: date-time, description: In 7 days.}
+    Redemption:
+      description: A code to use.
+      type: object
+      required: [code]
+      properties:
+        code: {type: string, description: 'In any case, with or without hyphens and spaces.'}
+    Seek:
+      description: The game that a member wants. Two seeks are alike if all three fields are.
+      type: object
+      properties:
+        game: {type: string, description: '`generala`, the default, or `oca`.'}
+        playerCount: {type: integer, minimum: 2, maximum: 20, description: By default 2.}
+        turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: A clock for each turn.}
+    SoughtGame:
+      description: What every game has. The answer has the rest of its kind's fields too.
+      type: object
+      additionalProperties: true
+      required: [id, game, version, status]
+      properties:
+        id: {type: string, description: The game's.}
+        game: {type: string, description: The first segment of its routes.}
+        version: {type: integer, description: 'The `seq` of its last event.'}
+        status: {$ref: '#/components/schemas/GameStatus'}
+    ClubGameList:
+      description: A page of a club's games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/ClubGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    ClubGame:
+      description: A game in brief.
+      type: object
+      required: [id, game, status, rated, players, invited, winners, createdAt]
+      properties:
+        id: {type: string, description: The game's.}
+        game: {type: string, description: The first segment of its routes.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        rated: {type: boolean, description: Whether it counts in the standings.}
+        players: {type: array, items: {$ref: '#/components/schemas/ClubPlayer'}, description: In order of play.}
+        invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
+        turn: {$ref: '#/components/schemas/ClubTurn'}
+        winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        finishedAt: {type: string, format: date-time, description: 'When it ended, if it has.'}
+    ClubPlayer:
+      description: Someone at a table.
+      type: object
+      required: [name, resigned]
+      properties:
+        name: {type: string, description: 'A member''s present name, or a computer player''s.'}
+        member: {type: string, description: 'A person''s `id`.'}
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        resigned: {type: boolean, description: A player who has resigned cannot win.}
+    ClubTurn:
+      description: The turn under way. Present only while playing.
+      type: object
+      required: [player, member]
+      properties:
+        player: {type: string, description: Whose turn it is.}
+        member: {type: string, description: 'Their `id`.'}
+        deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
+    Standings:
+      description: A page of standings.
+      type: object
+      required: [standings]
+      properties:
+        standings: {type: array, items: {$ref: '#/components/schemas/Standing'}, description: The best first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    Standing:
+      description: One member's record. Figures have two decimals, and one that they do not have yet is left out.
+      type: object
+      required: [rank, member, name, played, wins]
+      properties:
+        rank: {type: integer, description: 'Equals share one: 1, 1, 3.'}
+        member: {type: string, description: 'Their `id`.'}
+        name: {type: string, description: Their present name.}
+        played: {type: integer, description: 'Finished, rated games.'}
+        wins: {type: integer, description: 'Games won or shared, among those with two or more members.'}
+        mean:
+          description: >-
+            Of their Generala totals. A game that they resigned counts with the total that it had; one that ended
+            before their last round through no act of theirs does not.
+          type: number
+          format: double
+        best: {type: integer, description: The highest of those totals.}
+        skill:
+          description: >-
+            Points lost to best play in a whole game, as a negative number: the mean cost of the turns that they
+            played themselves, times the rounds. It needs one game's worth of turns.
+          type: number
+          format: double
+        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`. One turn gives none.'}
+    ResultList:
+      description: A page of one member's results.
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: '#/components/schemas/MemberResult'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    MemberResult:
+      description: What one game added to a member's record.
+      type: object
+      required: [gameId, game, finishedAt, won, turns]
+      properties:
+        gameId: {type: string, description: Retention may have deleted the game itself.}
+        game: {type: string, description: The first segment of its routes.}
+        finishedAt: {type: string, format: date-time, description: When it ended.}
+        won: {type: boolean, description: 'Whether it counts in `wins`.'}
+        total: {type: integer, description: 'Their total, if it counts in `mean` and `best`.'}
+        turns: {type: integer, description: 'Those that count in `skill`.'}
+        skill: {type: number, format: double, description: 'As in the standings, from these turns alone.'}
+    ClubEvents:
+      description: A page of a club's log.
+      type: object
+      required: [events, more]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/ClubEvent'}, description: Oldest first.}
+        more: {type: boolean, description: Whether later events exist.}
+    ClubEvent:
+      description: One entry of a club's log. Which fields it has depends on its type.
+      type: object
+      required: [seq, type, at, message]
+      properties:
+        seq: {type: integer, description: 'From 1, with no gaps.'}
+        type:
+          description: >-
+            `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
+            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `roundStarted`,
+            `roundFinished` or `tournamentFinished`. Later versions may add values.
+          type: string
+        at: {type: string, format: date-time, description: When it happened.}
+        message: {type: string, description: The event in words.}
+        game: {type: string, description: The first segment of the game's routes.}
+        gameId: {type: string, description: The game that it is about.}
+        member: {type: string, description: 'The `id` of the member that it is about.'}
+        name: {type: string, description: 'That member''s present name, or a neutral one once they have left.'}
+        deadline: {type: string, format: date-time, description: '`turnStarted`: when it times out, with a clock.'}
+        winners: {type: array, items: {type: string}, description: 'Names, at an ending or a correction.'}
+        tournament: {type: string, description: 'The `id` of the tournament that it is about.'}
+        tournamentName: {type: string, description: That tournament's name.}
+        round: {type: integer, description: 'The round that has started or finished, or the tournament''s last.'}
+    RankBy:
+      description: >-
+        What a game scores. `places`, the default, is the share of the table's other players that one placed above, a
+        tie counting half. `points` is the Generala total.
+      type: string
+      enum: [places, points]
+    TournamentSetup:
+      description: A tournament to create.
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The tournament's.}
+        game: {type: string, description: '`generala`, the default, or `oca`.'}
+        players:
+          description: Members to enter, by id or name. More can enter later.
+          type: array
+          maxItems: 1000
+          items: {type: string, minLength: 1, maxLength: 40}
+        tableSize:
+          description: >-
+            The most players at a table; 4 by default. Tables differ by at most one, and rather than leave someone
+            alone, one table takes one more.
+          type: integer
+          minimum: 2
+          maximum: 20
+        rounds: {type: integer, minimum: 1, maximum: 20, description: 'Besides a final; 3 by default.'}
+        finalists:
+          description: >-
+            The best so many play one more table, whose places decide theirs: from 2 to `tableSize`, or 0, the default,
+            for no final.
+          type: integer
+          minimum: 0
+          maximum: 20
+        rankBy: {$ref: '#/components/schemas/RankBy'}
+        autoNext: {type: boolean, description: Whether each round after the first starts as the one before ends.}
+        turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: 'A clock for every turn, as in a game.'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        advice: {type: boolean, description: Whether its games give advice before their end; false by default.}
+    Entrant:
+      description: Who enters or withdraws.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 40, description: 'A member, by id or name. The caller by default.'}
+    Tournament:
+      description: Rounds of tables. In a list it has no `schedule` and no `standings`.
+      type: object
+      required:
+        [id, name, game, tableSize, rounds, finalists, rankBy, autoNext, dicePolicy, advice, status, round, playerCount,
+         winners, createdAt]
+      properties:
+        id: {type: string, description: The tournament's.}
+        name: {type: string, description: As it was given.}
+        game: {type: string, description: The first segment of its games' routes.}
+        tableSize: {type: integer, description: The most players at a table.}
+        rounds: {type: integer, description: 'How many it has, besides a final.'}
+        finalists: {type: integer, description: How many play the final; 0 for none.}
+        rankBy: {$ref: '#/components/schemas/RankBy'}
+        autoNext: {type: boolean, description: Whether later rounds start by themselves.}
+        turnSeconds: {type: integer, description: 'Its games'' clock, if they have one.'}
+        dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
+        advice: {type: boolean, description: Whether its games give advice before their end.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        round: {type: integer, description: The latest that has started; 0 while it waits.}
+        playerCount: {type: integer, description: Those who have entered and not withdrawn.}
+        winners: {type: array, items: {type: string}, description: Names. Empty until the end.}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        schedule:
+          description: The rounds that have started, in order.
+          type: array
+          items: {$ref: '#/components/schemas/TournamentRound'}
+        standings:
+          description: Everyone who has entered, the best first, and equals in the order of their entry.
+          type: array
+          items: {$ref: '#/components/schemas/TournamentStanding'}
+    TournamentList:
+      description: A page of tournaments.
+      type: object
+      required: [tournaments]
+      properties:
+        tournaments: {type: array, items: {$ref: '#/components/schemas/Tournament'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    TournamentRound:
+      description: One round.
+      type: object
+      required: [round, isFinal, tables]
+      properties:
+        round: {type: integer, description: From 1.}
+        isFinal: {type: boolean, description: Whether it is the one table of the finalists.}
+        tables: {type: array, items: {$ref: '#/components/schemas/TournamentTable'}, description: 'From table 1 on.'}
+    TournamentTable:
+      description: One table of a round. Its lists are all in the same order.
+      type: object
+      required: [gameId, players, members, status]
+      properties:
+        gameId: {type: string, description: 'Its game. That is gone if the table is finished and has no `places`.'}
+        players: {type: array, items: {type: string}, description: Present names.}
+        members: {type: array, items: {type: string}, description: 'Their `id`s.'}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        places:
+          description: Once it is finished. With no winner, all who did not resign share the first.
+          type: array
+          items: {type: integer}
+        points: {type: array, items: {type: integer}, description: 'Once it is finished: Generala totals, or 0 in Oca.'}
+    TournamentStanding:
+      description: One player's record, from the finished tables.
+      type: object
+      required: [rank, member, name, played, score, points, withdrawn]
+      properties:
+        rank: {type: integer, description: 'By the final, then `score`, then `points`. Equals share one: 1, 1, 3.'}
+        member: {type: string, description: 'Their `id`.'}
+        name: {type: string, description: Their present name.}
+        played: {type: integer, description: 'Finished games, the final included.'}
+        score: {type: number, format: double, description: 'The sum of what `rankBy` gives, before the final.'}
+        points: {type: integer, description: The sum of their Generala totals before the final; 0 in Oca.}
+        withdrawn: {type: boolean, description: Whether they have left.}
+        finalPlace: {type: integer, description: 'Their place in the final, once it is finished.'}
+    WebhookSetup:
+      description: A webhook to add.
+      type: object
+      required: [url]
+      properties:
+        url: {type: string, minLength: 1, maxLength: 2000, description: 'Under one of `CUBILETE_WEBHOOK_URLS`.'}
+        types:
+          description: The types of `ClubEvent` to post. By default all, those of later versions too.
+          type: array
+          maxItems: 50
+          items: {type: string}
+    Webhook:
+      description: A cursor on the club's log.
+      type: object
+      required: [id, url, types, deliveredSeq, stopped]
+      properties:
+        id: {type: string, description: The webhook's.}
+        url: {type: string, description: As it was given.}
+        types: {type: array, items: {type: string}, description: Empty for all.}
+        deliveredSeq: {type: integer, description: The last event that was delivered or was not wanted.}
+        failingSince: {type: string, format: date-time, description: 'When the next one first failed, if it has.'}
+        lastError: {type: string, description: 'Why it failed last. It never quotes the receiver''s answer.'}
+        stopped: {type: boolean, description: 'Whether it has failed for three days or got a 410, and is tried no more.'}
+        secret: {type: string, description: 'For checking signatures: `whsec_` and base 64. Given once, on adding it.'}
+    WebhookList:
+      description: A club's webhooks.
+      type: object
+      required: [webhooks]
+      properties:
+        webhooks: {type: array, items: {$ref: '#/components/schemas/Webhook'}, description: Oldest first.}
+    WebhookMessage:
+      description: What a webhook posts, with the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`.
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {type: string, description: The event's.}
+        timestamp: {type: string, format: date-time, description: When the event happened.}
+        data: {$ref: '#/components/schemas/ClubEvent'}
+    StoredGameList:
+      description: A page of all the games.
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: '#/components/schemas/StoredGame'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there may be one.'}
+    StoredGame:
+      description: A game as its operator sees it.
+      type: object
+      required: [id, game, status, players, public, events, bytes, createdAt, changedAt]
+      properties:
+        id: {type: string, description: The game's. It lets anyone play an open game.}
+        game: {type: string, description: The first segment of its routes.}
+        status: {$ref: '#/components/schemas/GameStatus'}
+        players: {type: array, items: {type: string}, description: Names.}
+        public: {type: boolean, description: Whether it was created for the public list.}
+        club: {type: string, description: 'The `id` of its club, if it has one.'}
+        events: {type: integer, description: The length of its log.}
+        bytes: {type: integer, format: int64, description: 'Its state, rules, events and kept answers, without indexes.'}
+        createdAt: {type: string, format: date-time, description: When it was created.}
+        changedAt: {type: string, format: date-time, description: When it last changed.}
+    StoredClubList:
+      description: A page of all the clubs.
+      type: object
+      required: [clubs]
+      properties:
+        clubs: {type: array, items: {$ref: '#/components/schemas/StoredClub'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    StoredClub:
+      description: A club as its operator sees it.
+      type: object
+      required: [id, name, join, memberCount, lastSeq, createdAt]
+      properties:
+        id: {type: string, description: The club's. It lets anyone read the club.}
+        name: {type: string, description: As it was given.}
+        join: {$ref: '#/components/schemas/JoinPolicy'}
+        memberCount: {type: integer, description: How many members it has.}
+        lastSeq: {type: integer, description: The length of its log.}
+        createdAt: {type: string, format: date-time, description: When it was founded.}

@@ -35,7 +35,7 @@ spec:
               app.kubernetes.io/name: cubilete
       containers:
         - name: cubilete
-          image: cubilete:1.1.0
+          image: cubilete:2.0.0
           ports:
             - name: http
               containerPort: 8080

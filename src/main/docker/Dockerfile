@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f src/main/docker/Dockerfile -t cubilete:1.1.0 .
+# From the repository's root: docker build -f src/main/docker/Dockerfile -t cubilete:2.0.0 .
 ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-17
 ARG RUN_IMAGE=eclipse-temurin:25-jre
 

@@ -1,17 +1,10 @@
--- Run at each start with CUBILETE_CITUS=true, after the migrations. It is one transaction, and does only what is left.
+-- Run at each start on Citus, after the migrations. It is one transaction, and does only what is left.
 do $$
 declare
     pending record;
 begin
     perform pg_advisory_xact_lock(hashtext('cubilete distribution'));
     set local citus.multi_shard_modify_mode = 'sequential';
-
-    if to_regclass('replies_creating') is not null then
-        -- A unique index must hold the distribution column. Release 1.0.0 claimed no keys.
-        drop index replies_creating;
-        insert into creation_keys select key_hash, game_id, created_at from replies where creates
-        on conflict (key_hash) do update set game_id = excluded.game_id, created_at = excluded.created_at;
-    end if;
 
     for pending in
         select name::regclass, key from (values

@@ -40,7 +40,15 @@ public sealed interface Command {
     record Rematch(String rematchId, boolean lobby) implements Command {}
 
     /** A change to what was written earlier. It needs no turn, and may come after the end. */
-    non-sealed interface Correction extends Command {}
+    non-sealed interface Correction extends Command {
+
+        /** Whose entry it changes; null where there is only one player. */
+        @Nullable
+        String player();
+
+        /** The same change, to that player's entry. */
+        Correction of(@Nullable String player);
+    }
 
     /** A command of one game's own. */
     non-sealed interface Move extends Command {

@@ -8,7 +8,6 @@ import cubilete.engine.Event;
 import cubilete.engine.Table;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
-import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -24,16 +23,6 @@ public interface GameCodec<G> {
         LoadingCache<String, R> known =
                 Caffeine.newBuilder().maximumSize(500).build(json -> form.read("", Json.parse(json)));
         return known::get;
-    }
-
-    /** The fields that its rules gained after format 1, each with the value that a game of that format has. */
-    default ObjectNode laterRules() {
-        return Json.object();
-    }
-
-    /** Whether a replica of format 1 would misread a game with these rules, or a log with these events. */
-    default boolean needsFormat2(G game, List<Event> events) {
-        return false;
     }
 
     /** {@code state} is empty for a new game. */

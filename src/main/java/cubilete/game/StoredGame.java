@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game with all that the service keeps about it.
  *
- * @param format of its row when it was read
- * @param rules as they are stored
+ * @param rules in full, as JSON
  * @param source the text that its state was read from; empty if it was not read
  * @param deadline when the present turn times out
  * @param closesAt when its streams end
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record StoredGame<G extends Game<G>>(
         GameType<G> type,
         UUID id,
-        int format,
+
         int version,
         Instant createdAt,
         Instant changedAt,
@@ -48,7 +47,7 @@ public record StoredGame<G extends Game<G>>(
             GameType<G> type, UUID id, Settings settings, String rules, Seed seed, Seats seats, Instant now) {
         var state = type.codec().read(Table.empty(settings), rules, Json.object());
         var createdAt = now.truncatedTo(ChronoUnit.MICROS);
-        return new StoredGame<>(type, id, 1, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
+        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
     }
 
     public static Refusal notFound() {
@@ -66,7 +65,6 @@ public record StoredGame<G extends Game<G>>(
         return new StoredGame<>(
                 type,
                 id,
-                format,
                 newVersion,
                 createdAt,
                 now,
@@ -82,14 +80,13 @@ public record StoredGame<G extends Game<G>>(
     /** The game as it stood earlier, to be shown and no more. */
     public StoredGame<G> at(int pastVersion, G pastState) {
         return new StoredGame<>(
-                type, id, format, pastVersion, createdAt, changedAt, seed, rules, pastState, seats, "", null, null);
+                type, id, pastVersion, createdAt, changedAt, seed, rules, pastState, seats, "", null, null);
     }
 
     /** The same game under other names. */
     public StoredGame<G> retold(G newState, Seats newSeats) {
         return new StoredGame<>(
-                type, id, format, version, createdAt, changedAt, seed, rules, newState, newSeats, source, deadline,
-                closesAt);
+                type, id, version, createdAt, changedAt, seed, rules, newState, newSeats, source, deadline, closesAt);
     }
 
     public Table table() {

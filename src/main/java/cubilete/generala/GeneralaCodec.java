@@ -17,25 +17,12 @@ import cubilete.generala.rules.Turn;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.util.HashMap;
-import java.util.List;
 import java.util.function.Function;
 
 /** How Generala's cards, dice and events are stored. */
 final class GeneralaCodec implements GameCodec<Generala> {
 
     private final Function<String, HouseRules> rules = GameCodec.remembering(HouseRulesJson.RULES);
-
-    @Override
-    public ObjectNode laterRules() {
-        return Json.object().put("throws", HouseRules.MAX_THROWS).put("fiveAlikeIsFull", false);
-    }
-
-    @Override
-    public boolean needsFormat2(Generala game, List<Event> events) {
-        return game.rules().throwsPerTurn() != HouseRules.MAX_THROWS
-                || game.rules().fiveAlikeIsFull()
-                || events.stream().anyMatch(Corrected.class::isInstance);
-    }
 
     @Override
     public Generala read(Table table, String rulesJson, JsonNode state) {

@@ -41,21 +41,10 @@ public final class BoardJson {
 
     private BoardJson() {}
 
-    static Form<ObjectNode> inFull(boolean needsTurns, boolean isPublic) {
+    static Form<ObjectNode> inFull(boolean needsTurns) {
         return Form.of(FIELDS, fields -> {
             var preset = preset(fields);
-            var board = read(preset, fields, needsTurns, CommonFields.NEW_NAME);
-            // Clients of release 1.0.0 read the public list, and can draw no longer board.
-            if (isPublic && board.lastSquare() > Board.USUAL_LAST_SQUARE) {
-                fields.forbid(
-                        "lastSquare",
-                        "oca.field.too-long-for-public",
-                        "other",
-                        "public",
-                        "max",
-                        Board.USUAL_LAST_SQUARE);
-            }
-            return write(preset, board);
+            return write(preset, read(preset, fields, needsTurns, CommonFields.NEW_NAME));
         });
     }
 

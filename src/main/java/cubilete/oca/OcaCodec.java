@@ -11,30 +11,14 @@ import cubilete.oca.rules.Leg;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaEvent;
 import cubilete.oca.rules.Piece;
-import cubilete.oca.rules.Square;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
-import java.util.List;
 import java.util.function.Function;
 
 /** How Oca's pieces and events are stored. */
 final class OcaCodec implements GameCodec<Oca> {
 
     private final Function<String, Board> boards = GameCodec.remembering(BoardJson.BOARD);
-
-    @Override
-    public ObjectNode laterRules() {
-        return Json.object().put("lastSquare", Board.USUAL_LAST_SQUARE).put("exactFinish", true);
-    }
-
-    @Override
-    public boolean needsFormat2(Oca game, List<Event> events) {
-        var board = game.board();
-        return board.lastSquare() != Board.USUAL_LAST_SQUARE
-                || !board.exactFinish()
-                || board.squares().stream()
-                        .anyMatch(square -> square.effect() == Square.Effect.JUMP && square.turns() > 0);
-    }
 
     @Override
     public Oca read(Table table, String rules, JsonNode state) {

@@ -5,7 +5,6 @@ import cubilete.engine.Event;
 import cubilete.engine.Play;
 import cubilete.game.GameRenderer;
 import cubilete.game.StoredGame;
-import cubilete.game.codec.RulesCodec;
 import cubilete.oca.commands.Commentary;
 import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
@@ -38,8 +37,7 @@ final class OcaRenderer implements GameRenderer<Oca> {
         }
         // A computer player who joined has made the order strict.
         if (game.board().turnOrder() == Board.TurnOrder.FREE && !game.freeOrder()) {
-            var rules = (ObjectNode)
-                    Json.parse(RulesCodec.inFull(stored.rules(), stored.type().codec()));
+            var rules = (ObjectNode) Json.parse(stored.rules());
             json.set("rules", rules.put("turnOrder", Words.of(Board.TurnOrder.STRICT)));
         }
     }

@@ -47,8 +47,7 @@ class OcaType implements GameType<Oca> {
 
     @Override
     public Form<ObjectNode> rules(Settings settings, boolean hasComputers) {
-        return BoardJson.inFull(
-                settings.hasSeats() || settings.turnSeconds() != null || hasComputers, settings.isPublic());
+        return BoardJson.inFull(settings.hasSeats() || settings.turnSeconds() != null || hasComputers);
     }
 
     @Override

@@ -31,8 +31,6 @@ public interface CubileteConfig {
 
     Optional<Duration> retention();
 
-    Optional<Boolean> compactAnswers();
-
     @WithDefault("256M")
     MemorySize scratchSize();
 

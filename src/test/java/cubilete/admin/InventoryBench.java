@@ -14,8 +14,8 @@ public final class InventoryBench {
     /** One in a hundred is still being played, and they are 30 seconds apart. */
     private static final String COPY = """
             with copies as (
-                insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at, closes_at)
-                select gen_random_uuid(), kind, format, version, seed, rules, state, false, at, at, case when n %% 100 > 0 then at end
+                insert into games (id, kind, version, seed, rules, state, listed, created_at, changed_at, closes_at)
+                select gen_random_uuid(), kind, version, seed, rules, state, false, at, at, case when n %% 100 > 0 then at end
                 from games, generate_series(1, 1000000) n, lateral (select now() - (1000000 - n) * interval '30 seconds' as at) time
                 where id = '%s' returning id)
             insert into events select id, seq, request, body from copies, events where game_id = '%<s'""";

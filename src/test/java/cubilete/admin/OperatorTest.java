@@ -85,8 +85,8 @@ class OperatorTest {
         var wanted = idOf(anyone.create("oca", "{'lobby': true}"));
         var model = idOf(anyone.create("oca", "{'players': ['Ana']}"));
         Family.query("""
-                insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
-                select gen_random_uuid(), 'filler', 1, 1, '', '', '', false, created_at, created_at
+                insert into games (id, kind, version, seed, rules, state, listed, created_at, changed_at)
+                select gen_random_uuid(), 'filler', 1, '', '', '', false, created_at, created_at
                 from games, generate_series(1, %d) where id = ?::uuid returning 1""".formatted(TestCitus.isOn() ? 2_000 : 50_000), model);
         try {
             var first = operator.get("/admin/games?status=waiting").expect(200);

@@ -6,11 +6,12 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.club.Family;
+import cubilete.ops.FixturesIT;
 import cubilete.ops.Rig;
 import cubilete.platform.db.DatabaseCredentials;
-import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.Fixture;
 import cubilete.testing.Replica;
 import cubilete.testing.StoredGames;
 import cubilete.testing.TestCitus;
@@ -26,14 +27,13 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A database that was filled on plain PostgreSQL moves to Citus. */
 class DistributionIT {
 
-    private static final Path FIXTURES = Path.of("src/test/resources/fixtures");
     private static final String OUR_TABLES =
-            "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r' and relname !~ 'history|migrations'";
+            "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> 'cubilete_schema_history'";
 
     @AutoClose
     private final Rig rig = new Rig();
@@ -84,23 +84,23 @@ class DistributionIT {
                 .isEqualTo(answers.get(0).json());
     }
 
-    /** The same start also migrates it. */
+    /** The same start also migrates it. On Citus, {@code FixturesIT} plays on in each fixture. */
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0"})
-    void soDoesTheDatabaseOfAnEarlierVersion(String version) throws IOException {
-        TestDatabase.execute(database, Files.readString(FIXTURES.resolve(version + ".sql")));
-        var logs = StoredGames.audit(database);
+    @CsvSource({"1.0.0, false", "1.1.0-after-1.0.0, false", "1.1.0-after-1.0.0, true"})
+    void soDoesTheDatabaseOfAnEarlierRelease(String name, boolean distributedAlready) throws IOException {
+        var fixture = new Fixture(name);
+        TestCitus.extend(fixture.loadInto(database));
+        if (distributedAlready) {
+            TestDatabase.execute(
+                    database, Files.readString(Path.of("src/test/resources/citus/distribution-1.1.0.sql")));
+        }
 
-        TestCitus.extend(database);
         var api = rig.keep(Replica.on(database)).api();
+
         assertDistributed();
-        var reply = Json.parse(Files.readString(FIXTURES.resolve(version + ".json")))
-                .get("reply");
-        var repeated = api.with("Idempotency-Key", reply.get("key").asText())
-                .post(reply.get("path").asText(), reply.get("body").asText());
-        assertThat(repeated.expect(201).json()).isEqualTo(reply.get("answer"));
-        assertThat(StoredGames.audit(database)).isNotEmpty().isEqualTo(logs);
-        logs.forEach((game, log) -> assertThat(api.events(game)).isEqualTo(log));
+        StoredGames.audit(database)
+                .forEach((game, log) -> assertThat(api.events(game)).isEqualTo(log));
+        FixturesIT.assertShown(api, fixture.json());
     }
 
     /** Returns the paths that show it all, the first of which is a game that waits for Juan's throw. */

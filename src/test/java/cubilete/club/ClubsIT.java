@@ -97,16 +97,14 @@ class ClubsIT {
             kept = new Family(replica.api(), Family.SHORT, "Juan");
             forgotten = new Family(replica.api(), Family.SHORT);
             expired = kept.written("Sara", 6, "Juan", 12);
-            var unreported = kept.written("Sara", 6, "Juan", 12);
+
             forgotten.written("Sara", 6);
             await().atMost(Duration.ofSeconds(30))
                     .until(() -> TestDatabase.execute(own, "select 1 from game_outbox")
                             .isEmpty());
-            // As the retention of release 1.0.0 would.
-            TestDatabase.execute(own, "delete from games where id = '" + unreported.replace("/generala/", "") + "'");
         }
         TestDatabase.execute(own, """
-                update games set created_at = %1$s, changed_at = %1$s; update club_games set created_at = %1$s, changed_at = %1$s;
+                update games set created_at = %1$s, changed_at = %1$s;
                 update clubs set created_at = %1$s; update clubs set active_at = %1$s where id = '%2$s'""".formatted(idle, forgotten.id));
         var environment = Replica.environment(own);
         environment.put("CUBILETE_RETENTION", "1d");
@@ -117,9 +115,9 @@ class ClubsIT {
                             && api.get(kept.path + "/games").at("/games").equals("[]"));
             api.get(expired).expect(404);
             assertThat(api.get(kept.path + "/standings").each("/standings", "wins"))
-                    .containsExactly("2", "0");
+                    .containsExactly("1", "0");
             assertThat(api.get(kept.path + "/members/Juan/results").each("/results", "total"))
-                    .containsExactly("12", "12");
+                    .containsExactly("12");
         }
     }
 }

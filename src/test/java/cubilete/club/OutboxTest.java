@@ -109,13 +109,12 @@ class OutboxTest {
     }
 
     @Test
-    void aGameOutsideAClubWritesNoNoticeAndStaysInFormatOne() {
+    void aGameOutsideAClubWritesNoNotice() {
         run("alter table game_outbox add constraint silent check (false) not valid");
         try {
             var game = Api.local().create("oca", "{'players': ['Sara', 'Juan']}");
             Api.local().post(game + "/resign").expect(200);
-            assertThat(Family.query("select format from games where id = ?::uuid", idOf(game)))
-                    .containsExactly("1");
+
             Api.local().delete(game).expect(204);
         } finally {
             run("alter table game_outbox drop constraint silent");

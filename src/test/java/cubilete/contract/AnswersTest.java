@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Receiver;
-import cubilete.testing.Slow;
 import cubilete.tournament.Tournament;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -23,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** The routes of tournaments, webhooks and the operator give each answer that the contract lists for them. */
-@Slow
 @QuarkusTest
 class AnswersTest {
 
@@ -128,7 +126,8 @@ class AnswersTest {
                                         "Idempotency-Key", UUID.randomUUID().toString()))
                                 .status())
                         .isIn(200, 201);
-                yield send(request.rawBody("{}"));
+                // Any other bytes make it another request.
+                yield send(request.rawBody(request.bodyText() + " "));
             }
             default -> throw new AssertionError("Nothing here provokes " + status);
         };

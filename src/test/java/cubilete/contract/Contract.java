@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The contract, as a tree. In a comparison with a release it is that release's. */
+/** The contract, as a tree.  */
 final class Contract {
 
     static final JsonNode DOCUMENT = read();
@@ -48,7 +48,7 @@ final class Contract {
 
     private static JsonNode read() {
         try {
-            return new YAMLMapper().readTree(new File(System.getProperty("release", "."), "openapi/openapi.yaml"));
+            return new YAMLMapper().readTree(new File("openapi/openapi.yaml"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
-import cubilete.testing.Slow;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
@@ -23,7 +22,6 @@ import org.junit.jupiter.api.TestFactory;
  * Sends valid and nearly valid requests, made from the contract, to every operation on games, clubs and tournaments in
  * every state. For a longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
  */
-@Slow
 @QuarkusTest
 class FuzzTest {
 

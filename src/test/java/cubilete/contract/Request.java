@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
-import cubilete.testing.RawRequest;
 import cubilete.testing.Watch;
 import java.util.Map;
 import java.util.Optional;
@@ -70,6 +69,11 @@ final class Request {
         return rawBody(text);
     }
 
+    /** An empty object if it has none. */
+    String bodyText() {
+        return body == null ? "{}" : body;
+    }
+
     Request rawBody(String text) {
         body = text;
         return this;
@@ -82,10 +86,6 @@ final class Request {
         }
         return Optional.of(new Api(api.url(), headers, api.canonical())
                 .send(operation.method(), path + query, type, body == null ? null : body.getBytes(UTF_8)));
-    }
-
-    RawRequest raw() {
-        return new RawRequest(operation.method(), path + query, headers, body == null ? "" : body, UTF_8);
     }
 
     /** No example or sample can guess a club's id, a code or an allowed URL. A value of the wrong type stays wrong. */

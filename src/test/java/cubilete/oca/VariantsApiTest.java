@@ -44,8 +44,9 @@ class VariantsApiTest {
                         "/oca",
                         "{'rules': {'squares': [{'square': 3, 'effect': 'jump', 'to': 9, 'turns': 1, 'rollAgain': true}]}}")
                 .refused(400, "invalid-request", "turns", "rollAgain");
-        api.post("/oca", "{'players': ['Sara'], 'public': true, 'rules': {'lastSquare': 64}}")
-                .refused(400, "invalid-request", "rules.lastSquare", "public");
+        var open = api.post("/oca", "{'players': ['Sara'], 'public': true, 'rules': {'lastSquare': 120}}")
+                .expect(201);
+        assertThat(open.at("/rules/lastSquare")).isEqualTo("120");
     }
 
     @Test

@@ -133,7 +133,7 @@ class FailoverIT {
                 create event trigger dawdle on ddl_command_start execute function dawdle()""");
         var replica = rig.keep(Replica.on(primary.login("postgres")));
         replica.api().post("/oca").expect(201);
-        assertThat(primary.execute("select execution_time > 11000 from flyway_schema_history where version = '1'"))
+        assertThat(primary.execute("select execution_time > 11000 from cubilete_schema_history where version = '1'"))
                 .containsExactly("t");
     }
 

@@ -73,9 +73,6 @@ class FaultsIT {
             rig.awaitRecovery();
         }
         rig.audit(ROUNDS + " rounds behind a pooler", cluster);
-        assertThat(cluster.execute("select 1 from replies where length(answer) < 500"))
-                .as("compact answers, though the pooler may hide a replica of 1.0.0")
-                .isEmpty();
     }
 
     /** The old primary comes back as a standby, and is first in the URL. */

@@ -5,68 +5,69 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
+import cubilete.testing.Fixture;
+import cubilete.testing.Receiver;
 import cubilete.testing.Replica;
 import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every version must open the games that earlier ones stored. If this fails, mend the code and not the fixture. */
-class FixturesIT {
-
-    static final Path FOLDER = Path.of("src/test/resources/fixtures");
-
-    static Stream<String> versions() {
-        return Stream.of(FOLDER.toFile().list((folder, name) -> name.endsWith(".sql")))
-                .map(name -> name.replace(".sql", ""));
-    }
+public class FixturesIT {
 
     @ParameterizedTest
-    @MethodSource("versions")
-    void storedGamesOpenReplayAndPlayOn(String version) throws IOException {
-        var database = TestDatabase.create();
-        TestDatabase.execute(database, Files.readString(FOLDER.resolve(version + ".sql")));
-        var fixture = Json.parse(Files.readString(FOLDER.resolve(version + ".json")));
-        try (var replica = Replica.on(database)) {
+    @MethodSource("cubilete.testing.Fixture#all")
+    void storedGamesOpenReplayAndPlayOn(Fixture dump) throws Exception {
+        var database = dump.loadInto(TestDatabase.create());
+        var fixture = dump.json();
+        var environment = Replica.environment(database);
+        environment.put("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url());
+        try (var replica = Replica.launch(environment).awaitReady()) {
             var api = replica.api();
             var logs = StoredGames.audit(database);
             assertThat(logs)
                     .hasSize(fixture.get("games").size()
-                            + fixture.at("/club/gameCount").asInt());
+                            + fixture.at("/club/gameCount").asInt()
+                            + fixture.at("/looseEnds/gameCount").asInt());
             assertThat(logs.values().stream()
                             .flatMap(List::stream)
                             .map(event -> event.get("type").asText()))
                     .contains("created", "joined", "left", "started", "timedOut", "resigned", "undone", "finished")
                     .contains("rematched", "rolled", "scored", "moved", "skipped");
 
+            assertShown(api, fixture);
             for (var game : fixture.get("games")) {
                 var shown = game.get("shown");
-                assertHolds(
-                        api.get(path(shown)).expect(200).json(),
-                        shown,
-                        game.get("about").asText());
                 assertThat(api.events(path(shown))).isEqualTo(logs.get(path(shown)));
                 assertThat(api.get(path(shown) + "/events?lang=es").each("/events", "message"))
                         .hasSameSizeAs(logs.get(path(shown)))
                         .doesNotContainAnyElementsOf(
                                 api.get(path(shown) + "/events").each("/events", "message"));
             }
-            var reply = fixture.get("reply");
-            var repeated = api.with("Idempotency-Key", reply.get("key").asText())
-                    .post(reply.get("path").asText(), reply.get("body").asText());
-            assertThat(repeated.expect(201).json()).isEqualTo(reply.get("answer"));
 
             fixture.get("games").forEach(game -> playOn(api, game.get("shown"), game.path("tokens")));
             if (fixture.has("club")) {
                 ClubFixture.openAndPlayOn(api, fixture.get("club"));
             }
+            if (fixture.has("looseEnds")) {
+                LooseEnds.tieUp(api, database, fixture.get("looseEnds"));
+            }
             StoredGames.audit(database);
         }
+    }
+
+    /** Each game shows what it showed, and the kept answer is given again. */
+    public static void assertShown(Api api, JsonNode fixture) {
+        for (var game : fixture.get("games")) {
+            var shown = game.get("shown");
+            assertHolds(
+                    api.get(path(shown)).expect(200).json(),
+                    shown,
+                    game.get("about").asText());
+        }
+        KeptAnswer.repeat(api, fixture.get("reply"));
     }
 
     /** Starts a game that waits, rematches one that is over, and makes some moves. */

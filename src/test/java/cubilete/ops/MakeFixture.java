@@ -4,9 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.Fixture;
+import cubilete.testing.Receiver;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import java.nio.file.Files;
@@ -17,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Adds a fixture for {@link FixturesIT}. It runs only when named: {@code -Dit.test=MakeFixture -Dfixture=1.2.0}. */
+/** Adds a fixture for {@link FixturesIT}. It runs only when named: {@code -Dit.test=MakeFixture -Dfixture=2.0.0}. */
 class MakeFixture {
 
     private static final String TWO = "'players': ['Sara', 'Juan']";
@@ -66,37 +69,50 @@ class MakeFixture {
     void dump() throws Exception {
         var name = System.getProperty("fixture", "next");
         try (var cluster = new Cluster();
-                var replica = Replica.on(cluster.login("postgres"))) {
+                var replica = start(cluster.login("postgres"))) {
             api = replica.api();
             generala();
             oca();
             List.of("generala", "oca").forEach(this::tables);
-            format2();
+            variants();
             var club = ClubFixture.make(api, cluster.login("postgres"));
+            var looseEnds = LooseEnds.make(api, cluster.login("postgres"));
             var reply = storedReply();
             var late = create("generala", "after a timeout", TWO + ", 'turnSeconds': 5");
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> !api.get(late.path).at("/version").equals("4"));
-            // Clocks and stored replies must still be running whenever the fixture is opened.
+            // Clocks, codes and kept answers must still be running whenever the fixture is opened.
             TestDatabase.execute(
                     cluster.login("postgres"),
                     "update games set deadline = '2999-01-01Z' where deadline is not null;"
-                            + " update replies set created_at = '2999-01-01Z'");
+                            + " update replies set created_at = '2999-01-01Z';"
+                            + " update creation_keys set created_at = '2999-01-01Z';"
+                            + " update club_replies set created_at = '2999-01-01Z';"
+                            + " update club_secrets set expires_at = '2999-01-01Z' where expires_at is not null");
             var entries = games.entrySet().stream()
                     .map(game -> game.getValue()
                             .set("shown", api.get(game.getKey()).json())
                             .toString())
                     .collect(joining(
-                            ",\n", "{\"reply\": " + reply + ",\n\"club\": " + club + ",\n\"games\": [\n", "\n]}\n"));
+                            ",\n",
+                            "{\"reply\": " + reply + ",\n\"club\": " + club + ",\n\"looseEnds\": " + looseEnds
+                                    + ",\n\"games\": [\n",
+                            "\n]}\n"));
             // JDBC takes neither COPY nor the commands of psql.
             var sql = cluster.run("pg_dump", "--inserts", "--no-owner", "--no-privileges", "postgres")
                     .lines()
                     .filter(line -> !line.matches("(--|\\\\).*|"))
                     .collect(joining("\n", "", "\n"));
-            Files.createDirectories(FixturesIT.FOLDER);
-            Files.writeString(FixturesIT.FOLDER.resolve(name + ".sql"), sql, StandardOpenOption.CREATE_NEW);
-            Files.writeString(FixturesIT.FOLDER.resolve(name + ".json"), entries, StandardOpenOption.CREATE_NEW);
+            Files.createDirectories(Fixture.FOLDER);
+            Files.writeString(Fixture.FOLDER.resolve(name + ".sql"), sql, StandardOpenOption.CREATE_NEW);
+            Files.writeString(Fixture.FOLDER.resolve(name + ".json"), entries, StandardOpenOption.CREATE_NEW);
         }
+    }
+
+    private static Replica start(DatabaseCredentials database) {
+        var environment = Replica.environment(database);
+        environment.put("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url());
+        return Replica.launch(environment).awaitReady();
     }
 
     private void generala() {
@@ -141,7 +157,7 @@ class MakeFixture {
         create("oca", "undone", TWO).moves("1, 2", "3, 4").undo();
     }
 
-    private void format2() {
+    private void variants() {
         create("generala", "later rules", TWO + ", 'advice': false, 'rules': {'throws': 2, 'fiveAlikeIsFull': true}")
                 .post("/roll", "{}");
         create("generala", "corrected after the end", TWO + ", 'order': 'asListed', 'rules': {'rounds': 1}")
@@ -168,6 +184,9 @@ class MakeFixture {
         create(kind, "public", "'players': ['Sara'], 'public': true").post("/players", "{'name': 'Juan'}");
         create(kind, "seats and a clock", TWO + ", 'access': 'seats', 'order': 'drawn', 'turnSeconds': 3600");
         create(kind, "one has resigned", "'players': ['Sara', 'Juan', 'Ana']").post("/resign", "{'player': 'Juan'}");
+        var four = create(kind, "three have resigned", "'players': ['Sara', 'Juan', 'Ana', 'Eva']");
+        four.post("/resign", "{'player': 'Juan'}").undo();
+        List.of("Eva", "Juan", "Ana").forEach(player -> four.post("/resign", "{'player': '" + player + "'}"));
         create(kind, "won by resignation", TWO + ", 'dicePolicy': 'server'").post("/resign", "{'player': 'Juan'}");
         var old = create(kind, "rematched", TWO + ", 'access': 'seats'")
                 .as("Juan")
@@ -177,22 +196,14 @@ class MakeFixture {
     }
 
     private ObjectNode storedReply() {
-        var key = "the-key-of-the-stored-reply";
-        var body = "{" + TWO + ", 'access': 'seats'}";
-        var answer = api.with("Idempotency-Key", key).post("/oca", body).expect(201);
-        draft("created with a key", answer);
-        return Json.object()
-                .put("key", key)
-                .put("path", "/oca")
-                .put("body", body)
-                .set("answer", answer.json());
+        var reply = KeptAnswer.make(api, null, "/oca", "{" + TWO + ", 'access': 'seats'}");
+        var entry = Json.object().put("about", "created with a key");
+        games.put(FixturesIT.path(reply.get("answer")), entry.set("tokens", reply.at("/answer/tokens")));
+        return reply;
     }
 
     private Draft create(String kind, String about, String fields) {
-        return draft(about, api.post("/" + kind, "{" + fields + "}").expect(201));
-    }
-
-    private Draft draft(String about, Exchange created) {
+        var created = api.post("/" + kind, "{" + fields + "}").expect(201);
         var draft = new Draft(api, created.header("Location"), Json.object().put("about", about));
         games.put(draft.path, draft.entry);
         return draft.noting(created);

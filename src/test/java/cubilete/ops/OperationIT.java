@@ -75,12 +75,8 @@ class OperationIT {
     }
 
     @Test
-    void replicasThatStartTogetherMigrateOnce() {
-        assertThat(TestDatabase.execute(database, "select version from cubilete_later_migrations where type = 'SQL'"))
-                .containsExactlyInAnyOrder("2", "3", "4", "5", "6");
-        assertThat(TestDatabase.execute(database, "select version from flyway_schema_history"))
-                .contains("1")
-                .doesNotHaveDuplicates();
+    void replicasThatStartTogetherPassEveryProbe() {
+
         for (var probe : List.of("started", "live", "ready")) {
             assertThat(Probe.health(plain, probe)).isEqualTo(200);
             assertThat(Probe.health(talkative, probe)).isEqualTo(200);

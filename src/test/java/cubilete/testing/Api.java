@@ -11,10 +11,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.RestAssured;
 import io.restassured.filter.Filter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.awaitility.Awaitility;
 
 /** A client that checks every exchange against the contract. Bodies may use single quotes for double. */
 public record Api(String url, Map<String, String> headers, boolean canonical) {
@@ -22,6 +24,12 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
     private static final OpenApiInteractionValidator CONTRACT = OpenApiInteractionValidator.createFor(
                     Path.of("openapi/openapi.yaml").toUri().toString())
             .build();
+
+    static {
+        // By default each wait would first sleep a tenth of a second.
+        Awaitility.setDefaultPollDelay(Duration.ZERO);
+        Awaitility.setDefaultPollInterval(Duration.ofMillis(40));
+    }
 
     public static Api at(String url) {
         return new Api(url, Map.of(), true);

@@ -2,7 +2,6 @@ package cubilete.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Programs that tests need. Without one a test is skipped, or fails under {@code CUBILETE_TEST_REQUIRE_ALL}. */
+/** Programs that the tests of the full profile need. Without one a test fails, and says which. */
 public final class Programs {
 
     private static final boolean ROOT = System.getProperty("user.name").equals("root");
@@ -49,13 +48,7 @@ public final class Programs {
 
     /** The first of those found. {@code missing} says what to do if there is none. */
     public static Path require(Stream<Path> found, String missing) {
-        return found.findFirst().orElseGet(() -> {
-            if (Boolean.parseBoolean(System.getenv("CUBILETE_TEST_REQUIRE_ALL"))) {
-                throw new AssertionError(missing);
-            }
-            System.out.println("Skipped a test. " + missing);
-            return abort(missing);
-        });
+        return found.findFirst().orElseThrow(() -> new AssertionError(missing));
     }
 
     /** On the PATH, then in /usr/sbin, where Debian puts servers and which only root's PATH has. */

@@ -57,13 +57,9 @@ public final class Replica implements AutoCloseable {
                 .awaitReady();
     }
 
-    public static Replica launch(Map<String, String> environment) {
-        return launch(JAR, environment);
-    }
-
     /** With the heap that a small container gives it, and a JIT that favours a quick start. */
-    public static Replica launch(Path jar, Map<String, String> environment) {
-        return launch(jar, environment, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    public static Replica launch(Map<String, String> environment) {
+        return launch(environment, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     }
 
     public static Replica launch(Map<String, String> environment, List<String> jvmOptions) {

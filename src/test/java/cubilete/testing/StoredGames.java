@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.engine.Entry;
-import cubilete.engine.Event;
 import cubilete.engine.Game;
 import cubilete.engine.History;
 import cubilete.game.GameCodec;
@@ -18,9 +17,7 @@ import cubilete.platform.json.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads a database with no service in between. */
 public final class StoredGames {
@@ -58,14 +55,7 @@ public final class StoredGames {
     private static <G extends Game<G>> void replay(JsonNode game, GameCodec<G> format) {
         var state = game.get("state");
         var entries = Json.toList(game.get("events"), event -> entry(event, format));
-        Supplier<List<String>> resignations = () -> new History(entries)
-                .standing().stream()
-                        .flatMap(entry -> entry.event() instanceof Event.Resigned resigned
-                                ? Stream.of(resigned.player())
-                                : Stream.empty())
-                        .toList();
-        var stored = format.read(
-                TableCodec.read(state, resignations), game.get("rules").asText(), state);
+        var stored = format.read(TableCodec.read(state), game.get("rules").asText(), state);
         assertThat(entries.stream().map(Entry::seq).toList())
                 .isEqualTo(IntStream.rangeClosed(1, game.get("version").asInt())
                         .boxed()

@@ -30,7 +30,7 @@ public final class TestCitus {
         return COORDINATOR.isPresent();
     }
 
-    /** Skips the test without Citus, even under {@code CUBILETE_TEST_REQUIRE_ALL}: no distribution packages it. */
+    /** Skips the test without Citus, since no distribution packages it. */
     public static void require() {
         skipIf(!isOn(), "CUBILETE_TEST_CITUS_URL names no Citus coordinator.");
     }

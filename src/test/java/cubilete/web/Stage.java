@@ -12,7 +12,6 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -85,13 +84,8 @@ final class Stage implements AutoCloseable {
                         Programs.find("chromium", "chromium-browser", "google-chrome", "chrome.exe"), NO_BROWSER);
     }
 
-    /** Hands the stage to a test, or skips the test when there is no browser. */
-    static final class Shared implements BeforeEachCallback, ParameterResolver {
-
-        @Override
-        public void beforeEach(ExtensionContext context) {
-            chromium();
-        }
+    /** Hands the stage to a test. */
+    static final class Shared implements ParameterResolver {
 
         @Override
         public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {

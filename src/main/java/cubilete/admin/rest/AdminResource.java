@@ -109,7 +109,7 @@ public class AdminResource {
         var answer = members.issueCode(
                 found.club(),
                 found.id().toString(),
-                () -> request.body(ClubForms.REVOKES),
+                request.body(ClubForms.REVOKES),
                 ClubHttp.operatorRequest(request));
         Log.infof("The operator issued a code for member %.8s of club %.8s.", found.id(), found.club());
         return ClubHttp.send(answer);

@@ -52,8 +52,7 @@ public class ClubResource {
     @PATCH
     @Path("/{club}")
     public Response edit(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                clubs.edit(Club.id(club), () -> request.body(ClubForms.CLUB_EDIT), ClubHttp.request(request)));
+        return ClubHttp.send(clubs.edit(Club.id(club), request.body(ClubForms.CLUB_EDIT), ClubHttp.request(request)));
     }
 
     @DELETE

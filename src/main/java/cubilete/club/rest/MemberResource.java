@@ -39,14 +39,13 @@ public class MemberResource {
     @Path("/{club}/members")
     public Response join(@RestPath String club, @BeanParam ApiRequest request) {
         return ClubHttp.send(
-                members.join(Club.id(club), () -> request.body(ClubForms.NEW_MEMBER), ClubHttp.secretRequest(request)));
+                members.join(Club.id(club), request.body(ClubForms.NEW_MEMBER), ClubHttp.secretRequest(request)));
     }
 
     @POST
     @Path("/{club}/roster")
     public Response addRoster(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                members.addRoster(Club.id(club), () -> ClubForms.roster(request), ClubHttp.request(request)));
+        return ClubHttp.send(members.addRoster(Club.id(club), ClubForms.roster(request), ClubHttp.request(request)));
     }
 
     @GET
@@ -74,8 +73,8 @@ public class MemberResource {
     @PATCH
     @Path("/{club}/members/{member}")
     public Response edit(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return ClubHttp.send(members.edit(
-                Club.id(club), member, () -> request.body(ClubForms.MEMBER_EDIT), ClubHttp.request(request)));
+        return ClubHttp.send(
+                members.edit(Club.id(club), member, request.body(ClubForms.MEMBER_EDIT), ClubHttp.request(request)));
     }
 
     @DELETE
@@ -88,15 +87,15 @@ public class MemberResource {
     @POST
     @Path("/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return ClubHttp.send(members.issueCode(
-                Club.id(club), member, () -> request.body(ClubForms.REVOKES), ClubHttp.request(request)));
+        return ClubHttp.send(
+                members.issueCode(Club.id(club), member, request.body(ClubForms.REVOKES), ClubHttp.request(request)));
     }
 
     @POST
     @Path("/{club}/tokens")
     public Response redeem(@RestPath String club, @BeanParam ApiRequest request) {
         return ClubHttp.send(
-                members.redeem(Club.id(club), () -> request.body(ClubForms.CODE), ClubHttp.secretRequest(request)));
+                members.redeem(Club.id(club), request.body(ClubForms.CODE), ClubHttp.secretRequest(request)));
     }
 
     @GET

@@ -15,7 +15,6 @@ import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Founds, changes and deletes clubs. */
@@ -61,11 +60,10 @@ public class ClubService {
         });
     }
 
-    /** {@code body} is read once the caller has passed. */
-    public RenderedResponse edit(UUID id, Supplier<Edit> body, ClubRequest request) {
+    public RenderedResponse edit(UUID id, Edit edit, ClubRequest request) {
         return committer.answerMember(id, request, (change, policy) -> {
             policy.requireOrganiser();
-            var edit = body.get();
+
             ClubRows.change(
                     change.sql,
                     id,

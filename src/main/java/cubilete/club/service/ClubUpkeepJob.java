@@ -1,25 +1,18 @@
 package cubilete.club.service;
 
-import cubilete.club.store.ClubGameRows;
 import cubilete.club.store.ClubRows;
 import cubilete.club.store.DepartureRows;
 import cubilete.club.store.ReplyRows;
-import cubilete.game.GameReport;
-import cubilete.game.codec.ReportCodec;
-import cubilete.game.service.ClubGames;
 import cubilete.game.service.IdempotencyKey;
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.JobRunner;
 import cubilete.platform.db.Sql;
-import cubilete.platform.outbox.Dispatcher;
-import cubilete.platform.outbox.Notice;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,8 +29,7 @@ class ClubUpkeepJob {
     private final Database database;
     private final MemberEraser eraser;
     private final ClubRemover remover;
-    private final ClubFollower follower;
-    private final ClubGames games;
+
     private final JobRunner jobs;
     private final Clock clock;
     private final Optional<Duration> retention;
@@ -47,16 +39,13 @@ class ClubUpkeepJob {
             Database database,
             MemberEraser eraser,
             ClubRemover remover,
-            ClubFollower follower,
-            ClubGames games,
             JobRunner jobs,
             Clock clock,
             CubileteConfig config) {
         this.database = database;
         this.eraser = eraser;
         this.remover = remover;
-        this.follower = follower;
-        this.games = games;
+
         this.jobs = jobs;
         this.clock = clock;
         retention = config.retention();
@@ -89,29 +78,10 @@ class ClubUpkeepJob {
     private boolean sweep(Instant now) {
         boolean moreAnswers =
                 database.inTransaction(sql -> ReplyRows.sweep(sql, now.minus(IdempotencyKey.LIFE), 10 * BATCH));
-        int others = retention
-                .map(now::minus)
-                .map(cutoff -> Math.max(
-                        expireUnreported(cutoff.minus(LONGEST_PAUSE)),
-                        database.inTransaction(sql -> ClubRows.markIdle(sql, cutoff, BATCH))))
+        int idle = retention
+                .map(age -> database.inTransaction(sql -> ClubRows.markIdle(sql, now.minus(age), BATCH)))
                 .orElse(0);
-        return moreAnswers || others == BATCH;
-    }
-
-    /** The retention of release 1.0.0 deletes a club's game too, and tells nobody. */
-    private int expireUnreported(Instant cutoff) {
-        var gone = database.run(sql -> ClubGameRows.idleSince(sql, cutoff, BATCH)).stream()
-                .filter(game -> !games.exists(game.gameId()))
-                .toList();
-        var report = ReportCodec.write(
-                GameReport.ofGone(GameReport.Happening.EXPIRED, clock.instant().truncatedTo(ChronoUnit.MILLIS)));
-        for (var game : gone) {
-            if (!database.run(sql -> Dispatcher.isWaiting(sql, game.gameId()))) {
-                follower.follow(
-                        game.club(), List.of(new Notice(game.gameId(), Integer.MAX_VALUE, game.club(), report)));
-            }
-        }
-        return gone.size();
+        return moreAnswers || idle == BATCH;
     }
 
     /** A backlog goes in slices, so that a stop need not wait. */

@@ -19,11 +19,9 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Adds, changes and erases members, and gives them their tokens. A body is read once the caller has passed. */
+/** Adds, changes and erases members, and gives them their tokens.  */
 @Singleton
 public class MemberService {
     /** How many cost as much as one request. */
@@ -44,33 +42,33 @@ public class MemberService {
         this.outbox = outbox;
     }
 
-    public RenderedResponse join(UUID club, Supplier<String> name, ClubRequest request) {
+    public RenderedResponse join(UUID club, String name, ClubRequest request) {
         return committer.answerAnyone(club, request, (change, policy) -> {
             if (change.club.joining() == Club.Joining.ORGANISER) {
                 policy.requireToAddMembers();
             }
-            var member = Enrolment.add(change, List.of(name.get()), false).get(0);
+            var member = Enrolment.add(change, List.of(name), false).get(0);
             return presenter.joined(member, SecretRows.addToken(change.sql, member), request.presentation());
         });
     }
 
-    public RenderedResponse addRoster(UUID club, Supplier<List<String>> names, ClubRequest request) {
+    public RenderedResponse addRoster(UUID club, List<String> names, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            var listed = names.get();
-            request.budget().spend(listed.size() / NAMES_PER_REQUEST);
-            var members = Enrolment.add(change, listed, false);
+
+            request.budget().spend(names.size() / NAMES_PER_REQUEST);
+            var members = Enrolment.add(change, names, false);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
             SecretRows.addCodes(change.sql, codes, policy.requireMember(), request.token());
             return presenter.roster(members, codes, request.presentation());
         });
     }
 
-    public RenderedResponse edit(UUID club, String idOrName, Supplier<Edit> body, ClubRequest request) {
+    public RenderedResponse edit(UUID club, String idOrName, Edit edit, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             var member = change.member(idOrName);
             policy.requireFor(member.id());
-            var edit = body.get();
+
             var edited = new Member(
                     club,
                     member.id(),
@@ -89,11 +87,11 @@ public class MemberService {
         });
     }
 
-    public RenderedResponse issueCode(UUID club, String idOrName, BooleanSupplier revokes, ClubRequest request) {
+    public RenderedResponse issueCode(UUID club, String idOrName, boolean revokes, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             var member = change.member(idOrName);
             policy.requireFor(member.id());
-            if (revokes.getAsBoolean()) {
+            if (revokes) {
                 SecretRows.revoke(change.sql, member, request.token());
             }
             var code = Code.issue(change.now);
@@ -105,9 +103,9 @@ public class MemberService {
         });
     }
 
-    public RenderedResponse redeem(UUID club, Supplier<String> code, ClubRequest request) {
+    public RenderedResponse redeem(UUID club, String code, ClubRequest request) {
         return committer.answerAnyone(club, request, (change, policy) -> {
-            var member = SecretRows.redeem(change.sql, club, code.get(), change.now)
+            var member = SecretRows.redeem(change.sql, club, code, change.now)
                     .map(id -> change.member(id.toString()))
                     .orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because("club.bad-code"));
             return presenter.member(member, SecretRows.addToken(change.sql, member), request.presentation());

@@ -11,7 +11,6 @@ import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -35,9 +34,6 @@ public final class ClubGameRows {
     private static final String OF_MEMBER = """
             select game.* from club_seats listed, lateral (
                 select * from club_games where club_id = listed.club_id and game_id = listed.game_id offset 0) game""";
-
-    /** A game of some club. */
-    public record Key(UUID club, UUID gameId) {}
 
     /** A game after more reports than the one numbered {@code from}. */
     public record Advance(int from, ClubGame game) {}
@@ -116,12 +112,6 @@ public final class ClubGameRows {
     /** For a deleted club, which hears no reports. */
     public static void forget(Sql sql, UUID club, UUID gameId) {
         sql.update("delete from club_games where club_id = ? and game_id = ?", club, gameId);
-    }
-
-    public static List<Key> idleSince(Sql sql, Instant cutoff, int limit) {
-        return sql.list("""
-                select club_id, game_id from club_games
-                where status is not null and created_at < ? and changed_at < ? order by created_at limit ?""", row -> new Key(Sql.id(row, "club_id"), Sql.id(row, "game_id")), cutoff, cutoff, limit);
     }
 
     private static ClubGame read(ResultSet row) throws SQLException {

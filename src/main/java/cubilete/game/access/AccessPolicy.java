@@ -74,6 +74,8 @@ public final class AccessPolicy {
         require(Permission.neededFor(command));
         if (command instanceof Command.Move move) {
             return move.by(playerFor(move.player()));
+        } else if (command instanceof Command.Correction correction) {
+            return correction.of(nameHere(correction.player()));
         } else if (command instanceof Command.Join join && join.bot() == null && tie == null && isForKeptSeat(join)) {
             require(Permission.PLAYER);
             return new Command.Rejoin(requireNonNull(playerFor(join.name())), null);
@@ -94,7 +96,7 @@ public final class AccessPolicy {
     }
 
     /** The player to act for, given the one that a request names. */
-    public @Nullable String playerFor(@Nullable String named) {
+    private @Nullable String playerFor(@Nullable String named) {
         if (inClub.isOrganiser()) {
             return named != null
                     ? nameHere(named)
@@ -112,7 +114,7 @@ public final class AccessPolicy {
     }
 
     /** What this game calls someone, whom a request in a club may name by their id or by a newer name. */
-    public @Nullable String nameHere(@Nullable String named) {
+    private @Nullable String nameHere(@Nullable String named) {
         if (tie == null || named == null) {
             return named;
         }

@@ -10,10 +10,8 @@ import cubilete.engine.Table;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.util.Comparator;
-import java.util.List;
-import java.util.function.Supplier;
 
-/** The stored form of what all games share. */
+/** The stored form of what all games share. What few games have is written only where they do. */
 public final class TableCodec {
 
     private TableCodec() {}
@@ -21,9 +19,14 @@ public final class TableCodec {
     static ObjectNode write(Table table) {
         var json = Json.object();
         write(table.settings(), json);
-        if (needsFormat2(table.settings())) {
-            json.put("waits", Words.of(table.settings().lobby()))
-                    .put("advice", table.settings().advice());
+        if (table.settings().lobby() == Settings.Lobby.UNTIL_FULL
+                || table.settings().isByInvitation()) {
+            json.put("waits", Words.of(table.settings().lobby()));
+        }
+        if (!table.settings().advice()) {
+            json.put("advice", false);
+        }
+        if (!table.invited().isEmpty()) {
             json.set("invited", Json.texts(table.invited()));
         }
         if (table.settings().inClub()) {
@@ -43,24 +46,14 @@ public final class TableCodec {
         return json;
     }
 
-    static boolean needsFormat2(Settings settings) {
-        return settings.lobby() == Settings.Lobby.UNTIL_FULL
-                || settings.isByInvitation()
-                || !settings.advice()
-                || settings.inClub();
-    }
-
-    /** Release 1.0.0 does not keep the order of resignations. {@code inLog} is asked for it only where it is needed. */
-    public static Table read(JsonNode json, Supplier<List<String>> inLog) {
+    public static Table read(JsonNode json) {
         var players = Json.toList(json.path("players"), TableCodec::readPlayer);
-        var resigned =
-                players.stream().filter(Player::resigned).map(Player::name).toList();
-        if (resigned.size() > 1) {
-            var order = json.has("resignations") ? Json.toTexts(json.path("resignations")) : inLog.get();
-            resigned = resigned.stream()
-                    .sorted(Comparator.comparingInt(order::indexOf))
-                    .toList();
-        }
+        var order = Json.toTexts(json.path("resignations"));
+        var resigned = players.stream()
+                .filter(Player::resigned)
+                .map(Player::name)
+                .sorted(Comparator.comparingInt(order::indexOf))
+                .toList();
         return new Table(
                 readSettings(json),
                 Json.toWord(json.path("status"), Status.class),
@@ -76,7 +69,7 @@ public final class TableCodec {
                 json.path("rematchId").textValue());
     }
 
-    /** The settings of format 1, which the API shows by the same names. */
+    /** The settings that the API shows by the same names. */
     public static void write(Settings settings, ObjectNode json) {
         json.put("lobby", settings.hasLobby())
                 .put("maxPlayers", settings.maxPlayers())

@@ -45,13 +45,11 @@ import org.jboss.resteasy.reactive.RestPath;
 @SuppressWarnings("NullAway.Init")
 public abstract class GameResource<G extends Game<G>> {
 
-    private final CommandForm<G> start =
-            CommandForm.of(Permission.HOST, "", (fields, game, policy) -> new Command.Start());
-    private final CommandForm<G> undo =
-            CommandForm.of(Permission.REFEREE, "", (fields, game, policy) -> new Command.Undo());
+    private final CommandForm<G> start = CommandForm.of(Permission.HOST, "", (fields, game) -> new Command.Start());
+    private final CommandForm<G> undo = CommandForm.of(Permission.REFEREE, "", (fields, game) -> new Command.Undo());
     private final CommandForm<G> resign = CommandForm.of(
-            Permission.PLAYER, "player", (fields, game, policy) -> new Command.Resign(CommonFields.player(fields)));
-    private final CommandForm<G> rematch = CommandForm.of(Permission.PLAYER, "lobby", (fields, game, policy) -> {
+            Permission.PLAYER, "player", (fields, game) -> new Command.Resign(CommonFields.player(fields)));
+    private final CommandForm<G> rematch = CommandForm.of(Permission.PLAYER, "lobby", (fields, game) -> {
         boolean lobby = fields.get("lobby", Values.FLAG).orElse(false);
         if (lobby && !game.table().settings().hasSeats()) {
             fields.forbid("lobby", "field.consent-needs-seats", "other", "access");

@@ -18,7 +18,7 @@ import javax.crypto.spec.SecretKeySpec;
 
 /**
  * The stored forms of an answer: the nonce, then under the cipher a line of JSON and the body, which the compact form
- * deflates. Each form has its own key. That tells them apart, and keeps release 1.0.0 from misreading a compact one.
+ * deflates. Each form has its own key. That tells them apart.
  */
 final class AnswerSeal {
 
@@ -39,19 +39,17 @@ final class AnswerSeal {
         this.secret = secret;
     }
 
-    byte[] full(RenderedResponse response) {
-        return encrypt(FULL, header(response), response.body());
-    }
-
-    /** {@code context} is what the answer is likely to say. It is not stored, and the answer opens with no other. */
-    byte[] compact(RenderedResponse response, String context) {
+    /**
+     * Compact where that is shorter. {@code context} is what the answer is likely to say. It is not stored, and the answer
+     * opens with no other.
+     */
+    byte[] seal(RenderedResponse response, String context) {
         var header = header(response);
-        if (header.length + response.body().length > LONGEST_COMPACT) {
-            return full(response);
-        }
-        return AnswerDeflater.deflate(Bytes.concat(header, response.body()), context)
-                .map(deflated -> encrypt(COMPACT + context, new byte[0], deflated))
-                .orElseGet(() -> full(response));
+        var deflated = header.length + response.body().length > LONGEST_COMPACT
+                ? Optional.<byte[]>empty()
+                : AnswerDeflater.deflate(Bytes.concat(header, response.body()), context);
+        return deflated.map(compact -> encrypt(COMPACT + context, new byte[0], compact))
+                .orElseGet(() -> encrypt(FULL, header, response.body()));
     }
 
     /** Opens either form. */

@@ -42,7 +42,7 @@ class GameCommitter {
     private final GameWriter writer;
     private final ChangeNotifier notifier;
     private final GamePresenter presenter;
-    private final KeptAnswers kept;
+
     private final GameMetrics metrics;
     private final Dispatcher outbox;
     private final Clock clock;
@@ -52,7 +52,6 @@ class GameCommitter {
             GameWriter writer,
             ChangeNotifier notifier,
             GamePresenter presenter,
-            KeptAnswers kept,
             GameMetrics metrics,
             Dispatcher outbox,
             Clock clock) {
@@ -62,7 +61,7 @@ class GameCommitter {
         this.writer = writer;
         this.notifier = notifier;
         this.presenter = presenter;
-        this.kept = kept;
+
         this.metrics = metrics;
     }
 
@@ -92,7 +91,7 @@ class GameCommitter {
             return commit(decision, options.budget()).map(result -> result);
         }
         var response = presenter.show(decision.answer(), options.presentation());
-        return save(decision, kept.toRecord(decision.before(), key, response), options.budget())
+        return save(decision, KeptAnswers.toRecord(decision.before(), key, response), options.budget())
                 ? Optional.of(new Outcome.Kept<>(response))
                 : Optional.empty();
     }
@@ -154,6 +153,6 @@ class GameCommitter {
                 result.moments().stream(),
                 (event, moment) ->
                         GameCommit.line(event, GameLogs.checkpoint(result.game().type(), moment)));
-        return new GameCommit(RowCodec.write(result), basis, lines.toList(), answer, report, rewritten);
+        return new GameCommit(RowCodec.write(result.game()), basis, lines.toList(), answer, report, rewritten);
     }
 }

@@ -17,8 +17,8 @@ import cubilete.game.access.ClubTie;
 import cubilete.game.access.Intervention;
 import cubilete.game.access.Policies;
 import cubilete.game.access.Seats;
-import cubilete.game.codec.RulesCodec;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.json.Json;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -71,14 +71,12 @@ class GameDecider {
         var policy = policy(game, options);
         policy.require(submission.permission());
         options.requireVersion(game.version());
-        if (submission instanceof Submission.Faulty<G> faulty) {
-            throw faulty.refusal();
-        } else if (submission instanceof Submission.Lines<G> lines) {
+        if (submission instanceof Submission.Lines<G> lines) {
             try (var change = begin(game, policy, options.budget())) {
                 return new Decision<>(game, change.run(lines.script()));
             }
         } else if (submission instanceof Submission.Draft<G> draft) {
-            var command = draft.form().read(draft.fields(), game.state(), policy);
+            var command = draft.form().read(draft.fields(), game.state());
             return play(game, policy.authorise(command), policy, options);
         }
         return play(game, policy.authorise(((Submission.Ready<G>) submission).command()), policy, options);
@@ -103,7 +101,7 @@ class GameDecider {
             seats = Seats.in(new ClubTie(club.id(), club.name(), club.rated(), club.arranged(), Map.of()));
             club.invited().forEach(member -> arrivals.add(new Command.Invite(member)));
         }
-        var rules = RulesCodec.write(game.rules(), type.codec());
+        var rules = Json.write(game.rules());
         var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), seats, clock.instant());
         var opened = open(blank, arrivals, starts, options);
         if (club != null && club.rated()) {

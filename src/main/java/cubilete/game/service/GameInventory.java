@@ -2,7 +2,6 @@ package cubilete.game.service;
 
 import cubilete.game.InventoryEntry;
 import cubilete.game.StoredGame;
-import cubilete.game.codec.RowCodec;
 import cubilete.game.codec.TableCodec;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.InventoryRows;
@@ -14,7 +13,6 @@ import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -39,14 +37,13 @@ public class GameInventory {
 
     public Page<InventoryEntry> page(InventoryEntry.Filter filter, Cursor after, int limit, Budget budget) {
         budget.hold(limit * PublicGames.MEMORY_PER_GAME);
-        return database.inTransaction(
-                        sql -> InventoryRows.page(sql, RowCodec.FORMAT, filter, clock.instant(), after, limit))
+        return database.inTransaction(sql -> InventoryRows.page(sql, filter, clock.instant(), after, limit))
                 .map(line -> {
                     var row = line.row();
                     return new InventoryEntry(
                             row.id,
                             row.kind,
-                            TableCodec.read(Json.parse(row.state), List::of),
+                            TableCodec.read(Json.parse(row.state)),
                             row.topic,
                             row.version,
                             line.bytes(),
@@ -69,7 +66,7 @@ public class GameInventory {
     /** For how long the most overdue turn has been so. */
     public Duration clockLag() {
         var now = clock.instant();
-        return database.run(sql -> InventoryRows.earliestDeadline(sql, RowCodec.FORMAT))
+        return database.run(InventoryRows::earliestDeadline)
                 .filter(now::isAfter)
                 .map(deadline -> Duration.between(deadline, now))
                 .orElse(Duration.ZERO);

@@ -71,7 +71,7 @@ public class GameLogs {
     /** From the last checkpoint before event {@code first}, or from an earlier one if an undo reaches past that. */
     private <G extends Game<G>> G replay(StoredGame<G> game, int first, int last, Budget budget) {
         int mark = (first - 1) / LONG * LONG;
-        // Release 1.0.0 keeps none.
+        // An erasure removes them.
         var checkpoint = mark == 0 ? Optional.<String>empty() : events.checkpoint(game.id(), mark);
         var start =
                 checkpoint.map(state -> RowCodec.readCheckpoint(game, state)).orElseGet(game.state()::unplayed);
@@ -110,10 +110,10 @@ public class GameLogs {
         }
     }
 
-    /** In format 2 every event may be a correction, which names all the players four times. */
+    /** Every event may be a correction, which names all the players four times. */
     private static long memoryPerRow(StoredGame<?> game) {
         long names = game.table().names().stream().mapToInt(String::length).sum();
-        return MEMORY_PER_ROW + (game.format() > 1 ? 16 * names : 0);
+        return MEMORY_PER_ROW + 16 * names;
     }
 
     private List<EventRow> rows(StoredGame<?> game, int after, int last) {

@@ -6,7 +6,6 @@ import cubilete.engine.Game;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
-import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameRow;
 import cubilete.game.store.RecentGames;
@@ -19,11 +18,11 @@ import java.util.UUID;
 class GameQueries {
 
     private final GameRepository games;
-    private final EventRepository events;
+
     private final RecentGames recent;
 
-    GameQueries(GameRepository games, EventRepository events, RecentGames recent) {
-        this.events = events;
+    GameQueries(GameRepository games, RecentGames recent) {
+
         this.games = games;
         this.recent = recent;
     }
@@ -54,11 +53,7 @@ class GameQueries {
         return ofType(type, recent.take(id));
     }
 
-    <G extends Game<G>> StoredGame<G> read(GameType<G> type, GameRow row) {
-        return RowCodec.read(type, row, () -> events.resignations(row.id));
-    }
-
     private <G extends Game<G>> Optional<StoredGame<G>> ofType(GameType<G> type, Optional<GameRow> found) {
-        return found.filter(row -> row.kind.equals(type.name())).map(row -> read(type, row));
+        return found.filter(row -> row.kind.equals(type.name())).map(row -> RowCodec.read(type, row));
     }
 }

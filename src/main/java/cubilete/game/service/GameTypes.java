@@ -2,7 +2,6 @@ package cubilete.game.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.MoreCollectors;
-import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.platform.json.Values;
 import io.quarkus.arc.All;
@@ -30,13 +29,13 @@ public class GameTypes {
         return types;
     }
 
-    public Optional<GameType<?>> find(String name) {
+    private Optional<GameType<?>> find(String name) {
         return types.stream().filter(type -> type.name().equals(name)).findFirst();
     }
 
-    /** For a stored name. A newer replica may know more kinds. */
+    /** For a stored name. */
     public GameType<?> require(String name) {
-        return find(name).orElseThrow(() -> ErrorCode.UNAVAILABLE.because("game.newer-format"));
+        return find(name).orElseThrow();
     }
 
     /** Reads a request's choice. */

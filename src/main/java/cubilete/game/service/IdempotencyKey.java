@@ -79,9 +79,9 @@ public final class IdempotencyKey {
         return requestHash.equals(firstRequestHash);
     }
 
-    /** In the full form. */
+    /** For an answer that is about no game. */
     public byte[] seal(RenderedResponse response) {
-        return answerSeal().full(response);
+        return answerSeal().seal(response, AnswerSeal.NO_CONTEXT);
     }
 
     public RenderedResponse open(byte[] sealed) {

@@ -8,8 +8,6 @@ import cubilete.game.access.Permission;
 import cubilete.game.access.Policies;
 import cubilete.game.store.IdempotencyRecord;
 import cubilete.game.store.IdempotencyRepository;
-import cubilete.game.store.OlderReplicas;
-import cubilete.platform.CubileteConfig;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -25,29 +23,17 @@ class KeptAnswers {
     private final IdempotencyRepository records;
     private final GameQueries queries;
     private final Policies policies;
-    private final OlderReplicas older;
-    private final Optional<Boolean> compact;
 
-    KeptAnswers(
-            IdempotencyRepository records,
-            GameQueries queries,
-            Policies policies,
-            OlderReplicas older,
-            CubileteConfig config) {
+    KeptAnswers(IdempotencyRepository records, GameQueries queries, Policies policies) {
         this.records = records;
         this.queries = queries;
         this.policies = policies;
-        this.older = older;
-        compact = config.compactAnswers();
     }
 
-    /** To be kept with {@code game}. A repeat may reach any replica, so it is compact only if all can open that. */
-    IdempotencyRecord toRecord(StoredGame<?> game, IdempotencyKey key, RenderedResponse response) {
-        if (!compact.orElse(!older.mayBeServing())) {
-            return key.toRecord(key.seal(response));
-        }
+    /** To be kept with {@code game}. */
+    static IdempotencyRecord toRecord(StoredGame<?> game, IdempotencyKey key, RenderedResponse response) {
         var context = game.version() == 0 || key.isForAnyGame() ? AnswerSeal.NO_CONTEXT : context(game);
-        return key.toRecord(key.answerSeal().compact(response, context));
+        return key.toRecord(key.answerSeal().seal(response, context));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofCreation(RequestOptions options) {

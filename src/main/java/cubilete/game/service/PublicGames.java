@@ -22,11 +22,11 @@ public class PublicGames {
     private static final Duration IDLE = Duration.ofHours(1);
 
     private final GameRepository games;
-    private final GameQueries queries;
+
     private final Clock clock;
 
-    PublicGames(GameRepository games, GameQueries queries, Clock clock) {
-        this.queries = queries;
+    PublicGames(GameRepository games, Clock clock) {
+
         this.games = games;
         this.clock = clock;
     }
@@ -35,8 +35,7 @@ public class PublicGames {
     public <G extends Game<G>> Page<StoredGame<G>> page(GameType<G> type, String cursor, int limit, Budget budget) {
         var from = Cursor.parse(cursor).orElse(Cursor.TOP);
         budget.hold(limit * MEMORY_PER_GAME);
-        var rows = games.listed(
-                type.name(), RowCodec.FORMAT, clock.instant().minus(IDLE), from.time(), from.id(), limit + 1);
-        return Page.of(rows, limit, row -> Cursor.of(row.createdAt, row.id)).map(row -> queries.read(type, row));
+        var rows = games.listed(type.name(), clock.instant().minus(IDLE), from.time(), from.id(), limit + 1);
+        return Page.of(rows, limit, row -> Cursor.of(row.createdAt, row.id)).map(row -> RowCodec.read(type, row));
     }
 }

@@ -4,13 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Script;
-import cubilete.error.Refusal;
 import cubilete.game.access.Permission;
-import java.util.function.Supplier;
 
 /**
- * What someone asks of a game, read as far as it can be without the game. A fault in it is told only after the game is
- * found and the caller's token, key and version have passed.
+ * What someone asks of a game, read as far as it can be without the game.
  *
  * @param <G> the game
  */
@@ -20,15 +17,6 @@ public sealed interface Submission<G extends Game<G>> {
 
     static <G extends Game<G>> Submission<G> of(Command command) {
         return new Ready<>(command);
-    }
-
-    /** What {@code parser} gives, or else its refusal. */
-    static <G extends Game<G>> Submission<G> parsed(Permission permission, Supplier<Submission<G>> parser) {
-        try {
-            return parser.get();
-        } catch (Refusal refusal) {
-            return new Faulty<>(permission, refusal);
-        }
     }
 
     /**
@@ -66,11 +54,4 @@ public sealed interface Submission<G extends Game<G>> {
             return Permission.PLAYER;
         }
     }
-
-    /**
-     * What could not be read.
-     *
-     * @param <G> the game
-     */
-    record Faulty<G extends Game<G>>(Permission permission, Refusal refusal) implements Submission<G> {}
 }

@@ -2,7 +2,6 @@ package cubilete.game.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import cubilete.game.codec.RowCodec;
 import cubilete.game.store.GameRepository;
 import cubilete.platform.db.JobRunner;
 import io.quarkus.scheduler.Scheduled;
@@ -62,7 +61,7 @@ class TurnTimeoutJob {
             var horizon = clock.instant().plusSeconds(1);
             boolean more = true;
             while (more && pending.size() < MAX_PENDING) {
-                var due = games.due(RowCodec.FORMAT, horizon, resumeAfter, PAGE);
+                var due = games.due(horizon, resumeAfter, PAGE);
                 due.forEach(this::schedule);
                 more = due.size() == PAGE;
                 resumeAfter = more ? due.get(PAGE - 1) : GameRepository.Due.FIRST;
@@ -89,10 +88,9 @@ class TurnTimeoutJob {
     private void expire(GameRepository.Due game) {
         try {
             // Reading a game plays its overdue turn. One that is locked is left for a later look.
-            types.find(game.kind())
-                    .ifPresent(type -> service.readOnce(type, game.id())
-                            .filter(read -> read.isOverdue(game.deadline()))
-                            .ifPresent(late -> failedLately.put(game.id(), true)));
+            service.readOnce(types.require(game.kind()), game.id())
+                    .filter(read -> read.isOverdue(game.deadline()))
+                    .ifPresent(late -> failedLately.put(game.id(), true));
         } catch (RuntimeException e) {
             failedLately.put(game.id(), true);
             throw e;

@@ -98,7 +98,7 @@ public class ChangeNotifier {
                 listener.stop();
                 return;
             }
-            // Not the name that release 1.0.0 uses, by which OlderReplicas knows it.
+
             statement.execute("set application_name = 'cubilete-signals'; listen games");
             while (!Thread.currentThread().isInterrupted()) {
                 var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);

@@ -48,15 +48,4 @@ public class EventRepository implements PanacheRepositoryBase<EventRow, EventRow
                 .setParameter(2, seq)
                 .uniqueResultOptional();
     }
-
-    /** Those who have ever resigned, in the order of the last time that each did. */
-    @ActivateRequestContext
-    public List<String> resignations(UUID gameId) {
-        return getSession()
-                .createNativeQuery("""
-                        select cast(body as json) ->> 'player' from events
-                        where game_id = ?1 and body like '%,"type":"resigned",%' group by 1 order by max(seq)""", String.class)
-                .setParameter(1, gameId)
-                .list();
-    }
 }

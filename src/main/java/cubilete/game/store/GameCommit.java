@@ -67,7 +67,7 @@ public record GameCommit(
     /** True if it takes effect. */
     FunctionCall call(boolean grouped) {
         var values = new ArrayList<@Nullable Object>();
-        Collections.addAll(values, game.id, game.version, game.format, game.state, game.listed, game.listedLater);
+        Collections.addAll(values, game.id, game.version, game.state, game.listed);
         Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.topic, versionBefore());
         if (basis == null) {
             Collections.addAll(values, null, null, game.kind, game.seed, game.rules, game.createdAt);
@@ -78,10 +78,10 @@ public record GameCommit(
         values.add(rewritten.stream().mapToInt(event -> event.seq).toArray());
         values.add(rewritten.stream().map(event -> event.body).toArray(String[]::new));
         if (answer == null) {
-            Collections.addAll(values, null, null, NO_BYTES, false, grouped);
+            Collections.addAll(values, null, null, NO_BYTES, grouped);
             return FunctionCall.of("save_game", values.toArray());
         }
-        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), claimsKey(), grouped);
+        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), grouped);
         var save = FunctionCall.of("save_game", values.toArray());
         return claimsKey()
                 ? FunctionCall.of("claim_key", answer.keyHash(), game.id, game.changedAt)

@@ -51,15 +51,12 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .list();
     }
 
-    /** Public games with a free seat, up to a format, newest first, from the one after the given creation time and id. */
+    /** Public games with a free seat, newest first, from the one after the given creation time and id. */
     @ActivateRequestContext
-    public List<GameRow> listed(
-            String kind, int format, Instant activeSince, Instant before, UUID beforeId, int limit) {
+    public List<GameRow> listed(String kind, Instant activeSince, Instant before, UUID beforeId, int limit) {
         return find(
-                        "(listed or listedLater) and kind = ?1 and format <= ?2 and changedAt > ?3 and (createdAt, id) < (?4, ?5)"
-                                + " order by createdAt desc, id desc",
+                        "listed and kind = ?1 and changedAt > ?2 and (createdAt, id) < (?3, ?4) order by createdAt desc, id desc",
                         kind,
-                        format,
                         activeSince,
                         before,
                         beforeId)
@@ -67,12 +64,11 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
                 .list();
     }
 
-    /** Games up to a format whose turns end by then, earliest first. */
+    /** Games whose turns end by then, earliest first. */
     @ActivateRequestContext
-    public List<Due> due(int format, Instant by, Due after, int limit) {
+    public List<Due> due(Instant by, Due after, int limit) {
         return find(
-                        "format <= ?1 and deadline <= ?2 and (deadline, id) > (?3, ?4) order by deadline, id",
-                        format,
+                        "deadline <= ?1 and (deadline, id) > (?2, ?3) order by deadline, id",
                         by,
                         after.deadline(),
                         after.id())

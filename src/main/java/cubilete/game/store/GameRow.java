@@ -15,23 +15,20 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "games")
 public class GameRow {
-    /** By name, since a migration may add one while this replica's statements are prepared. */
+
     static final String COLUMNS =
-            "id, kind, format, version, seed, rules, state, listed, listed_later, topic, created_at, changed_at, deadline, closes_at";
+            "id, kind, version, seed, rules, state, listed, topic, created_at, changed_at, deadline, closes_at";
 
     @Id
     public UUID id;
 
     public String kind;
-    public int format;
+
     public int version;
     public byte[] seed;
     public String rules;
     public String state;
     public boolean listed;
-
-    @Column(name = "listed_later")
-    public boolean listedLater;
 
     @Column(name = "created_at")
     public Instant createdAt;
@@ -50,13 +47,13 @@ public class GameRow {
         var row = new GameRow();
         row.id = Sql.id(found, "id");
         row.kind = found.getString("kind");
-        row.format = found.getInt("format");
+
         row.version = found.getInt("version");
         row.seed = found.getBytes("seed");
         row.rules = found.getString("rules");
         row.state = found.getString("state");
         row.listed = found.getBoolean("listed");
-        row.listedLater = found.getBoolean("listed_later");
+
         row.topic = Sql.id(found, "topic");
         row.createdAt = Sql.time(found, "created_at");
         row.changedAt = Sql.time(found, "changed_at");

@@ -32,12 +32,12 @@ public class IdempotencyRepository {
     public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
 
     private final Database database;
-    private final Shards shards;
+
     private final Lookup<Found> ofChanges;
 
     IdempotencyRepository(Database database, Shards shards) {
         this.database = database;
-        this.shards = shards;
+
         ofChanges = new Lookup<>(
                 "answer-reader", database, shards, FIND + "game_id = ? and key_hash = ?", IdempotencyRepository::read);
     }
@@ -46,13 +46,9 @@ public class IdempotencyRepository {
         return ofChanges.find(gameId, keyHash);
     }
 
-    /** Release 1.0.0 claims no keys, so the claims are complete only once the tables are distributed. */
     public Optional<Found> ofCreation(String keyHash) {
-        return shards.exist()
-                ? database.run(sql -> sql.first(CLAIMED_BY, row -> Sql.id(row, "game_id"), keyHash))
-                        .flatMap(game -> ofChange(game, keyHash))
-                : database.run(sql ->
-                        sql.first("select " + FIND + "creates and key_hash = ?", IdempotencyRepository::read, keyHash));
+        return database.run(sql -> sql.first(CLAIMED_BY, row -> Sql.id(row, "game_id"), keyHash))
+                .flatMap(game -> ofChange(game, keyHash));
     }
 
     /** Empty if it was deleted since it was found. */

@@ -29,8 +29,8 @@ public final class InventoryRows {
             "from games where created_at <= ? and (created_at, id) < (?, ?) order by created_at desc, id desc";
 
     private static final String PAGE = """
-            select id from (select id, kind, format, created_at, changed_at, %s as status %s limit ?) looked_at
-            where format <= ? and changed_at <= ? and kind = coalesce(?, kind) and status = coalesce(?, status)
+            select id from (select id, kind, created_at, changed_at, %s as status %s limit ?) looked_at
+            where changed_at <= ? and kind = coalesce(?, kind) and status = coalesce(?, status)
             order by created_at desc, id desc limit ?""".formatted(STATUS, NEWEST);
 
     private static final String LINES = """
@@ -50,8 +50,7 @@ public final class InventoryRows {
     private InventoryRows() {}
 
     /** Newest first. It is short, and still has a next, if the window ends before it is full. */
-    public static Page<Line> page(
-            Sql sql, int format, InventoryEntry.Filter filter, Instant now, Cursor after, int limit) {
+    public static Page<Line> page(Sql sql, InventoryEntry.Filter filter, Instant now, Cursor after, int limit) {
         var idleSince = filter.idleFor() == null ? Cursor.TOP.time() : now.minus(filter.idleFor());
         var createdBy = Comparators.min(idleSince, after.time());
         var status = filter.status() == null ? null : Words.of(filter.status());
@@ -63,7 +62,6 @@ public final class InventoryRows {
                 after.time(),
                 after.id(),
                 window,
-                format,
                 idleSince,
                 filter.kind(),
                 status,
@@ -73,7 +71,7 @@ public final class InventoryRows {
             return Page.of(found, limit, Line::cursor);
         } else if (ids.size() > limit) {
             // Some were deleted between the two queries.
-            return page(sql, format, filter, now, after, limit);
+            return page(sql, filter, now, after, limit);
         }
         var last = sql.first(
                 "select created_at, id " + NEWEST + " offset ? limit 1",
@@ -90,10 +88,9 @@ public final class InventoryRows {
         return Sample.count(sql, "games", "kind || ' ' || " + STATUS);
     }
 
-    public static Optional<Instant> earliestDeadline(Sql sql, int format) {
+    public static Optional<Instant> earliestDeadline(Sql sql) {
         return sql.first(
-                "select deadline from games where deadline is not null and format <= ? order by deadline limit 1",
-                row -> Sql.time(row, "deadline"),
-                format);
+                "select deadline from games where deadline is not null order by deadline limit 1",
+                row -> Sql.time(row, "deadline"));
     }
 }

@@ -22,10 +22,10 @@ class WriteHealthCheck implements HealthCheck {
     /** Enough rows to need new pages. It is rolled back. */
     private static final String TRIAL = """
             set local idle_in_transaction_session_timeout = '10s';
-            insert into games (id, kind, format, version, seed, rules, state, listed, created_at, changed_at)
-            select gen_random_uuid(), '', 0, 0, '', '', repeat(' ', 1000), false, now(), now() from generate_series(1, 100);
+            insert into games (id, kind, version, seed, rules, state, listed, created_at, changed_at)
+            select gen_random_uuid(), '', 0, '', '', repeat(' ', 1000), false, now(), now() from generate_series(1, 100);
             insert into events select gen_random_uuid(), 1, 1, repeat(' ', 1000) from generate_series(1, 100);
-            insert into replies select gen_random_uuid(), '', '', convert_to(repeat(' ', 1000), 'UTF8'), false, now()
+            insert into replies select gen_random_uuid(), '', '', convert_to(repeat(' ', 1000), 'UTF8'), now()
             from generate_series(1, 100)""";
 
     private static final long FLUSH_NANOS = Duration.ofSeconds(1).toNanos();

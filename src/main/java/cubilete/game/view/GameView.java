@@ -8,7 +8,6 @@ import cubilete.engine.Settings;
 import cubilete.engine.Status;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.EventCodec;
-import cubilete.game.codec.RulesCodec;
 import cubilete.game.codec.TableCodec;
 import cubilete.platform.json.Json;
 import cubilete.text.Language;
@@ -57,9 +56,7 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
         if (tie != null) {
             json.put("clubName", tie.clubName()).put("rated", tie.rated());
         }
-        json.putRawValue(
-                "rules",
-                new RawValue(RulesCodec.inFull(game.rules(), game.type().codec())));
+        json.putRawValue("rules", new RawValue(game.rules()));
         var fairness = json.putObject("fairness").put("commitment", game.seed().commitment());
         if (showsSeed) {
             fairness.put("seed", game.seed().reveal());

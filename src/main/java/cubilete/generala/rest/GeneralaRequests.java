@@ -3,7 +3,6 @@ package cubilete.generala.rest;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
 import cubilete.engine.Settings;
-import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Permission;
 import cubilete.game.codec.CommonFields;
 import cubilete.game.service.CommandForm;
@@ -56,16 +55,16 @@ final class GeneralaRequests {
 
     private GeneralaRequests() {}
 
-    private static Command roll(Fields fields, Generala game, AccessPolicy policy) {
-        var player = policy.playerFor(CommonFields.player(fields));
+    private static Command roll(Fields fields, Generala game) {
+        var player = CommonFields.player(fields);
         var faces = fields.list("holdFaces", Hand.SIZE, FACE);
         var positions = fields.list("holdPositions", Hand.SIZE, Values.number(0, Hand.SIZE - 1));
         var input = CommonFields.throwInput(fields, Hand.SIZE, Hand.FACES);
         return new GeneralaMove.Roll(player, new Hold(faces, positions), input);
     }
 
-    private static Command score(Fields fields, Generala game, AccessPolicy policy) {
-        var player = policy.playerFor(CommonFields.player(fields));
+    private static Command score(Fields fields, Generala game) {
+        var player = CommonFields.player(fields);
         var dice = fields.list("dice", Hand.SIZE, FACE);
         boolean served = fields.get("served", Values.FLAG).orElse(false);
         var points = fields.get("points", POINTS);
@@ -83,8 +82,8 @@ final class GeneralaRequests {
                 : new GeneralaMove.Score(player, box);
     }
 
-    private static Command correct(Fields fields, Generala game, AccessPolicy policy) {
-        var player = policy.nameHere(CommonFields.player(fields));
+    private static Command correct(Fields fields, Generala game) {
+        var player = CommonFields.player(fields);
         var box = box(fields, game);
         return new ScoreCorrection(
                 player, box, fields.require("points", POINTS, Message.of("generala.field.give-points")));

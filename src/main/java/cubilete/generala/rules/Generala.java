@@ -129,10 +129,7 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
 
     private Rolled roll(String player, GeneralaMove.Roll roll, Dice dice) {
         if (turn.rollsLeft() == 0) {
-            var key = rules.throwsPerTurn() == HouseRules.MAX_THROWS
-                    ? "generala.rule.no-throws-left"
-                    : "generala.rule.throws-used";
-            throw ErrorCode.NO_ROLLS_LEFT.because(key, "count", rules.throwsPerTurn());
+            throw ErrorCode.NO_ROLLS_LEFT.because("generala.rule.throws-used", "count", rules.throwsPerTurn());
         }
         var held = turn.positionsOf(roll.hold());
         var thrown = roll.input().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);

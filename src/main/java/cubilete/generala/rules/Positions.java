@@ -20,10 +20,8 @@ public final class Positions {
         } else if (dice.isEmpty() && rollsLeft > most) {
             throw Reason.OUT_OF_RANGE.at("rollsLeft", "field.out-of-range", "min", 0, "max", most, "value", rollsLeft);
         } else if (!dice.isEmpty() && rollsLeft >= most) {
-            var key = most == HouseRules.MAX_THROWS
-                    ? "generala.field.rolls-with-dice"
-                    : "generala.field.fewer-rolls-with-dice";
-            throw Reason.OUT_OF_RANGE.at("rollsLeft", key, "min", 0, "max", most - 1, "value", rollsLeft);
+            throw Reason.OUT_OF_RANGE.at(
+                    "rollsLeft", "generala.field.rolls-with-dice", "min", 0, "max", most - 1, "value", rollsLeft);
         }
         var turn = dice.isEmpty()
                 ? Turn.fresh(rules)

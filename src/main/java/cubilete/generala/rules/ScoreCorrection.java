@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Changes what a written box holds. {@code player} may be left out in a solitaire. */
 public record ScoreCorrection(@Nullable String player, Box box, int points) implements Command.Correction {
 
+    @Override
+    public ScoreCorrection of(@Nullable String owner) {
+        return new ScoreCorrection(owner, box, points);
+    }
+
     /** The event, if the rules could have given the card that it leaves. */
     GeneralaEvent.Corrected judge(Generala game) {
         var name = owner(game.table());

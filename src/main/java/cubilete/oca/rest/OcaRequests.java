@@ -19,12 +19,11 @@ import cubilete.platform.json.Values;
 /** The bodies of Oca's own routes. */
 final class OcaRequests {
 
-    static final CommandForm<Oca> MOVE =
-            CommandForm.of(Permission.PLAYER, "player dice entropy", (fields, game, policy) -> {
-                var input = CommonFields.throwInput(
-                        fields, game.board().diceCount(), game.board().maxSuppliedDie());
-                return new OcaMove(policy.playerFor(CommonFields.player(fields)), input);
-            });
+    static final CommandForm<Oca> MOVE = CommandForm.of(Permission.PLAYER, "player dice entropy", (fields, game) -> {
+        var input = CommonFields.throwInput(
+                fields, game.board().diceCount(), game.board().maxSuppliedDie());
+        return new OcaMove(CommonFields.player(fields), input);
+    });
 
     static final Form<OddsService.Trial> TRIAL = Form.of("rules playerCount games seed", fields -> {
         int playerCount = fields.get("playerCount", Values.number(1, Settings.MAX_PLAYERS))
@@ -38,7 +37,6 @@ final class OcaRequests {
     private OcaRequests() {}
 
     static Submission<Oca> script(BodyText body) {
-        return Submission.parsed(
-                Permission.PLAYER, () -> new Submission.Lines<>(OcaScript.of(JsonBody.unwrapped(body.decode()))));
+        return new Submission.Lines<>(OcaScript.of(JsonBody.unwrapped(body.decode())));
     }
 }

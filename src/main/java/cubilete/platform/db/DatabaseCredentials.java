@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import javax.sql.DataSource;
 import org.eclipse.microprofile.config.Config;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
@@ -64,15 +63,11 @@ public record DatabaseCredentials(String url, String username, String password, 
         return source.getConnection();
     }
 
-    /** Connections that wait for a statement however long it takes. */
-    DataSource patient() {
-        try {
-            var source = source();
-            source.setSocketTimeout(0);
-            return source;
-        } catch (SQLException e) {
-            throw new IllegalArgumentException(e);
-        }
+    /** One that waits for a statement however long it takes. */
+    Connection connectPatiently() throws SQLException {
+        var source = source();
+        source.setSocketTimeout(0);
+        return source.getConnection();
     }
 
     @Override

@@ -9,7 +9,6 @@ import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.sql.SQLException;
-import org.eclipse.microprofile.config.Config;
 
 /** Distributes the tables if the operator asks for Citus, and knows whether they are, at whoever's asking. */
 @Singleton
@@ -21,20 +20,19 @@ public class Shards {
 
     private final boolean exist;
 
-    Shards(CubileteConfig settings, Config config) {
-        try (var connection =
-                        DatabaseCredentials.forMigrations(config).patient().getConnection();
+    Shards(CubileteConfig settings, Migrations migrations) {
+        try (var connection = migrations.connect();
                 var statement = connection.createStatement()) {
             boolean hasCitus = Sessions.holds(connection, HAS_CITUS);
-            if (settings.citus()) {
-                if (!hasCitus) {
-                    throw new ConfigurationException(
-                            "CUBILETE_CITUS is true, but the database lacks the Citus extension."
-                                    + " Run CREATE EXTENSION citus in it, or unset that.");
-                }
+            if (settings.citus() && !hasCitus) {
+                throw new ConfigurationException("CUBILETE_CITUS is true, but the database lacks the Citus extension."
+                        + " Run CREATE EXTENSION citus in it, or unset that.");
+            }
+            // Once they are distributed, what a migration has added must be too.
+            exist = settings.citus() || (hasCitus && Sessions.holds(connection, IS_DISTRIBUTED));
+            if (exist) {
                 statement.execute(Resources.toString(Resources.getResource("db/distribution.sql"), UTF_8));
             }
-            exist = hasCitus && Sessions.holds(connection, IS_DISTRIBUTED);
         } catch (SQLException | IOException e) {
             throw new IllegalStateException(e);
         }

@@ -70,11 +70,6 @@ public class Dispatcher {
         this.followers = followers;
     }
 
-    /** Whether a notice of that subject has yet to be handed over. */
-    public static boolean isWaiting(Sql sql, UUID subject) {
-        return sql.exists("select from game_outbox where game_id = ? limit 1", subject);
-    }
-
     /** The age in seconds of the oldest notice, among the first few thousand that are due. */
     public static double lag(Sql sql) {
         return sql.first(

@@ -51,7 +51,7 @@ public class TournamentResource {
     @POST
     @Path("/{club}/tournaments")
     public Response create(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(tournaments.create(Club.id(club), () -> request.body(setup), ClubHttp.request(request)));
+        return ClubHttp.send(tournaments.create(Club.id(club), request.body(setup), ClubHttp.request(request)));
     }
 
     @GET
@@ -85,7 +85,7 @@ public class TournamentResource {
         return ClubHttp.send(tournaments.enter(
                 Club.id(club),
                 Tournament.id(tournament),
-                () -> request.body(TournamentForms.ENTRANT),
+                request.body(TournamentForms.ENTRANT),
                 ClubHttp.request(request)));
     }
 
@@ -95,7 +95,7 @@ public class TournamentResource {
         return ClubHttp.send(tournaments.withdraw(
                 Club.id(club),
                 Tournament.id(tournament),
-                () -> request.body(TournamentForms.ENTRANT),
+                request.body(TournamentForms.ENTRANT),
                 ClubHttp.request(request)));
     }
 

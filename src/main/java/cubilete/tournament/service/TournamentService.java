@@ -25,9 +25,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Supplier;
 
-/** Creates, enters, advances and deletes tournaments. A body is read once the caller has passed. */
+/** Creates, enters, advances and deletes tournaments.  */
 @Singleton
 public class TournamentService {
 
@@ -55,10 +54,10 @@ public class TournamentService {
         this.jobs = jobs;
     }
 
-    public RenderedResponse create(UUID club, Supplier<Setup> body, ClubRequest request) {
+    public RenderedResponse create(UUID club, Setup setup, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            var setup = body.get();
+
             request.budget().spend(setup.players().size() / MemberService.NAMES_PER_REQUEST);
             if (TournamentRows.countUnfinished(change.sql, club) >= Tournament.MAX_UNFINISHED) {
                 throw ErrorCode.CLUB_FULL.because("tournament.too-many", "max", Tournament.MAX_UNFINISHED);
@@ -77,10 +76,10 @@ public class TournamentService {
         });
     }
 
-    public RenderedResponse enter(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
+    public RenderedResponse enter(UUID club, UUID id, Optional<String> player, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             var tournament = TournamentRows.require(change.sql, club, id);
-            var member = entrant(change, policy, player.get());
+            var member = entrant(change, policy, player);
             tournament.requireUnfinished();
             var entrants = EntrantRows.of(change.sql, tournament);
             if (entrants.contains(new Entrant(member.id(), false))) {
@@ -94,10 +93,10 @@ public class TournamentService {
         });
     }
 
-    public RenderedResponse withdraw(UUID club, UUID id, Supplier<Optional<String>> player, ClubRequest request) {
+    public RenderedResponse withdraw(UUID club, UUID id, Optional<String> player, ClubRequest request) {
         var answer = committer.answerMember(club, request, (change, policy) -> {
             var tournament = TournamentRows.require(change.sql, club, id);
-            var member = entrant(change, policy, player.get());
+            var member = entrant(change, policy, player);
             tournament.requireUnfinished();
             if (!EntrantRows.withdraw(change.sql, tournament, member.id())) {
                 throw ErrorCode.UNKNOWN_PLAYER.because("tournament.has-not-entered", "player", member.name());

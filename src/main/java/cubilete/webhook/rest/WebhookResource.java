@@ -53,7 +53,7 @@ public class WebhookResource {
     @POST
     @Path("/{club}/webhooks")
     public Response add(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(webhooks.add(Club.id(club), () -> request.body(SETUP), ClubHttp.request(request)));
+        return ClubHttp.send(webhooks.add(Club.id(club), request.body(SETUP), ClubHttp.request(request)));
     }
 
     @GET

@@ -18,7 +18,6 @@ import jakarta.inject.Singleton;
 import java.net.URI;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Supplier;
 
 /** Adds, lists and deletes webhooks, all for organisers. */
 @Singleton
@@ -37,11 +36,10 @@ public class WebhookService {
         this.allowed = allowed;
     }
 
-    /** {@code body} is read once the caller has passed. */
-    public RenderedResponse add(UUID club, Supplier<Setup> body, ClubRequest request) {
+    public RenderedResponse add(UUID club, Setup setup, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-            var setup = body.get();
+
             allowed.require(setup.url());
             if (WebhookRows.of(change.sql, club).size() >= Webhook.MAX_PER_CLUB) {
                 throw ErrorCode.CLUB_FULL.because("webhook.too-many", "max", Webhook.MAX_PER_CLUB);

@@ -32,7 +32,6 @@ class AnswerSealTest {
     private static final StoredGame<?> GAME = new StoredGame<>(
             null,
             UUID.fromString("ed63d0f8-5a2c-4d79-a4fb-d8d2aa287b47"),
-            1,
             5,
             Instant.parse("2026-12-29T02:45:33.750546Z"),
             null,
@@ -79,8 +78,8 @@ class AnswerSealTest {
         var noise = new byte[length];
         new Random(length).nextBytes(noise);
         for (var answer : List.of(answer(noise), answer(new byte[length]))) {
-            var sealed = seal.compact(answer, CONTEXT);
-            assertThat(sealed.length).isLessThanOrEqualTo(seal.full(answer).length);
+            var sealed = seal.seal(answer, CONTEXT);
+            assertThat(sealed.length).as("with its header, nonce and tag").isLessThan(length + 80);
             assertThat(Arrays.equals(seal.open(sealed, CONTEXT).body(), answer.body()))
                     .isTrue();
         }
@@ -89,8 +88,8 @@ class AnswerSealTest {
     /** The memory that a repeat sets aside relies on it. */
     @Test
     void aLongAnswerIsStoredAtItsFullSize() {
-        assertThat(seal.compact(answer(new byte[32_000]), CONTEXT).length).isLessThan(200);
-        assertThat(seal.compact(answer(new byte[AnswerSeal.LONGEST_COMPACT]), CONTEXT).length)
+        assertThat(seal.seal(answer(new byte[32_000]), CONTEXT).length).isLessThan(200);
+        assertThat(seal.seal(answer(new byte[AnswerSeal.LONGEST_COMPACT]), CONTEXT).length)
                 .isGreaterThan(AnswerSeal.LONGEST_COMPACT);
     }
 
@@ -107,8 +106,7 @@ class AnswerSealTest {
             for (int round = 0; round < 50; round++) {
                 var body = (thread + " in " + round).repeat(100).getBytes(UTF_8);
                 var context = CONTEXT + thread;
-                assertThat(seal.open(seal.compact(answer(body), context), context)
-                                .body())
+                assertThat(seal.open(seal.seal(answer(body), context), context).body())
                         .isEqualTo(body);
             }
             return thread;

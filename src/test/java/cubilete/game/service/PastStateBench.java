@@ -36,7 +36,7 @@ public final class PastStateBench {
                         + (created.json().get("version").asInt() - 1);
                 report(players + " players", time(url));
                 TestDatabase.execute(database, "update events set checkpoint = null where checkpoint is not null");
-                report(players + " players, as 1.0.0 stores them", time(url));
+                report(players + " players, with no checkpoints", time(url));
             }
         }
         System.exit(0);

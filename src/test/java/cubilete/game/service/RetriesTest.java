@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.sql.SQLException;
 import java.util.UUID;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -15,6 +18,9 @@ class RetriesTest {
 
     private Api api;
     private Api keyed;
+
+    @Inject
+    DataSource database;
 
     @BeforeEach
     void connect() {
@@ -39,6 +45,20 @@ class RetriesTest {
         assertThat(keyed.post(game + "/roll").text())
                 .isEqualTo(keyed.post(game + "/roll").text());
         assertThat(api.get(game).at("/version")).isEqualTo("4");
+    }
+
+    @Test
+    void aKeptAnswerTakesAFractionOfItsSize() throws SQLException {
+        var game = api.create("generala", "{'players': ['Sara', 'Juan'], 'seed': 'small'}");
+        var answer = keyed.post(game + "/roll").expect(200).text();
+
+        try (var connection = database.getConnection();
+                var statement = connection.createStatement()) {
+            var row = statement.executeQuery(
+                    "select length(answer) from replies where game_id = '%s'".formatted(Api.idOf(game)));
+            row.next();
+            assertThat(row.getInt(1)).isLessThan(answer.length() / 6);
+        }
     }
 
     @Test

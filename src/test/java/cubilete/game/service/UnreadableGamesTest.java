@@ -7,11 +7,10 @@ import cubilete.testing.Watch;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
-/** Rows that this replica cannot read, because a newer one wrote them or because they are broken. */
+/** Rows that cannot be read. */
 @QuarkusTest
 class UnreadableGamesTest {
 
@@ -26,27 +25,12 @@ class UnreadableGamesTest {
     }
 
     @Test
-    void aNewerGameIsLeftOffThePublicList() throws SQLException {
-        var api = Api.local();
-        var ids = Stream.generate(() -> api.post("/oca", "{'players': ['Sara'], 'public': true}")
-                        .at("/id"))
-                .limit(2)
-                .toList();
-        execute("update games set format = 99 where id = '" + ids.get(1) + "'");
-        assertThat(api.get("/oca").expect(200).each("/games", "id"))
-                .contains(ids.get(0))
-                .doesNotContain(ids.get(1));
-        api.get("/oca/" + ids.get(1)).refused(503, "unavailable", "newer");
-    }
-
-    @Test
     void clocksThatKeepFailingStopNoOther() throws SQLException {
         var created = Api.local().post("/oca", "{'players': ['Sara', 'Juan'], 'turnSeconds': 600}");
         var game = " games where id = '" + created.at("/id") + "'";
         // Rules that are refused fail as quietly as a game that is too busy does.
-        execute(
-                "insert into games select gen_random_uuid(), kind, format, version, seed, '{\"broken\": 1}', state, listed,"
-                        + " created_at, changed_at, now() - interval '1 hour' from generate_series(1, 600)," + game);
+        execute("insert into games select gen_random_uuid(), kind, version, seed, '{\"broken\": 1}', state, listed,"
+                + " created_at, changed_at, now() - interval '1 hour' from generate_series(1, 600)," + game);
         try (var watch = new Watch(Api.local().url() + created.header("Location") + "/stream?after=4")) {
             execute("update games set deadline = now() where id in (select id from" + game + ")");
             assertThat(watch.awaitEvents(1).events().get(0).get("type").asText())

@@ -64,9 +64,7 @@ class GameWriterTest {
             keyHash = row.getString(1);
         }
         Api.local().delete(first.header("Location")).expect(204);
-        var blocker = TestCitus.isOn()
-                ? "update creation_keys set game_id = game_id where key_hash = '" + keyHash + "'"
-                : "insert into replies values (gen_random_uuid(), '" + keyHash + "', '', '', true, now())";
+        var blocker = "update creation_keys set game_id = game_id where key_hash = '" + keyHash + "'";
         whileBlocked(blocker, () -> keyed.post("/oca")).expect(201);
     }
 

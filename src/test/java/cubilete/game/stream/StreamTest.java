@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.testing.Api;
-import cubilete.testing.Slow;
 import cubilete.testing.Watch;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.junit.QuarkusTest;
@@ -138,7 +137,6 @@ class StreamTest {
         assertThat(watch.awaitEnd().events()).isEqualTo(api.events(game));
     }
 
-    @Slow
     @Test
     void aQuietStreamIsKeptOpenAndOneThatIsNotReadIsDropped() throws IOException {
         await().until(() -> watchers() == 0);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.testing.Api;
-import cubilete.testing.Slow;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
@@ -28,7 +27,6 @@ class PastStatesTest {
             "oca {'players': ['A', 'B', 'C'], 'bots': ['easy'], 'rules': {'preset': 'classic', 'lastSquare': 40}");
 
     /** A property over seeded games. jqwik cannot run within Quarkus' test, so the seeds are listed. */
-    @Slow
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
     void aPastStateIsWhatTheGameShowedThen(int seed) {

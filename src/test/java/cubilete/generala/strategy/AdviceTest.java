@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Card;
-import cubilete.testing.Slow;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +17,6 @@ import org.junit.jupiter.api.Test;
 
 class AdviceTest {
 
-    @Slow
     @Property(tries = 50, seed = "1", shrinking = ShrinkingMode.OFF)
     void everyMoveHasThePlainSolversValueUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);

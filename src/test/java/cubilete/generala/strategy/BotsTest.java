@@ -10,7 +10,6 @@ import cubilete.generala.rules.Box;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
 import cubilete.generala.rules.HouseRules;
-import cubilete.testing.Slow;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -85,7 +84,6 @@ class BotsTest {
                 .isEqualTo(simulate(List.of(BotLevel.OPTIMAL), 200).histogram());
     }
 
-    @Slow
     @Test
     void theChampionBeatsOptimalWithFewerPoints() {
         var champion = simulate(List.of(BotLevel.CHAMPION, BotLevel.OPTIMAL), 8_000);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import cubilete.generala.rules.Box;
-import cubilete.testing.Slow;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -44,7 +43,6 @@ class ProspectsTest {
         assertThat(new Reach(solution.scoring(), 1, forPoints).chance(start, 5)).isCloseTo(0.046028643, within(1e-6));
     }
 
-    @Slow
     @Test
     void theWidestRulesWeighWhatTheySayAndUnderSixteenMegabytes() {
         var solution = Solution.solve(Games.widest());

@@ -14,7 +14,6 @@ import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.ScoreCorrection;
-import cubilete.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,7 +26,6 @@ class ReviewTest {
 
     private static final double PAR = 173.873498;
 
-    @Slow
     @Property(tries = 30, seed = "5", shrinking = ShrinkingMode.OFF)
     void aTotalIsParPlusLuckPlusSkillAndOptimalLosesNothing(@ForAll long seed) {
         var rules = Games.randomRules(new Random(seed), 7);

@@ -10,7 +10,6 @@ import cubilete.engine.EndReason;
 import cubilete.error.Refusal;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
-import cubilete.testing.Slow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -33,7 +32,6 @@ class SimulationTest {
         assertSameGames(Games.STANDARD, List.of(BotLevel.OPTIMAL, BotLevel.OPTIMAL), 60, BOTS);
     }
 
-    @Slow
     @Property(tries = 40, seed = "4", shrinking = ShrinkingMode.OFF)
     void soAreThoseOfAnyLineUpUnderAnyRules(@ForAll long seed) {
         var random = new Random(seed);

@@ -16,7 +16,6 @@ import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaSitting;
 import cubilete.oca.rules.Piece;
 import cubilete.oca.rules.Square;
-import cubilete.testing.Slow;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -50,7 +49,6 @@ class AgreementTest {
         assertSameGame(board, 2, seed).assertEnded(EndReason.EVENT_LIMIT);
     }
 
-    @Slow
     @Property(tries = 50, seed = "5", shrinking = ShrinkingMode.OFF, maxDiscardRatio = 2)
     void exactChancesAgreeWithSimulation(@ForAll long seed) {
         var random = new Random(seed);

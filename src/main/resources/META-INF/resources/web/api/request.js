@@ -21,7 +21,7 @@ export class Refusal extends Error {
 /** @param {unknown} error */
 export const isOutage = (error) => error instanceof Refusal && OUTAGES.includes(error.code);
 
-/** Swallows a refusal that need not stop the page, as from an older replica that lacks the route. @param {unknown} error */
+/** Swallows a refusal that need not stop the page. @param {unknown} error */
 export const unlessOutage = (error) => (isOutage(error) ? Promise.reject(error) : undefined);
 
 /** @param {unknown} error @param {string} code */

@@ -1,8 +1,8 @@
 // Short names for the contract's schemas. The type check generates "contract" from openapi/openapi.yaml.
 
 /** @typedef {import("contract").components["schemas"]} Schemas */
-/** @typedef {Schemas["GeneralaGame"] } Generala */
-/** @typedef {Schemas["OcaGame"] & { rules: Required<Schemas["OcaRules"]> }} Oca */
+/** @typedef {Schemas["GeneralaGame"]} Generala */
+/** @typedef {Schemas["OcaGame"]} Oca */
 /** @typedef {Generala | Oca} Game */
 /** @typedef {Game["players"][number]} Player */
 /** @typedef {Schemas["GeneralaBox"]} Box */

@@ -13,7 +13,7 @@ import { html } from "../ui/html.js";
 
 import { t } from "../words/index.js";
 import { POSITIONS } from "./playback.js";
-import { throwsOf } from "./rule-sheet.js";
+
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const EMPTY = { version: 0, dice: /** @type {number[]} */ ([]), served: false };
@@ -24,7 +24,7 @@ export function usePad({ game }, active) {
   const { dice, served } = draft.version === game.version ? draft : EMPTY;
   const { scores, open = [] } = game.players.find(({ name }) => name === game.turn?.player) ?? {};
   const whole = dice.length === POSITIONS.length;
-  const rollsLeft = served ? throwsOf(game.rules) - 1 : 0;
+  const rollsLeft = served ? game.rules.throws - 1 : 0;
   const { value } = useLoaded(active && whole && `${game.version}:${dice}:${served}`, () =>
     post("generala/odds", { rules: game.rules, scores, dice, rollsLeft }),
   );

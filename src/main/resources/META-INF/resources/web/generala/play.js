@@ -18,7 +18,7 @@ import { useHint } from "./hint.js";
 import { Pad, usePad } from "./pad.js";
 import { PointsQuestion } from "./points-question.js";
 import { Review } from "./review.js";
-import { RuleSheet, throwsOf } from "./rule-sheet.js";
+import { RuleSheet } from "./rule-sheet.js";
 import { Tray } from "./tray.js";
 
 /** Whether people's turns so far came from a scorepad. @param {Table<Generala>} table */
@@ -36,7 +36,7 @@ export function Play({ table }) {
   const over = game.status === "finished";
   const { real, diceSwitch } = useRealDice(game, () => isWrittenWhole(table));
   const [asked, setAsked] = useState(/** @type {{ box: Box, owner?: string, version: number } | null} */ (null));
-  const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === throwsOf(game.rules);
+  const onPad = real && table.movesFor(game.turn?.player) && game.turn?.rollsLeft === game.rules.throws;
   const pad = usePad(table, onPad && myTurn);
   const options = onPad ? pad.options : game.turn?.options;
   const hint = useHint(table);

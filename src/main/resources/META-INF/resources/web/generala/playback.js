@@ -5,7 +5,7 @@
 import { SmallDice } from "../ui/die.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
-import { throwsOf } from "./rule-sheet.js";
+
 
 export const POSITIONS = [0, 1, 2, 3, 4];
 /** @param {Generala} game @param {string} player @returns {NonNullable<Generala["turn"]>} */
@@ -13,7 +13,7 @@ const freshTurn = ({ rules }, player) => ({
   player,
   dice: [],
   heldPositions: [],
-  rollsLeft: throwsOf(rules),
+  rollsLeft: rules.throws,
   served: false,
   options: [],
 });

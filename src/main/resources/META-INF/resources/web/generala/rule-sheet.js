@@ -6,8 +6,7 @@ import { t } from "../words/index.js";
 
 export const NUMBER_BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
-/** An answer that release 1.0.0 kept does not say. @param {Rules} rules */
-export const throwsOf = ({ throws = 3 }) => throws;
+
 
 /** What a named box gives when it is made. @param {Rules} rules @param {Box} box @param {boolean} served */
 export function worth({ points, servedPoints, servedBonus, throws }, box, served) {
@@ -26,7 +25,7 @@ export function RuleSheet({ rules, open }) {
   const switches = Object.entries(words.switches).filter(([field]) => rules[/** @type {keyof Rules} */ (field)]);
   const lines = [
     `${words.rounds}: ${rules.rounds}`,
-    `${words.throws}: ${throwsOf(rules)}`,
+    `${words.throws}: ${rules.throws}`,
     `${words.boxesWithPoints}: ${boxes.join(", ")}`,
     `${words.escaleras}: ${words.escaleraSets[rules.escaleras]}`,
     ...switches.map(([, sentence]) => sentence),

@@ -13,7 +13,7 @@ import { explain } from "../ui/notice.js";
 import { t } from "../words/index.js";
 import { Move, positionsOf } from "./hint.js";
 import { POSITIONS } from "./playback.js";
-import { throwsOf } from "./rule-sheet.js";
+
 
 /** The dice held since the last throw. They outlive a reload. @param {Table<Generala>} table */
 function useHold({ game, event }) {
@@ -86,7 +86,7 @@ export function Tray({ table, hint }) {
       <button id="next-step" class="primary large" aria-disabled=${!mayThrow} aria-keyshortcuts="R" onClick=${roll}>
         ${t.roll}
         <span class="throws" role="img" aria-label=${words.throwsLeft(rollsLeft)}>
-          ${Array.from({ length: throwsOf(game.rules) }, (_, index) => html`<i class=${classes({ spent: index >= rollsLeft })} />`)}
+          ${Array.from({ length: game.rules.throws }, (_, index) => html`<i class=${classes({ spent: index >= rollsLeft })} />`)}
         </span>
       </button>
       ${

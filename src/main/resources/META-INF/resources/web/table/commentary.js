@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 import { colourOf } from "./counter.js";
-import { isOnTime, standing } from "./log.js";
+import { standing } from "./log.js";
 
 /** A game may have 20,000 events, which would take a phone too long to draw at each move. */
 const EVENTS_AT_A_TIME = 200;
@@ -23,7 +23,7 @@ function wordsFor(event, table) {
     case "timedOut":
       return t.timedOut(event.player);
     case "resigned":
-      return isOnTime(table.log, event) ? t.outOnTime(event.player) : t.resigns(event.player);
+      return event.reason === "timeout" ? t.outOnTime(event.player) : t.resigns(event.player);
     case "undone":
       return t.undone;
     case "anonymised":
@@ -38,7 +38,7 @@ function wordsFor(event, table) {
 /** Why a player is out of the game. @param {GameEvent[]} log @param {string} name */
 export function whyOut(log, name) {
   const resigned = standing(log).findLast(({ type, player }) => type === "resigned" && player === name);
-  return isOnTime(log, resigned) ? t.outOfTime : t.resigned;
+  return resigned?.reason === "timeout" ? t.outOfTime : t.resigned;
 }
 
 /** The game in words. Screen readers speak each new line. @param {{ table: View }} props */

@@ -8,7 +8,7 @@ import { t } from "../words/index.js";
 import { whyOut } from "./commentary.js";
 import { Counter } from "./counter.js";
 import { checkDice } from "./fairness.js";
-import { isOnTime, standing } from "./log.js";
+import { standing } from "./log.js";
 import { enter, memoryOf } from "./memory.js";
 import { Undo, UndoNote } from "./tools.js";
 
@@ -19,7 +19,7 @@ function reasonOf({ game, log }) {
   const resignation = standing(log).findLast((event) => event.type === "resigned");
   /** @type {Record<string, string>} */
   const reasons = t.endReasons;
-  const onTime = game.endReason === "resignation" && resignation && isOnTime(log, resignation);
+  const onTime = game.endReason === "resignation" && resignation?.reason === "timeout";
   return onTime ? t.outOnTime(resignation.player) : reasons[game.endReason ?? ""];
 }
 

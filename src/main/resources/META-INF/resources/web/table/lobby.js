@@ -54,7 +54,7 @@ function Wait({ table }) {
   const { game } = table;
   const forAll =
     isInClub(game) &&
-    (game.invited?.length ? t.club.startsOnAnswers : game.autoStart && t.club.startsWith(game.maxPlayers));
+    (game.invited.length ? t.club.startsOnAnswers : game.autoStart && t.club.startsWith(game.maxPlayers));
   const words = forAll || (!isHosting(table) && game.host && t.waitingFor(game.host));
   return words && html`<p class="muted">${words}</p>`;
 }
@@ -64,7 +64,7 @@ function Arrival({ table }) {
   const { game, me, run, act } = table;
   const [name, setName] = useState(recall("name", ""));
   const { seat } = memoryOf(game.id) ?? {};
-  const invited = game.invited ?? [];
+  const { invited } = game;
 
   async function sit() {
     if (await run(() => join(game, name))) {
@@ -113,7 +113,7 @@ async function leave({ act }) {
 /** @param {{ table: Table }} props */
 function SeatList({ table }) {
   const { game, me, act } = table;
-  const invited = game.invited ?? [];
+  const { invited } = game;
   const seats = [...game.players.map((player) => player.name), ...invited].map(
     (name) => html`
       <li key=${name}>
@@ -139,7 +139,7 @@ function SeatList({ table }) {
 function HostControls({ table: { kind, game, act } }) {
   const [bot, setBot] = useState("medium");
   const [asking, setAsking] = useState(false);
-  const absent = game.invited ?? [];
+  const absent = game.invited;
   const doubt = absent.length > 0 ? t.startWithout(absent) : game.players.length === 1 && t.startAlone;
   const taken = game.players.map((player) => player.name);
   return html`

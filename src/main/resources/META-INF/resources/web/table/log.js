@@ -19,13 +19,7 @@ export function standing(log) {
 /** @param {Game} game @param {string} name */
 export const isComputer = (game, name) => game.players.some((player) => player.name === name && player.bot);
 
-/** Whether the clock made a player resign. Release 1.0.0 stored no `reason`. @param {GameEvent[]} log @param {GameEvent} [resigned] */
-export function isOnTime(log, resigned) {
-  const before = log[(resigned?.seq ?? 0) - 2];
-  return resigned?.reason
-    ? resigned.reason === "timeout"
-    : before?.type === "timedOut" && before.player === resigned?.player;
-}
+
 
 /** The move that an undo would take back. @param {Game} game @param {GameEvent[]} log */
 export const lastMove = (game, log) =>

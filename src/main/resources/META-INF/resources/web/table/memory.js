@@ -43,8 +43,7 @@ export function remember(game, more) {
   const before = memoryOf(game.id);
   const memory = {
     commitment: game.fairness.commitment,
-    // What 1.0.0 remembered does not say, but nobody plays a game with seats who has none.
-    watched: !before || (game.access === "seats" && !before.seat),
+    watched: !before,
     ...before,
     id: game.id,
     game: game.game,

@@ -53,7 +53,7 @@ export async function checkSeat(game) {
 
 /** A rematch knows the tokens of the game before. @param {Game} game */
 async function findOldSeat(game) {
-  const names = [...game.players.map((player) => player.name), ...(game.invited ?? [])];
+  const names = [...game.players.map((player) => player.name), ...game.invited];
   const likelihood = (/** @type {Memory} */ { rematchId }) => (rematchId === game.id ? 2 : rematchId ? 0 : 1);
   const earlier = memories()
     .filter((memory) => memory.game === game.game && names.every((name) => memory.names.includes(name)))

@@ -1,0 +1,67 @@
+package cubilete.manual;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cubilete.testing.Programs;
+import cubilete.testing.Replica;
+import cubilete.testing.TestDatabase;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's examples, run by the programs that its readers have. */
+class ManualInBashIT {
+
+    @AutoClose
+    private static Replica replica;
+
+    @BeforeAll
+    static void start() {
+        replica = Replica.on(TestDatabase.create());
+    }
+
+    @ParameterizedTest
+    @MethodSource("cubilete.manual.Examples#pages")
+    void everyCommandPrintsWhatThePageShows(Path page) {
+        Programs.require("curl");
+        Examples.check(page, replica, script -> run(script, "bash"));
+    }
+
+    @Test
+    void theCheckOfTheDicePassesFairGamesAndOnlyWithTheirCommitment() {
+
+        var check = Examples.read(Path.of("docs/online.md"))
+                .split("```python\n", -1)[1]
+                .split("```", -1)[0];
+        var api = replica.api();
+        var generala = api.create("generala", "{'players': ['Sara'], 'bots': ['easy', 'medium', 'easy']}");
+        api.post(generala + "/roll", "{'entropy': 'ñandú:1'}").expect(200);
+        api.post(generala + "/resign").expect(200);
+        for (var game : List.of(generala, api.create("oca", "{'bots': ['easy', 'easy'], 'rules': {'dieFaces': 7}}"))) {
+            var commitment = api.get(game).at("/fairness/commitment");
+            assertThat(run(check, "python3", "-", replica.url() + game, commitment))
+                    .isEqualTo("The dice are fair\n");
+            assertThat(run(check, "python3", "-", replica.url() + game, "00")).contains("AssertionError");
+        }
+    }
+
+    private static String run(String input, String... command) {
+        Programs.require(command[0]);
+        try {
+            var process = new ProcessBuilder(command).redirectErrorStream(true).start();
+            try (var stdin = process.getOutputStream()) {
+                stdin.write(input.getBytes(UTF_8));
+            }
+            return new String(process.getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

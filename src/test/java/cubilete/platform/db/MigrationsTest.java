@@ -1,0 +1,130 @@
+package cubilete.platform.db;
+
+import static cubilete.testing.TestDatabase.execute;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import cubilete.testing.Fixture;
+import cubilete.testing.TestDatabase;
+import cubilete.testing.Together;
+import io.quarkus.test.junit.QuarkusTest;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@QuarkusTest
+class MigrationsTest {
+
+    private static final String HISTORIES = "select tablename from pg_tables where tablename ~ 'history|migrations'";
+    private static final String VERSIONS =
+            "select version from cubilete_schema_history where type = 'SQL' order by installed_rank";
+
+    private final DatabaseCredentials database = TestDatabase.createPlain();
+
+    @Inject
+    Flyway flyway;
+
+    private Migrations migrate() {
+        return new Migrations(
+                flyway,
+                new SmallRyeConfigBuilder()
+                        .withDefaultValues(database.asSettings())
+                        .build());
+    }
+
+    private void assertEachRanOnce() {
+        assertThat(execute(database, VERSIONS))
+                .isEqualTo(Stream.of(flyway.info().all())
+                        .map(each -> each.getVersion().toString())
+                        .toList());
+    }
+
+    @Test
+    void replicasThatStartTogetherRunEachMigrationOnce() {
+        Together.run(4, each -> migrate());
+
+        assertEachRanOnce();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void aReleasesHistoriesBecomeOne(String release) throws IOException {
+        new Fixture(release).loadInto(database);
+
+        Together.run(2, each -> migrate());
+
+        assertEachRanOnce();
+        assertThat(execute(database, HISTORIES)).containsExactly("cubilete_schema_history");
+    }
+
+    /** Its replicas name that column in each read and save. */
+    @Test
+    void aReleaseThatWasLeftRunningCanNeitherReadNorSave() throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        var oldSave = execute(database, "select oid::regprocedure from pg_proc where proname = 'save_game'")
+                .get(0);
+
+        migrate();
+
+        assertThatThrownBy(() -> execute(database, "select format from games")).hasMessageContaining("does not exist");
+        assertThatThrownBy(() -> execute(database, "select '%s'::regprocedure".formatted(oldSave)))
+                .hasMessageContaining("does not exist");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void aMigrationThatFailsChangesNothingAndSaysWhy(String release) throws IOException {
+        new Fixture(release).loadInto(database);
+        execute(database, "create view theirs as select creates from replies");
+        var before = everything();
+
+        assertThatThrownBy(this::migrate).hasMessageContainingAll("stays as it was", "cannot drop column creates");
+
+        assertThat(everything()).isEqualTo(before);
+        execute(database, "drop view theirs");
+        migrate();
+        assertEachRanOnce();
+    }
+
+    private List<String> everything() {
+        return execute(database, """
+                select table_name || query_to_xml(format('select * from %I t order by t::text', table_name), true, false, '')::text
+                from information_schema.tables where table_schema = 'public'
+                union all select indexdef from pg_indexes where schemaname = 'public'
+                union all select prosrc from pg_proc where pronamespace = 'public'::regnamespace order by 1""");
+    }
+
+    /** The session saves as an old replica does, and keeps its locks as long as a backup might. */
+    @Test
+    void aMigrationLetsOthersAtATableThatItWaitsForAndKeepsWhatTheySave() throws Exception {
+        new Fixture("1.0.0").loadInto(database);
+        CompletableFuture<?> migration;
+        try (var connection = database.connect();
+                var session = connection.createStatement()) {
+            connection.setAutoCommit(false);
+            session.execute("lock table events in row exclusive mode");
+            migration = CompletableFuture.runAsync(this::migrate);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> !execute(
+                                    database,
+                                    "select 1 from pg_locks where relation = 'events'::regclass and not granted")
+                            .isEmpty());
+
+            session.execute("update games set version = 1000 where format = 1");
+            assertThat(migration).isNotDone();
+            connection.commit();
+        }
+
+        assertThat(migration).succeedsWithin(Duration.ofMinutes(1));
+        assertThat(execute(database, "select distinct version from games")).containsExactly("1000");
+    }
+}
