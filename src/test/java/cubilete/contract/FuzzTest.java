@@ -1,14 +1,13 @@
 package cubilete.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.Jobs;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,10 +73,7 @@ class FuzzTest {
     }
 
     private Staged settled(Staged staged) {
-        await().atMost(Duration.ofMinutes(2))
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(10))
-                .until(() -> ask(BUSY, staged).equals("f"));
+        Jobs.runUntil(() -> ask(BUSY, staged).equals("f"));
         return staged;
     }
 

@@ -1,11 +1,9 @@
 package cubilete.contract;
 
-import static org.awaitility.Awaitility.await;
-
 import cubilete.club.Family;
 import cubilete.testing.Api;
+import cubilete.testing.Jobs;
 import cubilete.testing.Receiver;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -62,8 +60,6 @@ enum TournamentScene implements Scene {
     }
 
     private static void awaitStatus(String tournament, String table, String status) {
-        await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(20))
-                .until(() -> Api.local().get(tournament).at(table + "/status").equals(status));
+        Jobs.runUntil(() -> Api.local().get(tournament).at(table + "/status").equals(status));
     }
 }

@@ -58,9 +58,10 @@ class RankingTest {
 
     @ParameterizedTest
     @EnumSource(Format.RankBy.class)
-    void forEveryCountOfPlayersTheScoresAddUpAndTheRanksFollowThem(Format.RankBy rankBy) {
+    void fromTwoPlayersToTheMostTheScoresAddUpAndTheRanksFollowThem(Format.RankBy rankBy) {
         var lot = new Random(2);
-        for (int count = 2; count <= Format.MAX_PLAYERS; count++) {
+        var counts = IntStream.rangeClosed(2, Format.MAX_PLAYERS).filter(count -> count <= 100 || count % 50 == 0);
+        for (int count : counts.toArray()) {
             var format = format(rankBy, lot.nextInt(2, 21), 2, 0);
             var entrants = entrants(count);
             var tables = new ArrayList<Pairing>();

@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import cubilete.club.Family;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
+import cubilete.testing.Jobs;
 import cubilete.testing.WithDatabase;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -207,14 +208,12 @@ class TournamentsTest {
         night.next();
 
         // Time passes. Nobody reads a game, which would play its overdue turn.
-        await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(200))
-                .until(() -> {
-                    Family.query(
-                            "update games set deadline = now() where topic = ?::uuid and deadline > now() returning 1",
-                            night.club.id);
-                    return night.read().at("/status").equals("finished");
-                });
+        Jobs.runUntil(() -> {
+            Family.query(
+                    "update games set deadline = now() where topic = ?::uuid and deadline > now() returning 1",
+                    night.club.id);
+            return night.read().at("/status").equals("finished");
+        });
 
         assertThat(night.read().each("/schedule", "isFinal")).containsExactly("false", "false", "true");
     }

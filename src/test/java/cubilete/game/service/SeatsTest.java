@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,17 @@ class SeatsTest {
         assertThat(juan.commands(game, "move Juan").text()).isEqualTo("Juan: not your turn\n");
         assertThat(sara.post(game + "/move").at("/events/0/player")).isEqualTo("Sara");
         assertThat(sara.post(game + "/resign").at("/winners")).isEqualTo("['Juan']");
+    }
+
+    @Test
+    void aFaultyBodyTellsAStrangerNothingAboutTheGame() {
+        var nowhere = "/oca/" + UUID.randomUUID();
+        assertThat(api.post(game + "/move", "{'dice': ")
+                        .refused(400, "invalid-request")
+                        .text())
+                .isEqualTo(api.post(nowhere + "/move", "{'dice': ").text());
+        // Its bounds are the game's own.
+        api.post(game + "/move", "{'dice': [99, 99]}").refused(401, "token-required");
     }
 
     @Test

@@ -2,22 +2,16 @@ package cubilete.game.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import cubilete.testing.Api;
 import cubilete.testing.Watch;
-import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.net.URI;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,9 +19,6 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class StreamTest {
-
-    @Inject
-    MeterRegistry metrics;
 
     @Inject
     DataSource database;
@@ -41,10 +32,6 @@ class StreamTest {
 
     private Watch watch(String game, String query, String... headers) {
         return new Watch(api.url() + game + "/stream" + query, headers);
-    }
-
-    private double watchers() {
-        return metrics.get("cubilete.watchers").gauge().value();
     }
 
     @Test
@@ -135,28 +122,6 @@ class StreamTest {
             age.execute();
         }
         assertThat(watch.awaitEnd().events()).isEqualTo(api.events(game));
-    }
-
-    @Test
-    void aQuietStreamIsKeptOpenAndOneThatIsNotReadIsDropped() throws IOException {
-        await().until(() -> watchers() == 0);
-        // A log longer than any socket's buffers: 40 letters of four bytes in each name.
-        var name = "\uD83E\uDEBF".repeat(40);
-        var game = api.create("oca", "{'players': ['" + name + "'], 'rules': {'preset': 'basic'}}");
-        IntStream.range(0, 4)
-                .forEach(each -> api.commands(game, ("move " + name + " 2 2\n").repeat(1_450))
-                        .expect(200));
-        try (var quiet = watch(api.create("oca", "{}"), "");
-                var deaf = new Socket()) {
-            deaf.setReceiveBufferSize(1_024);
-            deaf.connect(new InetSocketAddress(
-                    InetAddress.getLoopbackAddress(), URI.create(api.url()).getPort()));
-            deaf.getOutputStream()
-                    .write(("GET " + game + "/stream HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
-            await().until(() -> watchers() == 2);
-            await().atMost(Duration.ofSeconds(60)).until(() -> watchers() == 1);
-            assertThat(quiet.lines()).contains(": keep-alive");
-        }
     }
 
     @Test

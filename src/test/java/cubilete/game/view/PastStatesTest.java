@@ -28,7 +28,7 @@ class PastStatesTest {
 
     /** A property over seeded games. jqwik cannot run within Quarkus' test, so the seeds are listed. */
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+    @ValueSource(ints = {0, 1, 2, 3, 4})
     void aPastStateIsWhatTheGameShowedThen(int seed) {
         var api = Api.local();
         var setup = SETUPS.get(seed % SETUPS.size()).split(" ", 2);

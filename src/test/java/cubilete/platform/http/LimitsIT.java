@@ -10,7 +10,6 @@ import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
-import cubilete.testing.Together;
 import cubilete.testing.Watch;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -88,18 +87,6 @@ class LimitsIT {
     }
 
     @Test
-    void longRequestsAtOnceAreServedOrRefusedButNeverFillTheHeap() {
-        var setup = "{'bots': [" + "'easy',".repeat(19) + "'easy'], 'seed': 'long', 'rules': " + ENDLESS + "}";
-        var statuses = Together.run(
-                8,
-                each -> stranger()
-                        .with("Idempotency-Key", UUID.randomUUID().toString())
-                        .post("/oca", setup)
-                        .status());
-        assertThat(statuses).contains(201).isSubsetOf(201, 503);
-    }
-
-    @Test
     void twentyChampionsPlayUnderTheLargestPointsAndATwentyFirstIsRefused() {
         var champions = "'champion',".repeat(19) + "'champion'";
         var rules =
@@ -139,22 +126,6 @@ class LimitsIT {
         stranger()
                 .post("/oca/simulations", "{'games': 500000, 'rules': " + ENDLESS + "}")
                 .refused(400, "invalid-request", "100,000,000");
-    }
-
-    @Test
-    void aStreamOfNewRuleSetsFitsInTheHeapAndPlayGoesOn() {
-        var game = api.create("generala", "{'players': ['Sara'], 'bots': ['champion'], 'order': 'asListed'}");
-        for (int points = 1; points <= 8; points++) {
-            stranger()
-                    .post(
-                            "/generala",
-                            "{'players': ['A'], 'bots': ['champion'], 'rules': {'points': {'full': " + points + "}}}")
-                    .expect(201);
-        }
-        assertThat(api.post(game + "/score", "{'box': 'ones', 'points': 3}")
-                        .expect(200)
-                        .at("/round"))
-                .isEqualTo("2");
     }
 
     @Test

@@ -111,6 +111,7 @@ class HeavyClientIT {
         try (var multiplexed = new TwoStreams(replica, longGame, heavy.create("/generala", "{}"))) {
             multiplexed.leaveUnread("/q/openapi");
             multiplexed.leaveUnread(longGame + "/events?limit=1000");
+            sockets.add(Outsize.deaf(stranger(), "GET " + longGame + "/stream HTTP/1.1", ""));
             var uploader = stranger();
             var first = Outsize.stalledUpload(uploader);
             sockets.add(first);
@@ -121,6 +122,7 @@ class HeavyClientIT {
             stranger().require("/oca", "{}" + " ".repeat(250_000));
             await().until(() -> stranger().post("/oca", Outsize.BOTS).statusCode() == 201);
 
+            assertThat(replica.metric("cubilete_watchers")).isEqualTo(3);
             first.setSoTimeout((int) PATIENCE.toMillis());
             assertThat(new String(first.getInputStream().readAllBytes(), UTF_8))
                     .startsWith("HTTP/1.1 503")
@@ -128,6 +130,7 @@ class HeavyClientIT {
             await().atMost(PATIENCE)
                     .until(() -> replica.metric(HELD) < 1_000 && replica.metric("cubilete_watchers") == 1);
             await().until(() -> multiplexed.resets() == 3);
+            assertThat(multiplexed.read()).contains(": keep-alive");
             uploader.require("/oca", "{}" + " ".repeat(250_000));
             heavy.require(multiplexed.readGame + "/roll", "");
             await().until(() -> multiplexed.read().contains("rolled"));
