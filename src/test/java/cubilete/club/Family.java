@@ -1,14 +1,12 @@
 package cubilete.club;
 
-import static org.awaitility.Awaitility.await;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.platform.db.Database;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
+import cubilete.testing.Jobs;
 import io.quarkus.arc.Arc;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,13 +87,11 @@ public final class Family {
 
     /** Waits until the club has heard of every change, and has dealt with every erasure. */
     public Family settle() {
-        await().pollInterval(Duration.ofMillis(20))
-                .atMost(Duration.ofSeconds(60))
-                .until(() -> query(
-                                "select 1 from game_outbox where topic = ?::uuid union select 1 from club_departures where club_id = ?::uuid",
-                                id,
-                                id)
-                        .isEmpty());
+        Jobs.runUntil(() -> query(
+                        "select 1 from game_outbox where topic = ?::uuid union select 1 from club_departures where club_id = ?::uuid",
+                        id,
+                        id)
+                .isEmpty());
         return this;
     }
 

@@ -9,6 +9,8 @@ import com.atlassian.oai.validator.restassured.RestAssuredRequest;
 import com.atlassian.oai.validator.restassured.RestAssuredResponse;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.RestAssured;
+import io.restassured.config.HttpClientConfig;
+import io.restassured.config.RestAssuredConfig;
 import io.restassured.filter.Filter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,14 +18,29 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.http.conn.scheme.SchemeRegistry;
+import org.apache.http.impl.client.DefaultHttpClient;
+import org.apache.http.impl.conn.BasicClientConnectionManager;
+import org.apache.http.impl.conn.SchemeRegistryFactory;
+import org.apache.http.params.BasicHttpParams;
 import org.awaitility.Awaitility;
 
 /** A client that checks every exchange against the contract. Bodies may use single quotes for double. */
+@SuppressWarnings("deprecation") // REST Assured takes no later kind of HTTP client.
 public record Api(String url, Map<String, String> headers, boolean canonical) {
 
     private static final OpenApiInteractionValidator CONTRACT = OpenApiInteractionValidator.createFor(
                     Path.of("openapi/openapi.yaml").toUri().toString())
             .build();
+
+    private static final SchemeRegistry SCHEMES = SchemeRegistryFactory.createDefault();
+
+    /** By default each request would set up TLS and a log, and search the class path for a version. */
+    private static final RestAssuredConfig LIGHT = RestAssuredConfig.config()
+            .httpClient(HttpClientConfig.httpClientConfig()
+                    .httpClientFactory(() ->
+                            new DefaultHttpClient(new BasicClientConnectionManager(SCHEMES), new BasicHttpParams()))
+                    .setParam("http.socket.timeout", 120_000));
 
     static {
         // By default each wait would first sleep a tenth of a second.
@@ -107,7 +124,7 @@ public record Api(String url, Map<String, String> headers, boolean canonical) {
     }
 
     public Exchange send(String method, String path, String contentType, byte[] body) {
-        var request = RestAssured.given().headers(headers).filter(validation());
+        var request = RestAssured.given().config(LIGHT).headers(headers).filter(validation());
         if (body != null) {
             request.contentType(contentType).body(body);
         } else if (method.equals("POST")) {

@@ -2,7 +2,9 @@ package cubilete.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import cubilete.platform.outbox.Dispatcher;
 import io.quarkus.arc.Arc;
+import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduler;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -12,7 +14,7 @@ public final class Jobs {
 
     private Jobs() {}
 
-    /** Waits for what they do, and runs them meanwhile, since the scheduler would only once a second. */
+    /** Waits for what they do, and runs them meanwhile, since they would otherwise run only once or twice a second. */
     public static void runUntil(BooleanSupplier done) {
         await().atMost(Duration.ofMinutes(2))
                 .pollInterval(Duration.ofMillis(10))
@@ -27,14 +29,17 @@ public final class Jobs {
 
     private static void runEach() throws ReflectiveOperationException {
         var container = Arc.container();
+        container.instance(Dispatcher.class).get().hurry();
         container.requestContext().activate();
         try {
             for (var job : container.instance(Scheduler.class).get().getScheduledJobs()) {
                 var name = job.getMethodDescription().split("#", 2);
                 var type = Class.forName(name[0]);
                 var method = type.getDeclaredMethod(name[1]);
-                method.setAccessible(true);
-                method.invoke(container.instance(type).get());
+                if (method.getAnnotation(Scheduled.class).every().equals("1s")) {
+                    method.setAccessible(true);
+                    method.invoke(container.instance(type).get());
+                }
             }
         } finally {
             container.requestContext().terminate();
