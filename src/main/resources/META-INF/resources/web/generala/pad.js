@@ -14,7 +14,6 @@ import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 import { POSITIONS } from "./playback.js";
 
-
 const FACES = [1, 2, 3, 4, 5, 6];
 const EMPTY = { version: 0, dice: /** @type {number[]} */ ([]), served: false };
 

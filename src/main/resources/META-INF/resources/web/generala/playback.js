@@ -6,7 +6,6 @@ import { SmallDice } from "../ui/die.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
 
-
 export const POSITIONS = [0, 1, 2, 3, 4];
 /** @param {Generala} game @param {string} player @returns {NonNullable<Generala["turn"]>} */
 const freshTurn = ({ rules }, player) => ({

@@ -6,8 +6,6 @@ import { t } from "../words/index.js";
 
 export const NUMBER_BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
-
-
 /** What a named box gives when it is made. @param {Rules} rules @param {Box} box @param {boolean} served */
 export function worth({ points, servedPoints, servedBonus, throws }, box, served) {
   const plain = points[box] ?? 0;

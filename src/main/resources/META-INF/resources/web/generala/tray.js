@@ -14,7 +14,6 @@ import { t } from "../words/index.js";
 import { Move, positionsOf } from "./hint.js";
 import { POSITIONS } from "./playback.js";
 
-
 /** The dice held since the last throw. They outlive a reload. @param {Table<Generala>} table */
 function useHold({ game, event }) {
   const moment = `${game.id}/${game.version}`;

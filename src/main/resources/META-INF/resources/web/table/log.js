@@ -19,8 +19,6 @@ export function standing(log) {
 /** @param {Game} game @param {string} name */
 export const isComputer = (game, name) => game.players.some((player) => player.name === name && player.bot);
 
-
-
 /** The move that an undo would take back. @param {Game} game @param {GameEvent[]} log */
 export const lastMove = (game, log) =>
   standing(log).findLast(
