@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public record StoredGame<G extends Game<G>>(
         GameType<G> type,
         UUID id,
-
         int version,
         Instant createdAt,
         Instant changedAt,

@@ -97,7 +97,6 @@ class ClubsIT {
             kept = new Family(replica.api(), Family.SHORT, "Juan");
             forgotten = new Family(replica.api(), Family.SHORT);
             expired = kept.written("Sara", 6, "Juan", 12);
-
             forgotten.written("Sara", 6);
             await().atMost(Duration.ofSeconds(30))
                     .until(() -> TestDatabase.execute(own, "select 1 from game_outbox")

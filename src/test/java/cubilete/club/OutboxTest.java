@@ -114,7 +114,6 @@ class OutboxTest {
         try {
             var game = Api.local().create("oca", "{'players': ['Sara', 'Juan']}");
             Api.local().post(game + "/resign").expect(200);
-
             Api.local().delete(game).expect(204);
         } finally {
             run("alter table game_outbox drop constraint silent");

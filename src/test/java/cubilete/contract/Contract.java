@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The contract, as a tree.  */
+/** The contract, as a tree. */
 final class Contract {
 
     static final JsonNode DOCUMENT = read();

@@ -36,7 +36,6 @@ class ManualInBashIT {
 
     @Test
     void theCheckOfTheDicePassesFairGamesAndOnlyWithTheirCommitment() {
-
         var check = Examples.read(Path.of("docs/online.md"))
                 .split("```python\n", -1)[1]
                 .split("```", -1)[0];

@@ -76,7 +76,6 @@ class OperationIT {
 
     @Test
     void replicasThatStartTogetherPassEveryProbe() {
-
         for (var probe : List.of("started", "live", "ready")) {
             assertThat(Probe.health(plain, probe)).isEqualTo(200);
             assertThat(Probe.health(talkative, probe)).isEqualTo(200);

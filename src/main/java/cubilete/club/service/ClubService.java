@@ -63,7 +63,6 @@ public class ClubService {
     public RenderedResponse edit(UUID id, Edit edit, ClubRequest request) {
         return committer.answerMember(id, request, (change, policy) -> {
             policy.requireOrganiser();
-
             ClubRows.change(
                     change.sql,
                     id,

@@ -29,7 +29,6 @@ class ClubUpkeepJob {
     private final Database database;
     private final MemberEraser eraser;
     private final ClubRemover remover;
-
     private final JobRunner jobs;
     private final Clock clock;
     private final Optional<Duration> retention;
@@ -45,7 +44,6 @@ class ClubUpkeepJob {
         this.database = database;
         this.eraser = eraser;
         this.remover = remover;
-
         this.jobs = jobs;
         this.clock = clock;
         retention = config.retention();

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Adds, changes and erases members, and gives them their tokens.  */
+/** Adds, changes and erases members, and gives them their tokens. */
 @Singleton
 public class MemberService {
     /** How many cost as much as one request. */
@@ -55,7 +55,6 @@ public class MemberService {
     public RenderedResponse addRoster(UUID club, List<String> names, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-
             request.budget().spend(names.size() / NAMES_PER_REQUEST);
             var members = Enrolment.add(change, names, false);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
@@ -68,7 +67,6 @@ public class MemberService {
         return committer.answerMember(club, request, (change, policy) -> {
             var member = change.member(idOrName);
             policy.requireFor(member.id());
-
             var edited = new Member(
                     club,
                     member.id(),

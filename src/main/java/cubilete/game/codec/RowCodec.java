@@ -42,13 +42,11 @@ public final class RowCodec {
         row.topic = game.seats().club() == null ? null : game.seats().club().club();
         row.id = game.id();
         row.kind = game.type().name();
-
         row.version = game.version();
         row.seed = game.seed().bytes();
         row.rules = game.rules();
         row.state = Json.write(json);
         row.listed = table.settings().isPublic() && table.status() == Status.WAITING && !table.isFull();
-
         row.createdAt = game.createdAt();
         row.changedAt = game.changedAt();
         row.deadline = game.deadline();

@@ -42,7 +42,6 @@ class GameCommitter {
     private final GameWriter writer;
     private final ChangeNotifier notifier;
     private final GamePresenter presenter;
-
     private final GameMetrics metrics;
     private final Dispatcher outbox;
     private final Clock clock;
@@ -61,7 +60,6 @@ class GameCommitter {
         this.writer = writer;
         this.notifier = notifier;
         this.presenter = presenter;
-
         this.metrics = metrics;
     }
 

@@ -18,11 +18,9 @@ import java.util.UUID;
 class GameQueries {
 
     private final GameRepository games;
-
     private final RecentGames recent;
 
     GameQueries(GameRepository games, RecentGames recent) {
-
         this.games = games;
         this.recent = recent;
     }

@@ -22,11 +22,9 @@ public class PublicGames {
     private static final Duration IDLE = Duration.ofHours(1);
 
     private final GameRepository games;
-
     private final Clock clock;
 
     PublicGames(GameRepository games, Clock clock) {
-
         this.games = games;
         this.clock = clock;
     }

@@ -98,7 +98,6 @@ public class ChangeNotifier {
                 listener.stop();
                 return;
             }
-
             statement.execute("set application_name = 'cubilete-signals'; listen games");
             while (!Thread.currentThread().isInterrupted()) {
                 var notifications = connection.unwrap(PGConnection.class).getNotifications(SILENCE_MILLIS);

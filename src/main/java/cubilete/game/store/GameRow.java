@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "games")
 public class GameRow {
-
     static final String COLUMNS =
             "id, kind, version, seed, rules, state, listed, topic, created_at, changed_at, deadline, closes_at";
 
@@ -23,7 +22,6 @@ public class GameRow {
     public UUID id;
 
     public String kind;
-
     public int version;
     public byte[] seed;
     public String rules;
@@ -47,13 +45,11 @@ public class GameRow {
         var row = new GameRow();
         row.id = Sql.id(found, "id");
         row.kind = found.getString("kind");
-
         row.version = found.getInt("version");
         row.seed = found.getBytes("seed");
         row.rules = found.getString("rules");
         row.state = found.getString("state");
         row.listed = found.getBoolean("listed");
-
         row.topic = Sql.id(found, "topic");
         row.createdAt = Sql.time(found, "created_at");
         row.changedAt = Sql.time(found, "changed_at");

@@ -32,12 +32,10 @@ public class IdempotencyRepository {
     public record Found(UUID gameId, String keyHash, String requestHash, int size, byte[] beginning) {}
 
     private final Database database;
-
     private final Lookup<Found> ofChanges;
 
     IdempotencyRepository(Database database, Shards shards) {
         this.database = database;
-
         ofChanges = new Lookup<>(
                 "answer-reader", database, shards, FIND + "game_id = ? and key_hash = ?", IdempotencyRepository::read);
     }

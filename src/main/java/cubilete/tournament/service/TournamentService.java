@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Creates, enters, advances and deletes tournaments.  */
+/** Creates, enters, advances and deletes tournaments. */
 @Singleton
 public class TournamentService {
 
@@ -57,7 +57,6 @@ public class TournamentService {
     public RenderedResponse create(UUID club, Setup setup, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-
             request.budget().spend(setup.players().size() / MemberService.NAMES_PER_REQUEST);
             if (TournamentRows.countUnfinished(change.sql, club) >= Tournament.MAX_UNFINISHED) {
                 throw ErrorCode.CLUB_FULL.because("tournament.too-many", "max", Tournament.MAX_UNFINISHED);

@@ -39,7 +39,6 @@ public class WebhookService {
     public RenderedResponse add(UUID club, Setup setup, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             policy.requireOrganiser();
-
             allowed.require(setup.url());
             if (WebhookRows.of(change.sql, club).size() >= Webhook.MAX_PER_CLUB) {
                 throw ErrorCode.CLUB_FULL.because("webhook.too-many", "max", Webhook.MAX_PER_CLUB);
