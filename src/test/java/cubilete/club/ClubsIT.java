@@ -11,6 +11,7 @@ import cubilete.testing.Together;
 import cubilete.testing.Watch;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,9 +106,7 @@ class ClubsIT {
         TestDatabase.execute(own, """
                 update games set created_at = %1$s, changed_at = %1$s;
                 update clubs set created_at = %1$s; update clubs set active_at = %1$s where id = '%2$s'""".formatted(idle, forgotten.id));
-        var environment = Replica.environment(own);
-        environment.put("CUBILETE_RETENTION", "1d");
-        try (var replica = Replica.launch(environment).awaitReady()) {
+        try (var replica = Replica.on(own, Map.of("CUBILETE_RETENTION", "1d"))) {
             var api = replica.api();
             await().atMost(Duration.ofMinutes(2))
                     .until(() -> api.get(forgotten.path).status() == 404

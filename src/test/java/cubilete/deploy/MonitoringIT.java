@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -39,10 +40,8 @@ class MonitoringIT {
         var program = Programs.require("prometheus");
         var alerts = queries(new YAMLMapper(), "rules.yaml", "annotations");
         var panels = queries(new ObjectMapper(), "dashboard.json", "legendFormat");
-        var settings = Replica.environment(TestDatabase.create());
-        settings.put("CUBILETE_API_KEYS", "bot:secret:100");
-        settings.put("CUBILETE_MAX_STREAMS", "0");
-        try (var replica = Replica.launch(settings).awaitReady();
+        var settings = Map.of("CUBILETE_API_KEYS", "bot:secret:100", "CUBILETE_MAX_STREAMS", "0");
+        try (var replica = Replica.on(TestDatabase.create(), settings);
                 var prometheus = new Prometheus(program, work, replica.port())) {
             // Only the series of requests wait for their first: a move, and a 503.
             var game = replica.api().create("oca", "{'players': ['Sara']}");

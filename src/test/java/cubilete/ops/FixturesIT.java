@@ -11,6 +11,7 @@ import cubilete.testing.Replica;
 import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -22,9 +23,7 @@ public class FixturesIT {
     void storedGamesOpenReplayAndPlayOn(Fixture dump) throws Exception {
         var database = dump.loadInto(TestDatabase.create());
         var fixture = dump.json();
-        var environment = Replica.environment(database);
-        environment.put("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url());
-        try (var replica = Replica.launch(environment).awaitReady()) {
+        try (var replica = Replica.on(database, Map.of("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url()))) {
             var api = replica.api();
             var logs = StoredGames.audit(database);
             assertThat(logs)

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
@@ -69,7 +68,8 @@ class MakeFixture {
     void dump() throws Exception {
         var name = System.getProperty("fixture", "next");
         try (var cluster = new Cluster();
-                var replica = start(cluster.login("postgres"))) {
+                var replica =
+                        Replica.on(cluster.login("postgres"), Map.of("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url()))) {
             api = replica.api();
             generala();
             oca();
@@ -107,12 +107,6 @@ class MakeFixture {
             Files.writeString(Fixture.FOLDER.resolve(name + ".sql"), sql, StandardOpenOption.CREATE_NEW);
             Files.writeString(Fixture.FOLDER.resolve(name + ".json"), entries, StandardOpenOption.CREATE_NEW);
         }
-    }
-
-    private static Replica start(DatabaseCredentials database) {
-        var environment = Replica.environment(database);
-        environment.put("CUBILETE_WEBHOOK_URLS", Receiver.SHARED.url());
-        return Replica.launch(environment).awaitReady();
     }
 
     private void generala() {

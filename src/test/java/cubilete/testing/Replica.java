@@ -48,7 +48,13 @@ public final class Replica implements AutoCloseable {
 
     /** Starts one on a database, and waits until it serves. */
     public static Replica on(DatabaseCredentials database) {
-        return launch(environment(database)).awaitReady();
+        return on(database, Map.of());
+    }
+
+    public static Replica on(DatabaseCredentials database, Map<String, String> settings) {
+        var environment = environment(database);
+        environment.putAll(settings);
+        return launch(environment).awaitReady();
     }
 
     /** Starts one for a benchmark, and waits until it serves. */

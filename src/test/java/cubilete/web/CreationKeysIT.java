@@ -3,6 +3,7 @@ package cubilete.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import cubilete.testing.Replica;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -14,16 +15,14 @@ class CreationKeysIT {
 
     @Test
     void aRefusedCreationIsExplainedAndCostsNoToken(Stage stage) {
-        var environment = Replica.environment(stage.database);
-        environment.put("CUBILETE_CREATION", "keys");
-        environment.put("CUBILETE_API_KEYS", "desk:" + "k".repeat(32) + ":100");
+        var settings = Map.of("CUBILETE_CREATION", "keys", "CUBILETE_API_KEYS", "desk:" + "k".repeat(32) + ":100");
         var club = new Clubhouse(stage, "Keyed");
         var game = stage.api()
                 .post(
                         "/generala",
                         "{'players': ['Sara'], 'access': 'seats', 'rules': {'rounds': 1, 'servedGeneralaWins': false}}")
                 .expect(201);
-        try (var replica = Replica.launch(environment).awaitReady();
+        try (var replica = Replica.on(stage.database, settings);
                 var sara = stage.visitor(replica, replica.url())) {
             club.signIn(sara, "Sara");
             sara.tap(sara.button("Play alone").first());

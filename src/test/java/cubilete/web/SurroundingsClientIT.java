@@ -6,6 +6,7 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import io.restassured.RestAssured;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,9 +17,8 @@ class SurroundingsClientIT {
 
     @Test
     void itPlaysBehindTlsWhileOnlyListedOriginsMayCall(Stage stage, @TempDir Path folder) throws Exception {
-        var environment = Replica.environment(TestDatabase.create());
-        environment.put("CUBILETE_CORS_ORIGINS", "https://friend.example");
-        try (var replica = Replica.launch(environment).awaitReady();
+        try (var replica =
+                        Replica.on(TestDatabase.create(), Map.of("CUBILETE_CORS_ORIGINS", "https://friend.example"));
                 var proxy = new TlsProxy(folder, replica);
                 var sara = stage.visitor(replica, proxy.url())) {
             var game = replica.api().create("generala", "{}");

@@ -2,31 +2,25 @@ package cubilete.game.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.club.Family;
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
-import java.sql.SQLException;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class StoredNamesTest {
 
-    @Inject
-    DataSource database;
-
     @Test
-    void namesThatAreRefusedTodayStillPlayAndRematch() throws SQLException {
+    void namesThatAreRefusedTodayStillPlayAndRematch() {
         var api = Api.local();
         var game = api.create(
                 "oca",
                 "{'players': ['Sara', 'TWIN', 'BLANK'], 'rules': {'squares': [{'square': 3, 'name': 'BLANK', 'effect': 'repeat'}]}}");
         var renamed = "replace(replace(%s, 'TWIN', 'Sara\u200E'), 'BLANK', '\u3164')";
-        try (var connection = database.getConnection();
-                var statement = connection.createStatement()) {
-            statement.execute("update games set state = %s, rules = %s where id = '%s'"
-                    .formatted(renamed.formatted("state"), renamed.formatted("rules"), Api.idOf(game)));
-        }
+        Family.query(
+                "update games set state = %s, rules = %s where id = ?::uuid returning 1"
+                        .formatted(renamed.formatted("state"), renamed.formatted("rules")),
+                Api.idOf(game));
 
         assertThat(api.commands(game, "move Sara\u200E 1, 2\nmove \u3164 1, 1")
                         .expect(200)

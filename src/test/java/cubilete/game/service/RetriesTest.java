@@ -2,12 +2,10 @@ package cubilete.game.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.club.Family;
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
-import java.sql.SQLException;
 import java.util.UUID;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -18,9 +16,6 @@ class RetriesTest {
 
     private Api api;
     private Api keyed;
-
-    @Inject
-    DataSource database;
 
     @BeforeEach
     void connect() {
@@ -48,17 +43,12 @@ class RetriesTest {
     }
 
     @Test
-    void aKeptAnswerTakesAFractionOfItsSize() throws SQLException {
+    void aKeptAnswerTakesAFractionOfItsSize() {
         var game = api.create("generala", "{'players': ['Sara', 'Juan'], 'seed': 'small'}");
         var answer = keyed.post(game + "/roll").expect(200).text();
 
-        try (var connection = database.getConnection();
-                var statement = connection.createStatement()) {
-            var row = statement.executeQuery(
-                    "select length(answer) from replies where game_id = '%s'".formatted(Api.idOf(game)));
-            row.next();
-            assertThat(row.getInt(1)).isLessThan(answer.length() / 6);
-        }
+        var sizes = Family.query("select length(answer) from replies where game_id = ?::uuid", Api.idOf(game));
+        assertThat(Integer.parseInt(sizes.get(0))).isLessThan(answer.length() / 6);
     }
 
     @Test
