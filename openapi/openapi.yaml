@@ -11,7 +11,10 @@ info:
     - A 2xx answer means that the change is committed. A refusal changes nothing, and is a problem document whose
       `detail` says what to do.
     - Every field of a request is optional unless a move needs it, and so is the body. `null` and an empty list mean
-      left out. An unknown or repeated field is refused, and so is one that comes in the query and not in the body.
+      left out. An unknown or repeated field is refused. So is a query parameter that the route does not list, or that
+      comes twice, unless its name begins with `_`.
+    - A body is in the charset that its byte-order mark or its `Content-Type` declares, and otherwise in UTF-8.
+    - A page from an origin that the operator has not allowed gets 403 on any route.
     - Enum values and names match in any letter case; this document lists the canonical spellings.
     - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
       `enum` is closed; one given in a description may grow.
@@ -300,8 +303,8 @@ paths:
       summary: Take back a move
       description: >-
         Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
-        by a club's organiser.
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until there is a rematch, or
+        by a club's organiser. In a tournament, a withdrawn player's resignation stands until they are entered again.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -547,6 +550,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -573,6 +578,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -599,6 +606,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -635,6 +644,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaOdds'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -671,6 +682,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Advice'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -702,6 +715,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneralaSimulationResults'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -963,8 +978,8 @@ paths:
       summary: Take back a move
       description: >-
         Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game, or
-        by a club's organiser.
+        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until there is a rematch, or
+        by a club's organiser. In a tournament, a withdrawn player's resignation stands until they are entered again.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1113,9 +1128,9 @@ paths:
       summary: Run text commands
       description: >-
         A command a line: `add player Sara`, `move Sara`, `move Sara 4, 2` or `help`, or in Spanish `agregar jugador`,
-        `mover` and `ayuda`; at most 2,000. The script may also come as one JSON string. What the game refuses is
-        that line's reply, and the script goes on. A line that is no command, has impossible dice, or is not the
-        caller's to give fails the whole script, and nothing is applied.
+        `mover` and `ayuda`; at most 2,000. The script may also come as one JSON string. A line that is no command, has
+        impossible dice, or is not the caller's to give fails the whole script before any line runs. Whatever else is
+        refused is that line's reply, and earlier lines stand.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1177,6 +1192,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OcaOdds'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1207,6 +1224,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OcaSimulationResults'}
+            text/plain:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1325,6 +1344,7 @@ paths:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1353,6 +1373,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
     patch:
@@ -1388,6 +1409,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1409,6 +1431,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/members:
@@ -1447,6 +1470,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1474,6 +1498,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/roster:
@@ -1484,11 +1509,21 @@ paths:
       tags: [Clubs]
       summary: Add many members
       description: >-
-        An organiser adds up to 1,000, all or none, and gets a code for each. CSV has one column, or one headed `name`
-        or `nombre`, with commas, semicolons or tabs between columns.
+        An organiser lists up to 1,000, and gets a code for each who is not a member yet. A fault adds nobody. In CSV the
+        names are under a heading such as `name`, `alumno/a` or `apellido y nombre`, and columns of surnames are joined
+        to them. `text/csv; header=absent` says that the file is one column with no heading. A name that comes twice,
+        and a row that is no person, get 400 with their line.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
+        - name: column
+          in: query
+          description: The heading of the one column that has the names, in a CSV file.
+          schema: {type: string}
+        - name: dryRun
+          in: query
+          description: Answers with the same names and no ids or codes, and stores nothing.
+          schema: {type: boolean, default: false}
       requestBody:
         required: true
         content:
@@ -1513,6 +1548,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1540,6 +1576,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/members/{member}:
@@ -1566,6 +1603,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
     patch:
@@ -1603,6 +1641,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1626,6 +1665,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/members/{member}/codes:
@@ -1664,6 +1704,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1696,6 +1737,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/tokens:
@@ -1731,6 +1773,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1777,6 +1820,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/seek:
@@ -1816,6 +1860,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -1864,6 +1909,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/recount:
@@ -1885,6 +1931,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1913,6 +1960,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/stream:
@@ -1935,6 +1983,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/tournaments:
@@ -1977,6 +2026,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2004,6 +2054,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/tournaments/{tournament}:
@@ -2034,6 +2085,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
@@ -2041,7 +2093,7 @@ paths:
       tags: [Tournaments]
       summary: Delete a tournament
       description: >-
-        For an organiser. Its games stay, and can then be deleted and undone as the club's others can.
+        For an organiser. Its games stay, and can then be deleted as the club's others can.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -2051,6 +2103,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/tournaments/{tournament}/players:
@@ -2062,8 +2115,8 @@ paths:
       tags: [Tournaments]
       summary: Enter a tournament
       description: >-
-        A member enters, or an organiser enters another. Whoever comes late, or comes back after withdrawing, plays from
-        the next round.
+        A member enters, if its `entry` lets them, or an organiser enters another. Whoever comes late, or comes back after
+        withdrawing, plays from the next round. Once it is finished, an organiser can still bring back one who withdrew.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2091,6 +2144,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2105,8 +2159,8 @@ paths:
       tags: [Tournaments]
       summary: Withdraw from a tournament
       description: >-
-        A member leaves, or an organiser withdraws another. It resigns their table. They keep their score, and are not
-        drawn again.
+        A member leaves, or an organiser withdraws another. It resigns their table. They keep their score, rank below
+        those who stay, and are not drawn again.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2134,6 +2188,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2165,6 +2220,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2227,6 +2283,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2252,6 +2309,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/webhooks/{webhook}:
@@ -2273,6 +2331,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/games:
@@ -2312,6 +2371,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/games/{id}:
@@ -2333,6 +2393,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/clubs:
@@ -2359,6 +2420,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/clubs/{club}:
@@ -2380,6 +2442,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/clubs/{club}/members/{member}:
@@ -2403,6 +2466,7 @@ paths:
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /admin/clubs/{club}/members/{member}/codes:
@@ -2439,6 +2503,7 @@ paths:
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
@@ -2520,9 +2585,9 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing. On creating,
-        joining and redeeming a code it is a secret of at least 16 random characters. A new UUID for each request serves
-        everywhere.
+        Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing, unless its token has
+        ended or lost the role that it needed. On creating, joining and redeeming a code it is a secret of at least 16
+        random characters. A new UUID for each request serves everywhere.
       schema: {type: string, minLength: 1, maxLength: 255}
     IfMatch:
       name: If-Match
@@ -2655,13 +2720,18 @@ components:
         The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
         `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
         `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
-        `member-exists`, `club-full` or `last-organiser`. Or a tournament's: `round-not-finished`, `tournament-finished`
-        and, as in a game, those about its players.
+        `member-exists`, `club-full`, `last-organiser` or `too-many-invitations`. Or a tournament's:
+        `round-not-finished`, `tournament-finished` and, as in a game, those about its players.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     VersionMismatch:
       description: '`version-mismatch`: the game has moved on from `If-Match`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NoEtag:
+      description: '`version-mismatch`: the route has no `ETag`, so no `If-Match` but `*` can hold.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2762,7 +2832,7 @@ components:
         message: {type: string, description: Follows the path in a sentence.}
         reason:
           description: >-
-            `missing`, `unknown-field`, `repeated`, `misplaced`, `malformed`, `wrong-type`, `wrong-length`,
+            `missing`, `unknown-field`, `repeated`, `malformed`, `wrong-type`, `wrong-length`,
             `wrong-count`, `out-of-range`, `not-one-of`, `bad-characters`, `conflict` or `impossible`. Later versions
             may add values.
           type: string
@@ -3310,7 +3380,7 @@ components:
       required: [bot, meanScore, stdDev, winShare, winShareMargin, histogram]
       properties:
         bot: {$ref: '#/components/schemas/BotLevel'}
-        meanScore: {type: number, format: double, description: The mean final total.}
+        meanScore: {type: number, format: double, description: 'The mean total of a full card, played out even after a served generala.'}
         stdDev: {type: number, format: double, description: Of the final total.}
         winShare: {type: number, format: double, description: From 0 to 1.}
         winShareMargin: {type: number, format: double, description: At 95%.}
@@ -3663,7 +3733,7 @@ components:
       properties:
         line: {type: integer, description: 'Its line in the script, from 1.'}
         text: {type: string, description: As the text answer has it.}
-        code: {type: string, description: Set where the game refused the command.}
+        code: {type: string, description: Set where the command was refused.}
     OcaOdds:
       description: How the game will end.
       type: object
@@ -3783,15 +3853,26 @@ components:
           maxItems: 1000
           items: {type: string, minLength: 1, maxLength: 40}
     Roster:
-      description: The members that were added.
+      description: What a roster did, or in a dry run would do.
       type: object
       required: [members]
       properties:
-        members: {type: array, items: {$ref: '#/components/schemas/RosterEntry'}, description: In the order given.}
+        members:
+          description: Those who were added, in the order given.
+          type: array
+          items: {$ref: '#/components/schemas/RosterEntry'}
+        existing:
+          description: The names of those who were members already, as the club spells them.
+          type: array
+          items: {type: string}
+        ignoredLines:
+          description: The text of each line above a file's heading, but for blank ones.
+          type: array
+          items: {type: string}
     RosterEntry:
-      description: A new member, and the code that gives them a token.
+      description: A new member, and the code that gives them a token. A dry run gives only the name.
       type: object
-      required: [id, name, code, expiresAt]
+      required: [name]
       properties:
         id: {type: string, description: The member's.}
         name: {type: string, description: The member's.}
@@ -3891,18 +3972,24 @@ components:
         member: {type: string, description: 'Their `id`.'}
         name: {type: string, description: Their present name.}
         played: {type: integer, description: 'Finished, rated games.'}
-        wins: {type: integer, description: 'Games won or shared, among those with two or more members.'}
+        wins:
+          description: >-
+            Games won or shared, among those with two or more members. One that ended by resignation in round 1,
+            before each person had moved, gives none.
+          type: integer
         mean:
           description: >-
-            Of their Generala totals. A game that they resigned counts with the total that it had; one that ended
-            before their last round through no act of theirs does not.
+            Of their Generala totals: full cards, and what they had when they resigned. A game that a served generala
+            won gives only full cards. One that ended by resignation in round 1, before each person had moved, gives
+            a total only to one who moved and then resigned.
           type: number
           format: double
         best: {type: integer, description: The highest of those totals.}
         skill:
           description: >-
             Points lost to best play in a whole game, as a negative number: the mean cost of the turns that they
-            played themselves, times the rounds. It needs one game's worth of turns.
+            played themselves, times the rounds. It needs one game's worth of turns. None counts from a game that
+            they resigned, or that had advice on.
           type: number
           format: double
         skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`. One turn gives none.'}
@@ -3958,9 +4045,15 @@ components:
     RankBy:
       description: >-
         What a game scores. `places`, the default, is the share of the table's other players that one placed above, a
-        tie counting half. `points` is the Generala total.
+        tie counting half. `points` is the Generala total, as a table's `points` has it.
       type: string
       enum: [places, points]
+    TournamentEntry:
+      description: >-
+        When members may enter themselves: until round 1 starts, which is the default; at any time; or never. One who
+        withdrew themself may always come back, and one whom an organiser withdrew only through an organiser.
+      type: string
+      enum: [beforeStart, open, organiser]
     TournamentSetup:
       description: A tournament to create.
       type: object
@@ -3993,6 +4086,7 @@ components:
         turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: 'A clock for every turn, as in a game.'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         advice: {type: boolean, description: Whether its games give advice before their end; false by default.}
+        entry: {$ref: '#/components/schemas/TournamentEntry'}
     Entrant:
       description: Who enters or withdraws.
       type: object
@@ -4002,8 +4096,8 @@ components:
       description: Rounds of tables. In a list it has no `schedule` and no `standings`.
       type: object
       required:
-        [id, name, game, tableSize, rounds, finalists, rankBy, autoNext, dicePolicy, advice, status, round, playerCount,
-         winners, createdAt]
+        [id, name, game, tableSize, rounds, finalists, rankBy, autoNext, dicePolicy, advice, entry, status, round,
+         playerCount, winners, createdAt]
       properties:
         id: {type: string, description: The tournament's.}
         name: {type: string, description: As it was given.}
@@ -4016,6 +4110,7 @@ components:
         turnSeconds: {type: integer, description: 'Its games'' clock, if they have one.'}
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         advice: {type: boolean, description: Whether its games give advice before their end.}
+        entry: {$ref: '#/components/schemas/TournamentEntry'}
         status: {$ref: '#/components/schemas/GameStatus'}
         round: {type: integer, description: The latest that has started; 0 while it waits.}
         playerCount: {type: integer, description: Those who have entered and not withdrawn.}
@@ -4026,7 +4121,9 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TournamentRound'}
         standings:
-          description: Everyone who has entered, the best first, and equals in the order of their entry.
+          description: >-
+            Everyone who has entered, but for those who withdrew before they had a table. The best come first, and
+            equals in the order of their entry.
           type: array
           items: {$ref: '#/components/schemas/TournamentStanding'}
     TournamentList:
@@ -4054,21 +4151,33 @@ components:
         members: {type: array, items: {type: string}, description: 'Their `id`s.'}
         status: {$ref: '#/components/schemas/GameStatus'}
         places:
-          description: Once it is finished. With no winner, all who did not resign share the first.
+          description: >-
+            Once it is finished. With no winner, all who did not resign share the first. A table of an earlier round
+            that an undo has reopened keeps these and its `points` until it finishes again.
           type: array
           items: {type: integer}
-        points: {type: array, items: {type: integer}, description: 'Once it is finished: Generala totals, or 0 in Oca.'}
+        points:
+          description: >-
+            Once it is finished: Generala totals, or 0 in Oca. A player whose game ended early, and who did not resign,
+            has their expected total at that moment, rounded. The winner by a served generala has at least one more
+            than anyone else.
+          type: array
+          items: {type: integer}
     TournamentStanding:
       description: One player's record, from the finished tables.
       type: object
       required: [rank, member, name, played, score, points, withdrawn]
       properties:
-        rank: {type: integer, description: 'By the final, then `score`, then `points`. Equals share one: 1, 1, 3.'}
+        rank:
+          description: >-
+            By the final, then `score`, then `points`. One who has withdrawn is below all who stayed and have played,
+            or in the final below the other finalists. Equals share one: 1, 1, 3.
+          type: integer
         member: {type: string, description: 'Their `id`.'}
         name: {type: string, description: Their present name.}
         played: {type: integer, description: 'Finished games, the final included.'}
         score: {type: number, format: double, description: 'The sum of what `rankBy` gives, before the final.'}
-        points: {type: integer, description: The sum of their Generala totals before the final; 0 in Oca.}
+        points: {type: integer, description: The sum of their tables' points before the final; 0 in Oca.}
         withdrawn: {type: boolean, description: Whether they have left.}
         finalPlace: {type: integer, description: 'Their place in the final, once it is finished.'}
     WebhookSetup:

@@ -15,6 +15,7 @@ resources:
 configMapGenerator:
   - name: cubilete
     literals:
+      - CUBILETE_CORS_ORIGINS=*
       - QUARKUS_LOG_CONSOLE_JSON_ENABLED=true
       # A pod that is told to stop goes on serving until the proxies have heard.
       - QUARKUS_SHUTDOWN_DELAY=5s

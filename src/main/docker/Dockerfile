@@ -26,10 +26,11 @@ RUN pg_virtualenv -t /source/main/docker/train /app
 FROM service
 COPY --from=training /app/app.aot .
 ENV QUARKUS_HTTP_HOST=0.0.0.0
+ENV CUBILETE_CORS_ORIGINS=*
 # glibc would keep what the JVM frees in an arena for each thread.
 ENV MALLOC_ARENA_MAX=2
 EXPOSE 8080
-# The one place where it writes: static files are unpacked there, and the champion's tables kept.
+# The one place where it writes: Swagger UI's files are unpacked there, and the champion's tables kept.
 VOLUME /tmp
 USER 10001:10001
 ENTRYPOINT ["java", "@jvm.options", "-XX:AOTCache=app.aot", "-jar", "quarkus-run.jar"]

@@ -14,7 +14,8 @@ begin
             ('club_games', 'club_id'), ('club_seats', 'club_id'), ('club_results', 'club_id'),
             ('club_standings', 'club_id'), ('club_departures', 'club_id'), ('club_seeks', 'club_id'),
             ('club_replies', 'club_id'), ('club_tournaments', 'club_id'), ('club_entrants', 'club_id'),
-            ('club_pairings', 'club_id'), ('club_webhooks', 'club_id')) tables(name, key)
+            ('club_pairings', 'club_id'), ('club_webhooks', 'club_id'),
+            ('club_invitations', 'club_id')) tables(name, key)
         where name::regclass not in (select logicalrelid from pg_dist_partition)
     loop
         perform create_distributed_table(pending.name, pending.key);

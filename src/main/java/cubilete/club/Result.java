@@ -2,7 +2,7 @@ package cubilete.club;
 
 import static java.util.Objects.requireNonNull;
 
-import cubilete.game.TurnCosts;
+import cubilete.game.Verdict;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -30,21 +30,20 @@ public record Result(
     static final double MILLION = 1e6;
 
     /** One for each member who played. */
-    public static List<Result> of(ClubGame game, Map<UUID, TurnCosts> costs) {
+    public static List<Result> of(ClubGame game, Map<UUID, Verdict> verdicts) {
         var summary = requireNonNull(game.summary());
         boolean contested = summary.members().size() > 1;
-        return summary.players().stream()
-                .filter(seat -> seat.member() != null)
-                .map(seat -> {
-                    var member = requireNonNull(seat.member());
-                    var own = costs.getOrDefault(member, TurnCosts.NONE);
+        return summary.members().stream()
+                .map(member -> {
+                    var verdict = requireNonNull(verdicts.get(member));
+                    var own = verdict.costs();
                     return new Result(
                             game.id(),
                             member,
                             game.kind(),
                             requireNonNull(game.finishedAt()),
-                            contested && seat.won(),
-                            seat.total(),
+                            contested && verdict.won(),
+                            verdict.total(),
                             own.rounds(),
                             own.costs().size(),
                             own.costs().stream()

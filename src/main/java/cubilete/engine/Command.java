@@ -33,6 +33,9 @@ public sealed interface Command {
     /** The clock has run out on the present turn. */
     record TimeOut() implements Command {}
 
+    /** Plays the turns that an earlier request left to the computer. It goes to {@link Play#apply}. */
+    record Resume() implements Command {}
+
     /** Takes back the last request in which a person moved. It needs the log, so it goes to {@link Play#undo}. */
     record Undo() implements Command {}
 
@@ -56,6 +59,11 @@ public sealed interface Command {
         /** Who moves; null for whoever's turn it is. */
         @Nullable
         String player();
+
+        /** The dice that it brings, if it throws. */
+        default ThrowInput input() {
+            return ThrowInput.PLAIN;
+        }
 
         /** The same move, made by that player. */
         Move by(@Nullable String player);

@@ -1,5 +1,7 @@
 package cubilete.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plays for computer players, and for people whose time has run out. It is given no dice, so it cannot see ahead.
  *
@@ -8,6 +10,6 @@ package cubilete.engine;
 @FunctionalInterface
 public interface Computer<G> {
 
-    /** The next move of the player in turn. */
-    Command.Move choose(G game, BotLevel level);
+    /** The next move of the player in turn; null to leave that turn for a {@link Command.Resume}. */
+    Command.@Nullable Move choose(G game, BotLevel level);
 }

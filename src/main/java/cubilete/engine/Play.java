@@ -1,9 +1,13 @@
 package cubilete.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import cubilete.dice.Dice;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -52,8 +56,9 @@ public final class Play<G extends Game<G>> {
         return versionBefore + moments.size();
     }
 
+    /** A view, which grows with the play. */
     public List<Moment<G>> moments() {
-        return List.copyOf(moments);
+        return Collections.unmodifiableList(moments);
     }
 
     /** Applies a command whole or, if it is refused, not at all. Returns what it caused. */
@@ -96,6 +101,9 @@ public final class Play<G extends Game<G>> {
             // At an empty table too, the name is what the caller needs to hear about.
             game().table().player(name);
         }
+        if (game().table().settings().hasFairDice() && game().table().host().isPresent()) {
+            rehearse(move);
+        }
         perform(new Command.Start());
         // The start alone may end the game: computer players win it, or every piece stands in a trap.
         if (game().table().isPlaying()) {
@@ -103,15 +111,33 @@ public final class Play<G extends Game<G>> {
         }
     }
 
+    /** Refuses a first move before the start, since a refusal after it would take back the draw and the computer's throws. */
+    private void rehearse(Command.Move move) {
+        var table = game().table();
+        boolean hasRivals = table.players().stream().filter(Player::isPerson).count() > 1;
+        if (move.player() != null
+                && hasRivals
+                && !game().freeOrder()
+                && table.settings().order() == Settings.Order.DRAWN) {
+            throw ErrorCode.GAME_NOT_STARTED.because("rule.not-started");
+        }
+        var peopleFirst = table.players().stream()
+                .sorted(Comparator.comparing(player -> !player.isPerson()))
+                .map(Player::name);
+        game().evolve(new Event.Started(peopleFirst.toList())).decide(move, occasion -> faces -> 1);
+    }
+
     private void perform(Command command) {
-        decideAndEvolve(command);
-        while (game().table().isPlaying()) {
+        if (!(command instanceof Command.Resume)) {
+            decideAndEvolve(command);
+        }
+        while (game().table().awaitsComputer()) {
             var player = game().table().current();
-            var level = player.late() ? BotLevel.EASY : player.bot();
-            if (level == null) {
+            var move = computer.choose(game(), requireNonNullElse(player.bot(), BotLevel.EASY));
+            if (move == null) {
                 return;
             }
-            decideAndEvolve(computer.choose(game(), level));
+            decideAndEvolve(move);
         }
     }
 

@@ -97,8 +97,7 @@ final class Referee {
             throw ErrorCode.NOT_ALLOWED.because(
                     table.settings().inClub() ? "rule.fair-dice-are-final" : "rule.scores-are-final");
         }
-        // In a club, no player may put a result beyond the organisers' reach by asking for a rematch.
-        if (table.isClosedForGood() && !(table.settings().inClub() && table.rematchId() != null)) {
+        if (table.isClosedForGood()) {
             throw ErrorCode.GAME_FINISHED.because("rule.closed-for-good");
         }
         if (table.status() == Status.WAITING) {

@@ -18,8 +18,11 @@ public interface Script<G extends Game<G>> {
     record Reply(int line, Message text, @Nullable ErrorCode code) {}
 
     /**
-     * Plays the commands. What the game refuses becomes that line's reply, and the script goes on. Any other refusal
-     * fails the script, whose caller must then drop what was applied.
+     * Refuses a text that is wrong whatever the dice give, and otherwise returns the commands that it may come to, so that
+     * the caller's right to each can be checked before any is played.
      */
+    List<Command> read(G game);
+
+    /** Plays the commands. Whatever is refused now becomes that line's reply, and the script goes on. */
     List<Reply> run(Supplier<G> game, Function<Command, List<Play.Moment<G>>> apply);
 }

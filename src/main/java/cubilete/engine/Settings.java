@@ -89,7 +89,12 @@ public record Settings(
 
     /** Whether a club can trust its dice enough to rate it: the service throws them, or an organiser vouches. */
     public boolean hasTrustedDice(boolean createdByOrganiser) {
-        return dicePolicy == DicePolicy.SERVER || createdByOrganiser;
+        return hasFairDice() || createdByOrganiser;
+    }
+
+    /** Whether only the service throws, so that no throw may ever be taken back. */
+    public boolean hasFairDice() {
+        return dicePolicy == DicePolicy.SERVER;
     }
 
     public boolean hasSeats() {
@@ -102,7 +107,7 @@ public record Settings(
 
     /** For whatever lets a player choose an outcome: dice, written points, a place on the board. */
     public void requireOwnDice(String field) {
-        if (dicePolicy == DicePolicy.SERVER) {
+        if (hasFairDice()) {
             throw ErrorCode.DICE_NOT_ALLOWED.because("rule.service-throws", "field", field);
         }
     }

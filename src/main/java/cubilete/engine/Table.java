@@ -37,6 +37,11 @@ public record Table(
         return isPlaying() && progress.resignations().size() < players.size();
     }
 
+    /** Whether the turn is a computer player's, or one that the clock has taken over. */
+    public boolean awaitsComputer() {
+        return isPlaying() && (current().late() || !current().isPerson());
+    }
+
     /** For a table that is playing. */
     public boolean hasSameTurnAs(Table earlier) {
         return earlier.isPlaying()
@@ -67,7 +72,9 @@ public record Table(
     }
 
     boolean isClosedForGood() {
-        return rematchId != null || (result != null && result.reason() == EndReason.EVENT_LIMIT);
+        // In a club, no player may put a result beyond the organisers' reach by asking for a rematch.
+        return (rematchId != null && !settings.inClub())
+                || (result != null && result.reason() == EndReason.EVENT_LIMIT);
     }
 
     public List<String> names() {
@@ -143,7 +150,7 @@ public record Table(
         } else if (event instanceof Event.Undone undone) {
             return with(players, progress.afterThrow(undone.throwCount()));
         } else if (event instanceof Event.Finished finished) {
-            return new Table(settings, Status.FINISHED, players, invited, progress, finished, null);
+            return new Table(settings, Status.FINISHED, players, invited, progress, finished, rematchId);
         } else if (event instanceof Event.Rematched rematched) {
             return new Table(settings, status, players, invited, progress, result, rematched.rematchId());
         } else if (event instanceof Event.Created || event instanceof Event.Anonymised || event instanceof Event.Step) {

@@ -9,7 +9,7 @@ public enum Reason {
     MISSING,
     UNKNOWN_FIELD,
     REPEATED,
-    MISPLACED,
+
     MALFORMED,
     WRONG_TYPE,
     WRONG_LENGTH,
@@ -27,5 +27,11 @@ public enum Reason {
     /** A refusal of that field alone, with the {@link Message} that follows its name. */
     public Refusal at(String field, String key, Object... namesAndValues) {
         return Refusal.invalid(List.of(new Refusal.Fault(field, this, Message.of(key, namesAndValues))));
+    }
+
+    /** The same for a line of a script or a file, which a sentence calls so in its own language. */
+    public Refusal atLine(long line, String key, Object... namesAndValues) {
+        return Refusal.invalid(List.of(new Refusal.Fault(
+                "line " + line, Message.of("field.line", "line", line), this, Message.of(key, namesAndValues))));
     }
 }

@@ -57,8 +57,8 @@ public interface GameType<G extends Game<G>> {
         return OptionalInt.empty();
     }
 
-    /** Readies the judging of a game's decisions, which then needs only its log. */
-    default Function<History, Map<String, TurnCosts>> skillRater(G game, Budget budget) {
+    /** Readies the judging of a finished game's players, which then needs only its log. */
+    default Function<History, Map<String, Assessment>> assessor(G game, Budget budget) {
         return history -> Map.of();
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules in full, as JSON
  * @param source the text that its state was read from; empty if it was not read
- * @param deadline when the present turn times out
+ * @param deadline when the present turn times out, or the computer takes it up
  * @param closesAt when its streams end
  * @param <G> the game
  */
@@ -40,6 +40,8 @@ public record StoredGame<G extends Game<G>>(
 
     /** Long enough for a watcher to hear of a rematch. */
     private static final Duration AFTERGLOW = Duration.ofMinutes(10);
+
+    private static final Duration PAUSE = Duration.ofSeconds(1);
 
     /** A game before its first event. */
     public static <G extends Game<G>> StoredGame<G> blank(
@@ -109,6 +111,10 @@ public record StoredGame<G extends Game<G>>(
     }
 
     private @Nullable Instant deadlineOf(Table table, Instant now) {
+        if (table.awaitsComputer()) {
+            // A limit cut the request short, so the clocks take the game up.
+            return now.plus(PAUSE);
+        }
         var seconds = table.settings().turnSeconds();
         if (seconds == null || !table.isPlaying()) {
             return null;

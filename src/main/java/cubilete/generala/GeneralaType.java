@@ -1,19 +1,18 @@
 package cubilete.generala;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
 import cubilete.engine.EndReason;
-import cubilete.engine.Event;
 import cubilete.engine.History;
 import cubilete.engine.Player;
 import cubilete.engine.Settings;
+import cubilete.game.Assessment;
 import cubilete.game.GameCodec;
 import cubilete.game.GameRenderer;
 import cubilete.game.GameType;
-import cubilete.game.TurnCosts;
 import cubilete.game.codec.CommonFields;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaPreset;
@@ -109,21 +108,17 @@ class GeneralaType implements GameType<Generala> {
 
     @Override
     public OptionalInt total(Generala game, String player) {
-        var table = game.table();
-        boolean endedByOwnAct = table.player(player).resigned()
-                || new Event.Finished(EndReason.SERVED_GENERALA, List.of(player)).equals(table.result());
         var card = game.card(player);
-        return endedByOwnAct || card.roundsPlayed() == game.rules().rounds()
+        boolean gaveUp = game.table().player(player).resigned()
+                && requireNonNull(game.table().result()).reason() != EndReason.SERVED_GENERALA;
+        return gaveUp || card.roundsPlayed() == game.rules().rounds()
                 ? OptionalInt.of(card.total())
                 : OptionalInt.empty();
     }
 
     @Override
-    public Function<History, Map<String, TurnCosts>> skillRater(Generala game, Budget budget) {
+    public Function<History, Map<String, Assessment>> assessor(Generala game, Budget budget) {
         var solution = solutions.of(game.rules(), budget).join();
-        return history -> Review.of(solution, game, history).players().stream()
-                .collect(toMap(
-                        Review.Player::name,
-                        player -> new TurnCosts(game.rules().rounds(), player.turnCosts())));
+        return history -> Assessments.of(history.replay(game), Review.of(solution, game, history));
     }
 }

@@ -2,62 +2,108 @@ package cubilete.platform;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.google.common.base.Splitter;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds a path's route in the contract. Quarkus does so only for a request that reaches a resource. */
 @Singleton
 public class ContractRoutes {
+    /**
+     * One path of the contract.
+     *
+     * @param queries by method, the names of its query parameters
+     */
+    public record Route(String template, List<String> segments, Map<String, List<String>> queries) {
+        public List<String> methods() {
+            return List.copyOf(queries.keySet());
+        }
 
-    private record Route(String template, Pattern paths, List<String> methods) {
+        /** Whether it has no id in it. */
+        public boolean isFixed() {
+            return !template.contains("{");
+        }
 
-        Route(String template, JsonNode operations) {
-            this(
-                    template,
-                    Pattern.compile(template.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+") + "/?"),
-                    Stream.of("GET", "HEAD", "POST", "PATCH", "DELETE")
-                            .filter(method ->
-                                    operations.has(method.equals("HEAD") ? "get" : method.toLowerCase(Locale.ROOT)))
-                            .toList());
+        /** A parameter stands for any text, or for none. */
+        private boolean fits(List<String> given) {
+            if (given.size() != segments.size()) {
+                return false;
+            }
+            for (int at = 0; at < given.size(); at++) {
+                var segment = segments.get(at);
+                if (segment.startsWith("{")
+                        ? !given.get(at).endsWith(segment.substring(segment.indexOf('}') + 1))
+                        : !segment.equals(given.get(at))) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 
     private final List<Route> routes;
 
     ContractRoutes() throws IOException {
-        try (var contract = ContractRoutes.class.getResourceAsStream("/META-INF/openapi.yaml")) {
-            routes = new YAMLMapper()
-                    .readTree(contract)
-                    .path("paths")
+        try (var file = ContractRoutes.class.getResourceAsStream("/META-INF/openapi.yaml")) {
+            var contract = new YAMLMapper().readTree(file);
+            routes = contract.path("paths")
                     .propertyStream()
+                    .map(path -> new Route(path.getKey(), segments(path.getKey()), queries(contract, path.getValue())))
                     // /oca/presets is not the game with that id.
-                    .sorted(Comparator.comparing(path -> path.getKey().contains("{")))
-                    .map(path -> new Route(path.getKey(), path.getValue()))
+                    .sorted(Comparator.comparing(route -> !route.isFixed()))
                     .toList();
         }
     }
 
+    /** Those that are not empty. */
+    public static List<String> segments(String path) {
+        return Splitter.on('/').omitEmptyStrings().splitToList(path);
+    }
+
     /** The route's template, or {@code other}. */
     public String of(String path) {
-        return find(path).map(Route::template).orElse("other");
+        return find(segments(path)).map(Route::template).orElse("other");
     }
 
     public List<String> methodsOf(String path) {
-        return find(path).map(Route::methods).orElse(List.of());
+        return find(segments(path)).map(Route::methods).orElse(List.of());
     }
 
-    private Optional<Route> find(String path) {
+    public Optional<Route> find(List<String> segments) {
         for (var route : routes) {
-            if (route.paths().matcher(path).matches()) {
+            if (route.fits(segments)) {
                 return Optional.of(route);
             }
         }
         return Optional.empty();
+    }
+
+    private static Map<String, List<String>> queries(JsonNode contract, JsonNode path) {
+        var queries = new LinkedHashMap<String, List<String>>();
+        for (var method : List.of("GET", "HEAD", "POST", "PATCH", "DELETE")) {
+            var operation = path.get(method.equals("HEAD") ? "get" : method.toLowerCase(Locale.ROOT));
+            if (operation != null) {
+                queries.put(
+                        method,
+                        operation
+                                .path("parameters")
+                                .valueStream()
+                                .map(given -> given.has("$ref")
+                                        ? contract.at(
+                                                given.path("$ref").asText().substring(1))
+                                        : given)
+                                .filter(parameter ->
+                                        parameter.path("in").asText().equals("query"))
+                                .map(parameter -> parameter.path("name").asText())
+                                .toList());
+            }
+        }
+        return queries;
     }
 }

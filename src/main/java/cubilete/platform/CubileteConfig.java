@@ -21,6 +21,8 @@ public interface CubileteConfig {
     @WithDefault("100")
     int rateLimit();
 
+    Optional<List<String>> corsOrigins();
+
     Optional<List<String>> trustedProxies();
 
     @WithDefault("128")

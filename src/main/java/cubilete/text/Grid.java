@@ -17,6 +17,15 @@ public final class Grid {
     /** An empty row is a rule. */
     private final List<List<String>> rows = new ArrayList<>();
 
+    /** Begins with these headings, which have a bar between them. */
+    public static Grid headed(String headings) {
+        return new Grid().row(List.of(headings.split("\\|"))).rule();
+    }
+
+    public Grid row(String... cells) {
+        return row(List.of(cells));
+    }
+
     public Grid row(List<String> cells) {
         rows.add(cells);
         return this;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind of game
  * @param rounds besides a final
  * @param finalists 0 for no final
+ * @param ranksByScoreAlone only for one that had finished before a withdrawal cost a rank, and so keeps its ranks
  */
 public record Format(
         String name,
@@ -20,7 +21,9 @@ public record Format(
         boolean autoNext,
         @Nullable Integer turnSeconds,
         Settings.DicePolicy dicePolicy,
-        boolean advice) {
+        boolean advice,
+        Entry entry,
+        boolean ranksByScoreAlone) {
 
     public static final int MAX_PLAYERS = 1_000;
     public static final int MAX_ROUNDS = 20;
@@ -29,6 +32,13 @@ public record Format(
     public enum RankBy {
         PLACES,
         POINTS
+    }
+
+    /** When members may enter themselves. */
+    public enum Entry {
+        BEFORE_START,
+        OPEN,
+        ORGANISER
     }
 
     public int lastRound() {

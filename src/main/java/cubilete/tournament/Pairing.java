@@ -1,8 +1,12 @@
 package cubilete.tournament;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.engine.Status;
 import cubilete.game.GameReport;
+import cubilete.game.Verdict;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One table of one round.
  *
  * @param status waiting until its game is made
- * @param finishes in the order of {@code members}; empty until it is finished, and if its game went before that
+ * @param finishes in the order of {@code members}; empty until it has finished, and if its game went before that
  */
 public record Pairing(UUID gameId, int round, List<UUID> members, Status status, List<GameReport.Finish> finishes) {
 
@@ -18,13 +22,17 @@ public record Pairing(UUID gameId, int round, List<UUID> members, Status status,
         return new Pairing(UUID.randomUUID(), round, members, Status.WAITING, List.of());
     }
 
-    /** As its game now stands. One that is gone leaves the result that it had, if any. */
-    public Pairing after(GameReport.@Nullable Summary game) {
-        if (game == null) {
+    /**
+     * As its game now stands. One that is gone leaves the result that it had, if any. So does one that is reopened after its
+     * round, until it finishes again.
+     *
+     * @param verdicts by member, if its result is new
+     */
+    public Pairing after(GameReport.@Nullable Summary game, @Nullable Map<UUID, Verdict> verdicts, int presentRound) {
+        if (game != null && game.status() != Status.FINISHED) {
+            return new Pairing(gameId, round, members, Status.PLAYING, round < presentRound ? finishes : List.of());
+        } else if (game == null || verdicts == null) {
             return new Pairing(gameId, round, members, Status.FINISHED, finishes);
-        }
-        if (game.status() != Status.FINISHED) {
-            return new Pairing(gameId, round, members, Status.PLAYING, List.of());
         }
         // Whoever was erased before the game was made had no seat in it.
         var absent = new GameReport.Finish(game.players().size() + 1, 0);
@@ -32,7 +40,9 @@ public record Pairing(UUID gameId, int round, List<UUID> members, Status status,
                 .map(member -> game.players().stream()
                         .filter(seat -> member.equals(seat.member()))
                         .findFirst()
-                        .map(GameReport.Seat::finish)
+                        .map(seat -> new GameReport.Finish(
+                                requireNonNull(seat.finish()).place(),
+                                requireNonNull(verdicts.get(member)).points()))
                         .orElse(absent));
         return new Pairing(gameId, round, members, Status.FINISHED, ends.toList());
     }

@@ -54,11 +54,12 @@ public final class Ranking {
                         requireNonNull(tallies.get(table.members().get(seat))));
             }
         }
-        var sorted = tallies.values().stream().sorted(Ranking::betterFirst).toList();
+        var order = betterFirst(format);
+        var sorted = tallies.values().stream().sorted(order).toList();
         var standings = new ArrayList<Standing>();
         for (int at = 0; at < sorted.size(); at++) {
             var tally = sorted.get(at);
-            int rank = at > 0 && betterFirst(sorted.get(at - 1), tally) == 0
+            int rank = at > 0 && order.compare(sorted.get(at - 1), tally) == 0
                     ? standings.get(at - 1).rank()
                     : at + 1;
             standings.add(new Standing(
@@ -82,9 +83,11 @@ public final class Ranking {
                 .toList();
     }
 
-    public static List<UUID> winners(List<Standing> standings) {
+    public static List<UUID> winners(Format format, List<Standing> standings) {
         return standings.stream()
-                .filter(standing -> standing.rank() == 1 && standing.played() > 0)
+                .filter(standing -> standing.rank() == 1
+                        && standing.played() > 0
+                        && (!standing.withdrawn() || format.ranksByScoreAlone()))
                 .map(Standing::member)
                 .toList();
     }
@@ -114,13 +117,13 @@ public final class Ranking {
         return halves * POINT / (2L * (all.size() - 1));
     }
 
-    private static int betterFirst(Tally one, Tally other) {
-        if (one.finalPlace != null && other.finalPlace != null) {
-            return one.finalPlace.compareTo(other.finalPlace);
-        }
-        return Comparator.<Tally, Boolean>comparing(tally -> tally.isFinalist)
-                .thenComparingLong(tally -> tally.score)
-                .thenComparingInt(tally -> tally.points)
-                .compare(other, one);
+    /** Finalists come first. Among them and among the rest, those who have stayed and played come before the others. */
+    private static Comparator<Tally> betterFirst(Format format) {
+        var byScore = Comparator.<Tally>comparingLong(tally -> -tally.score).thenComparingInt(tally -> -tally.points);
+        return Comparator.<Tally, Boolean>comparing(tally -> !tally.isFinalist)
+                .thenComparing(tally -> !format.ranksByScoreAlone() && (tally.entrant.withdrawn() || tally.played == 0))
+                .thenComparing((one, other) -> one.finalPlace != null && other.finalPlace != null
+                        ? one.finalPlace.compareTo(other.finalPlace)
+                        : byScore.compare(one, other));
     }
 }

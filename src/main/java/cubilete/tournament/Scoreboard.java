@@ -24,7 +24,7 @@ public record Scoreboard(Tournament tournament, List<Entrant> entrants, List<Pai
                 .toList();
     }
 
-    /** Everyone who has entered. */
+    /** Everyone who is ranked. */
     public Stream<UUID> members() {
         return entrants.stream().map(Entrant::member);
     }

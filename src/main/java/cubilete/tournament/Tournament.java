@@ -72,6 +72,12 @@ public record Tournament(
         }
     }
 
+    /** Whether a member who has never entered may enter themself now. */
+    public boolean takesEntries() {
+        return format.entry() == Format.Entry.OPEN
+                || (format.entry() == Format.Entry.BEFORE_START && phase == Phase.WAITING);
+    }
+
     public String path() {
         return "/clubs/" + club + "/tournaments/" + id;
     }

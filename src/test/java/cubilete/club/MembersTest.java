@@ -9,12 +9,10 @@ import cubilete.testing.Exchange;
 import cubilete.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
-import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -180,26 +178,6 @@ class MembersTest {
                                 .delete(club.member(names.get(at)))
                                 .status()))
                 .containsExactlyInAnyOrder(204, 409);
-    }
-
-    @Test
-    void aRosterIsAddedWholeOrNotAtAll() {
-        var club = Family.of("Juan");
-        var roster = club.path + "/roster";
-        club.as("Sara").post(roster, "{'names': ['Ana', 'juan']}").refused(409, "member-exists", "juan");
-        club.as("Sara").post(roster, "{'names': ['Ana', 'ANA']}").refused(409, "member-exists", "twice");
-        var file = "Curso;Nombre\r\n3B;Inés\r\n3B;Pérez, Lucía\r\n".getBytes(Charset.forName("windows-1252"));
-        club.as("Sara").send("POST", roster, "text/plain", file).refused(400, "invalid-request", "text/csv");
-        var added = club.as("Sara").send("POST", roster, "text/csv", file).expect(200);
-        assertThat(club.read("/members").each("/members", "name"))
-                .containsExactly("Sara", "Juan", "Inés", "Pérez, Lucía");
-        assertThat(redeem(club, added.at("/members/0/code")).at("/name")).isEqualTo("Inés");
-        var thousand = IntStream.range(0, 1_000)
-                .mapToObj(number -> "'Pupil " + number + "'")
-                .toList();
-        assertThat(club.as("Sara").post(roster, "{'names': " + thousand + "}").each("/members", "code"))
-                .hasSize(1_000)
-                .doesNotHaveDuplicates();
     }
 
     @Test

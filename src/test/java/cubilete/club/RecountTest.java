@@ -1,8 +1,6 @@
 package cubilete.club;
 
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
@@ -10,9 +8,7 @@ import cubilete.testing.Exchange;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,31 +18,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RecountTest {
     private static final int ROUNDS = 2;
     private static final String RULES = "{'generala': {'boxes': ['fives', 'sixes'], 'throws': 2}}";
-
-    /** One member's games, as plain lists. */
-    private record Tally(List<Boolean> won, List<Integer> totals, List<Double> costs) {
-        Tally() {
-            this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        }
-
-        Map<String, Double> figures() {
-            var figures = new HashMap<String, Double>();
-            figures.put("played", (double) won.size());
-            figures.put("wins", (double) Collections.frequency(won, true));
-            totals.stream().mapToInt(total -> total).average().ifPresent(mean -> figures.put("mean", mean));
-            totals.stream().mapToInt(total -> total).max().ifPresent(best -> figures.put("best", (double) best));
-            if (costs.size() >= ROUNDS) {
-                double mean = costs.stream().mapToDouble(cost -> cost).average().orElseThrow();
-                double variance = costs.stream()
-                                .mapToDouble(cost -> Math.pow(cost - mean, 2))
-                                .sum()
-                        / (costs.size() - 1);
-                figures.put("skill", -mean * ROUNDS);
-                figures.put("skillMargin", 1.96 * ROUNDS * Math.sqrt(variance / costs.size()));
-            }
-            return figures;
-        }
-    }
 
     private final List<String> games = new ArrayList<>();
     private final List<String> members = new ArrayList<>(List.of("Sara", "Juan", "Ana", "Luis", "Inés", "Mateo"));
@@ -61,7 +32,7 @@ class RecountTest {
         for (int step = 1; step <= 60; step++) {
             act(step);
             if (step % 15 == 0) {
-                compare();
+                new Recount(club, ROUNDS, members).check(games);
             }
         }
         assertThat(club.log())
@@ -82,7 +53,7 @@ class RecountTest {
             var named = players.subList(0, 1 + random.nextInt(3)).stream()
                     .map(name -> "'" + name + "'")
                     .toList();
-            var more = pick(List.of("", "", ", 'bots': ['easy']", ", 'rated': false"));
+            var more = pick(List.of("", "", ", 'bots': ['easy']", ", 'rated': false", ", 'advice': true"));
             games.add(club.create(
                     "Sara",
                     "generala",
@@ -132,68 +103,6 @@ class RecountTest {
                         : mover.post(path + "/score", player + box + "}");
             }
             game = answer.expect(200).json();
-        }
-    }
-
-    private void compare() {
-        club.settle();
-        var tallies = new HashMap<String, Tally>();
-        games.forEach(game -> count(game, tallies));
-        for (var by : List.of("wins", "mean", "best", "skill")) {
-            var rows = Json.toList(club.read("/standings?by=" + by).json().get("standings"), row -> row);
-            assertThat(rows.stream().map(row -> row.get("name").asText()))
-                    .containsExactlyInAnyOrderElementsOf(tallies.keySet().stream()
-                            .filter(name -> tallies.get(name).figures().containsKey(by))
-                            .toList());
-            assertThat(rows.stream().map(row -> row.get("rank").asInt()).toList())
-                    .isSorted();
-            for (var row : rows) {
-                var figures = tallies.get(row.get("name").asText()).figures();
-                assertThat(row.size()).isEqualTo(figures.size() + 3);
-                figures.forEach((field, value) ->
-                        assertThat(row.path(field).asDouble()).as(field).isCloseTo(value, within(0.0051)));
-                assertThat(row.get("rank").asLong())
-                        .isEqualTo(1
-                                + rows.stream()
-                                        .filter(other -> other.get(by).asDouble()
-                                                > row.get(by).asDouble())
-                                        .count());
-            }
-        }
-    }
-
-    private void count(String path, Map<String, Tally> tallies) {
-        var game = club.api.get(path).json();
-        if (!game.get("rated").asBoolean() || !game.get("status").asText().equals("finished")) {
-            return;
-        }
-        var review = club.api.get(path + "/review").json().get("players");
-        for (int seat = 0; seat < review.size(); seat++) {
-            var player = game.get("players").get(seat);
-            var name = player.get("name").asText();
-            if (members.contains(name)) {
-                var tally = tallies.computeIfAbsent(name, any -> new Tally());
-                tally.won()
-                        .add(game.get("players").findValues("member").size() > 1
-                                && Json.toTexts(game.get("winners")).contains(name));
-                if (player.get("resigned").asBoolean() || player.get("scores").size() == ROUNDS) {
-                    tally.totals().add(player.get("total").asInt());
-                }
-                review
-                        .get(seat)
-                        .get("decisions")
-                        .valueStream()
-                        .collect(groupingBy(decision -> decision.get("round")))
-                        .values()
-                        .stream()
-                        .filter(turn -> turn.get(turn.size() - 1).get("played").has("box")
-                                && turn.stream().noneMatch(decision -> decision.has("by")))
-                        .forEach(turn -> tally.costs()
-                                .add(turn.stream()
-                                        .mapToDouble(
-                                                decision -> decision.get("cost").asDouble())
-                                        .sum()));
-            }
         }
     }
 

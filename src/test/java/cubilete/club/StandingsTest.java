@@ -39,18 +39,22 @@ class StandingsTest {
 
     @Test
     void aResignationCountsForWhoeverResignedAndAnUnratedGameForNobody() {
-        var game = club.create("Sara", "generala", "'players': ['Juan', 'Ana']");
+        var game = club.create("Sara", "generala", "'dicePolicy': 'any', 'players': ['Ana', 'Juan']");
+        club.as("Ana").post(game + "/score", "{'box': 'sixes', 'points': 12}").expect(200);
+        club.as("Juan").post(game + "/roll").expect(200);
         club.as("Juan").post(game + "/resign").expect(200);
         club.as("Luis")
                 .post(club.create("Luis", "generala", "'rated': false") + "/resign")
                 .expect(200);
         assertThat(club.standings("", "played")).containsExactly("1 Ana 1", "2 Juan 1");
-        assertThat(club.standings("by=mean", "mean")).containsExactly("1 Juan 0.0");
+        assertThat(club.standings("by=mean", "mean")).containsExactly("1 Ana 12.0", "2 Juan 0.0");
     }
 
     @Test
     void ocaHasOnlyWins() {
         var game = club.create("Sara", "oca", "'players': ['Juan', 'Ana']");
+        Stream.of("Juan", "Ana")
+                .forEach(name -> club.as(name).post(game + "/move").expect(200));
         club.as("Juan").post(game + "/resign").expect(200);
         assertThat(club.standings("game=oca", "mean")).containsExactly("1 Ana null", "2 Juan null");
         assertThat(club.standings("", "wins")).isEmpty();

@@ -119,6 +119,7 @@ class AnswersTest {
                         .token(staged.tokens().get(1)));
             case 404 -> send(request.withLastIdUnknown());
             case 409 -> conflict(operation);
+            case 412 -> send(request.header("If-Match", "\"1\""));
             case 413 -> send(request.rawBody(" ".repeat(300_000)));
             case 415 -> send(request.header("Content-Encoding", "br").rawBody("{}"));
             case 422 -> {

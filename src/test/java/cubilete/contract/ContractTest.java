@@ -64,7 +64,9 @@ class ContractTest {
         assertThat(errors.contains(404))
                 .as("404")
                 .isEqualTo(operation.path().contains("{") || operation.hasField("club") || operation.isOperators());
-        assertThat(errors.contains(412)).as("412").isEqualTo(parameters.contains("If-Match"));
+        assertThat(errors.contains(412))
+                .as("412")
+                .isEqualTo(parameters.contains("If-Match") || operation.path().matches("/(clubs|admin).*"));
         assertThat(errors.contains(413)).as("413").isEqualTo(readsBody);
         assertThat(errors.contains(415)).as("415").isEqualTo(readsBody);
         assertThat(errors.contains(422)).as("422").isEqualTo(parameters.contains("Idempotency-Key"));

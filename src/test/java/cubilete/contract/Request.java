@@ -50,7 +50,7 @@ final class Request {
         var name = parameter.get("name").asText();
         switch (parameter.get("in").asText()) {
             case "path" -> path = path.replace("{" + name + "}", value);
-            case "query" -> query.add(name + "=" + value);
+            case "query" -> query.add(name + "=" + value.replaceAll("[{}]", ""));
             default -> header(name, value);
         }
     }

@@ -55,7 +55,7 @@ class CommandsApiTest {
         return Stream.of(
                 SCRIPT.getBytes(UTF_8),
                 ("\uFEFF" + SCRIPT.replace("\n", "\r\n")).getBytes(UTF_8),
-                SCRIPT.replace("\n", "\r").getBytes(Charset.forName("windows-1252")),
+                SCRIPT.replace("\n", "\r").getBytes(UTF_8),
                 ("\uFEFF" + SCRIPT).getBytes(Charset.forName("UTF-16LE")),
                 SCRIPT.getBytes(Charset.forName("UTF-16")),
                 Normalizer.normalize(SCRIPT, Normalizer.Form.NFD).getBytes(UTF_8),
@@ -64,13 +64,14 @@ class CommandsApiTest {
                         .replace("2, 2", "2 2")
                         .replace("move María José", "MOVE MARÍA josé")
                         .getBytes(UTF_8),
-                SCRIPT.replaceAll("(.+)", "\n# a comment\n “$1” ").getBytes(Charset.forName("windows-1252")));
+                SCRIPT.replaceAll("(.+)", "\n# a comment\n “$1” ").getBytes(UTF_8));
     }
 
     @ParameterizedTest
     @MethodSource("savedOtherWays")
     void aScriptReadsTheSameHoweverItWasSaved(byte[] script) {
-        assertThat(api.send("POST", game + "/commands", "text/plain", script).text())
+        assertThat(api.send("POST", game + "/commands", "text/plain; charset=utf-8", script)
+                        .text())
                 .isEqualTo(REPLIES);
     }
 
@@ -123,10 +124,12 @@ class CommandsApiTest {
     @Test
     void textThatCannotBeDecodedIsNotGuessedAt() {
         var unmarked = SCRIPT.getBytes(Charset.forName("UTF-16LE"));
-        api.send("POST", game + "/commands", "text/plain", unmarked).refused(400, "invalid-request", "UTF-8");
+        api.send("POST", game + "/commands", "text/plain; charset=utf-8", unmarked)
+                .refused(400, "invalid-request", "UTF-8");
         var mixed = SCRIPT.getBytes(UTF_8);
         mixed[mixed.length - 1] = (byte) 0xE9;
-        api.send("POST", game + "/commands", "text/plain", mixed).refused(400, "invalid-request", "UTF-8");
+        api.send("POST", game + "/commands", "text/plain; charset=utf-8", mixed)
+                .refused(400, "invalid-request", "UTF-8");
     }
 
     @Test

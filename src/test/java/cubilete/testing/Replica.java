@@ -41,7 +41,7 @@ public final class Replica implements AutoCloseable {
         variables.keySet().removeIf(name -> name.startsWith("QUARKUS_") || name.startsWith("CUBILETE_"));
         variables.put("QUARKUS_HTTP_PORT", String.valueOf(freePort()));
         variables.put("CUBILETE_RATE_LIMIT", "0");
-        variables.putAll(environment);
+        environment.forEach((name, value) -> variables.compute(name, (any, usual) -> value));
         port = Integer.parseInt(variables.get("QUARKUS_HTTP_PORT"));
         process = builder.start();
     }
@@ -55,6 +55,13 @@ public final class Replica implements AutoCloseable {
         var environment = environment(database);
         environment.putAll(settings);
         return launch(environment).awaitReady();
+    }
+
+    /** Starts one with no setting for its rate limit, and waits until it serves. */
+    public static Replica withDefaultLimits(Map<String, String> environment) {
+        var unset = new HashMap<>(environment);
+        unset.put("CUBILETE_RATE_LIMIT", null);
+        return launch(unset).awaitReady();
     }
 
     /** Starts one for a benchmark, and waits until it serves. */

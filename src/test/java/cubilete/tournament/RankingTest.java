@@ -26,12 +26,23 @@ class RankingTest {
 
     private static Format format(Format.RankBy rankBy, int tableSize, int rounds, int finalists) {
         return new Format(
-                "Copa", "generala", tableSize, rounds, finalists, rankBy, false, null, Settings.DicePolicy.ANY, false);
+                "Copa",
+                "generala",
+                tableSize,
+                rounds,
+                finalists,
+                rankBy,
+                false,
+                null,
+                Settings.DicePolicy.ANY,
+                false,
+                Format.Entry.OPEN,
+                false);
     }
 
     private static List<Entrant> entrants(int count) {
         return IntStream.range(0, count)
-                .mapToObj(number -> new Entrant(player(number), false))
+                .mapToObj(number -> new Entrant(player(number), false, false, true))
                 .toList();
     }
 
@@ -114,19 +125,42 @@ class RankingTest {
     void theFinalDecidesItsPlayersPlacesAndNobodyPassesThem() {
         var format = format(Format.RankBy.POINTS, 4, 1, 2);
         var entrants = new ArrayList<>(entrants(4));
-        entrants.set(0, new Entrant(player(0), true));
+        entrants.set(0, new Entrant(player(0), true, false, true));
         var first = table(1, 0, 40, 1, 30, 2, 20, 3, 10);
         var standings = Ranking.of(format, entrants, List.of(first, table(2, 1, 5, 2, 6)));
 
         assertThat(Ranking.finalists(format, Ranking.of(format, entrants, List.of(first))))
                 .containsExactly(player(1), player(2));
-        assertThat(rows(standings)).containsExactly("1: 2 20.0", "2: 1 30.0", "3: 0 40.0", "4: 3 10.0");
-        assertThat(Ranking.winners(standings)).containsExactly(player(2));
+        assertThat(rows(standings)).containsExactly("1: 2 20.0", "2: 1 30.0", "3: 3 10.0", "4: 0 40.0");
+        assertThat(Ranking.winners(format, standings)).containsExactly(player(2));
+    }
+
+    @Test
+    void aTournamentThatFinishedWhileAWithdrawalCostNoRankKeepsItsRanks() {
+        var stored = new Format(
+                "Copa",
+                "generala",
+                4,
+                1,
+                0,
+                Format.RankBy.POINTS,
+                false,
+                null,
+                Settings.DicePolicy.ANY,
+                false,
+                Format.Entry.OPEN,
+                true);
+        var entrants = new ArrayList<>(entrants(3));
+        entrants.set(0, new Entrant(player(0), true, false, true));
+        var standings = Ranking.of(stored, entrants, List.of(table(1, 0, 40, 1, 0)));
+        assertThat(rows(standings)).containsExactly("1: 0 40.0", "2: 1 0.0", "2: 2 0.0");
+        assertThat(Ranking.winners(stored, standings)).containsExactly(player(0));
     }
 
     @Test
     void nobodyWinsWithoutAGame() {
-        assertThat(Ranking.winners(Ranking.of(format(Format.RankBy.PLACES, 4, 1, 0), entrants(3), List.of())))
+        var format = format(Format.RankBy.PLACES, 4, 1, 0);
+        assertThat(Ranking.winners(format, Ranking.of(format, entrants(3), List.of())))
                 .isEmpty();
     }
 }

@@ -161,21 +161,6 @@ class TournamentsTest {
     }
 
     @Test
-    void oneWhoHasWithdrawnResignsAgainAfterAnUndo() {
-        var night = Night.of("'dicePolicy': 'any'", "Ana", "Bea", "Carlos");
-        var game = night.next().get(0).game();
-        night.club.as("Ana").post(night.path + "/withdraw").expect(200);
-        night.club.settle();
-
-        assertThat(night.sara.post(game + "/undo").expect(200).each("/players", "resigned"))
-                .containsOnly("false");
-
-        await().atMost(Duration.ofMinutes(1))
-                .until(() ->
-                        night.club.api.get(game).each("/players", "resigned").contains("true"));
-    }
-
-    @Test
     void aClubHasOnlySoManyThatAreUnfinished() {
         var night = Night.of(DUELS, "Ana");
         Family.query("""
@@ -219,7 +204,7 @@ class TournamentsTest {
     }
 
     @Test
-    void itsGamesAreKeptAndCanBeUndoneOnlyUntilTheNextRound() {
+    void itsGamesAreKeptAndAnUndoReopensTheRound() {
         var night = duels("'rounds': 2");
         var tables = night.next();
         var game = tables.get(0).game();
@@ -230,7 +215,6 @@ class TournamentsTest {
         playOut(night, tables);
         night.next();
 
-        night.sara.post(game + "/undo").refused(403, "not-allowed", "Copa");
         night.sara.delete(game).refused(403, "not-allowed", "Copa");
         night.sara.post(game + "/rematch").refused(403, "not-allowed");
         night.sara.delete(night.path).expect(204);

@@ -35,7 +35,9 @@ class WholeNightTest {
     @Test
     void endsWithTheStandingsThatItsScoresGive() {
         night = new Night(
-                Family.of(players.toArray(String[]::new)), "'rounds': 3, 'finalists': 4, 'dicePolicy': 'any'", players);
+                Family.of(players.toArray(String[]::new)),
+                "'rounds': 3, 'finalists': 4, 'entry': 'open', 'dicePolicy': 'any'",
+                players);
 
         var first = night.next();
         assertThat(first).extracting(table -> table.players().size()).containsExactly(4, 3, 3, 3);
@@ -124,7 +126,8 @@ class WholeNightTest {
     }
 
     private Comparator<String> bestFirst() {
-        return Comparator.comparingInt(this::twelfths)
+        return Comparator.comparing((String player) -> !player.equals(leaver))
+                .thenComparingInt(this::twelfths)
                 .thenComparingInt(this::points)
                 .reversed();
     }

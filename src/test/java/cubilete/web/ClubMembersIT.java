@@ -1,7 +1,6 @@
 package cubilete.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
@@ -22,17 +21,28 @@ class ClubMembersIT {
         var club = new Clubhouse(stage, "Class", "Juan");
         try (var sara = club.visitor("Sara")) {
             sara.tap(sara.link("Members"));
-            sara.field(NAMES).fill("Lucía\nJuan");
+            sara.field(NAMES).fill("Juan\nLucía\njuan");
             sara.tap(sara.button("Add and get codes"));
             assertThat(sara.find(".fault")).containsText("Nobody was added.");
-            assertThat(sara.find(".fault")).containsText("Juan");
-            assertThat(sara.field(NAMES)).hasValue("Lucía\nJuan");
+            assertThat(sara.find(".fault")).containsText("juan is listed twice.");
+            assertThat(sara.field(NAMES)).hasValue("Juan\nLucía\njuan");
 
-            sara.field(NAMES).fill("Lucía\n\n =1+1 \n");
+            sara.field(NAMES).fill("Lucía\n\n =1+1 \nJuan");
             sara.tap(sara.button("Add and get codes"));
             assertThat(sara.find(".codes bdi")).hasText(new String[] {"Lucía", "=1+1"});
-            sara.find("[type=file]")
-                    .setInputFiles(new FilePayload("class.csv", "text/csv", "nº;nombre\n1;Inés\n".getBytes(UTF_8)));
+            assertThat(sara.find(".remarks")).hasText("Members already: Juan.");
+
+            var fromAMac = new FilePayload("class.csv", "text/csv", "nº;chicos\n1;Inés\n".getBytes("x-MacRoman"));
+            sara.find("[type=file]").setInputFiles(fromAMac);
+            sara.tap(sara.button("Add and get codes"));
+            assertThat(sara.find(".fault")).containsText("say how it was saved");
+            sara.find("[type=file]").setInputFiles(fromAMac);
+            sara.find(".newcomers select").selectOption("macintosh");
+            sara.tap(sara.button("Add and get codes"));
+            assertThat(sara.find(".fault")).containsText("The file begins “nº;chicos”");
+            sara.find("[type=file]").setInputFiles(fromAMac);
+            sara.field("The heading of the names, if it is an unusual one").fill("Chicos");
+            sara.inspect(".newcomers select");
             sara.tap(sara.button("Add and get codes"));
             assertThat(sara.find(".members bdi")).hasText(new String[] {"Sara", "Juan", "Lucía", "=1+1", "Inés"});
 

@@ -41,6 +41,10 @@ final class Clubhouse {
         return stage.api().as(tokens.get(member));
     }
 
+    String tokenOf(String member) {
+        return tokens.get(member);
+    }
+
     String pathOf(String member) {
         return path + "/members/" + ids.get(member);
     }

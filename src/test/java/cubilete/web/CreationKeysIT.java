@@ -2,7 +2,6 @@ package cubilete.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import cubilete.testing.Replica;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -22,7 +21,7 @@ class CreationKeysIT {
                         "/generala",
                         "{'players': ['Sara'], 'access': 'seats', 'rules': {'rounds': 1, 'servedGeneralaWins': false}}")
                 .expect(201);
-        try (var replica = Replica.on(stage.database, settings);
+        try (var replica = Stage.replicaOn(stage.database, settings);
                 var sara = stage.visitor(replica, replica.url())) {
             club.signIn(sara, "Sara");
             sara.tap(sara.button("Play alone").first());

@@ -4,8 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
-import cubilete.testing.Replica;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class OnlineClientIT {
 
     @Test
     void twoBrowsersPlayThroughTlsAndTwoReplicasWhileAThirdWatches(Stage stage, @TempDir Path folder) throws Exception {
-        try (var second = Replica.on(stage.database);
+        try (var second = Stage.replicaOn(stage.database, Map.of());
                 var proxy = new TlsProxy(folder, stage.replica(), second);
                 var sara = stage.visitor(proxy.url(), "en-GB");
                 var juan = stage.visitor(proxy.url(), "en-GB");

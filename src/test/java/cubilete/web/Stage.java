@@ -32,7 +32,14 @@ final class Stage implements AutoCloseable {
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
-        replica = Replica.on(database);
+        replica = replicaOn(database, Map.of());
+    }
+
+    /** With the limits that users have, which the other tests turn off. */
+    static Replica replicaOn(DatabaseCredentials database, Map<String, String> settings) {
+        var environment = Replica.environment(database);
+        environment.putAll(settings);
+        return Replica.withDefaultLimits(environment);
     }
 
     /** Someone on the home page, with a browser of their own. */

@@ -2,7 +2,6 @@ package cubilete.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import io.restassured.RestAssured;
 import java.nio.file.Path;
@@ -17,8 +16,8 @@ class SurroundingsClientIT {
 
     @Test
     void itPlaysBehindTlsWhileOnlyListedOriginsMayCall(Stage stage, @TempDir Path folder) throws Exception {
-        try (var replica =
-                        Replica.on(TestDatabase.create(), Map.of("CUBILETE_CORS_ORIGINS", "https://friend.example"));
+        try (var replica = Stage.replicaOn(
+                        TestDatabase.create(), Map.of("CUBILETE_CORS_ORIGINS", "https://friend.example"));
                 var proxy = new TlsProxy(folder, replica);
                 var sara = stage.visitor(replica, proxy.url())) {
             var game = replica.api().create("generala", "{}");

@@ -4,10 +4,12 @@ import static java.util.Comparator.comparingInt;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** A tournament's standings by places, worked out on paper from what was written at each table. */
 final class Tally {
@@ -16,9 +18,11 @@ final class Tally {
     private static final int TWELFTHS = 12;
 
     private final Map<String, Line> lines = new LinkedHashMap<>();
+    private final Set<String> withdrawn = new HashSet<>();
     private final Map<String, Integer> finalTotals = new HashMap<>();
 
     private final Comparator<String> bestFirst = comparingInt((String name) -> finalTotals.getOrDefault(name, -1))
+            .thenComparing(name -> !withdrawn.contains(name) && lines.get(name).played() > 0)
             .thenComparingInt(name -> lines.get(name).twelfths())
             .thenComparingInt(name -> lines.get(name).points())
             .reversed();
@@ -31,6 +35,10 @@ final class Tally {
 
     void enter(String name) {
         lines.put(name, new Line(0, 0, 0));
+    }
+
+    void withdraw(String name) {
+        withdrawn.add(name);
     }
 
     void addTable(Map<String, Integer> totals) {

@@ -107,6 +107,7 @@ class TournamentNightIT {
         sara.confirm("Withdraw the player");
         assertThat(sara.find("tr:has-text('Withdrawn') bdi")).hasText(name);
         present.remove(name);
+        tally.withdraw(name);
     }
 
     /** Starts a round, and returns who sits at each table. */

@@ -3,11 +3,13 @@ package cubilete.club.rest;
 import static java.util.stream.Collectors.joining;
 
 import cubilete.club.Club;
+import cubilete.club.MemberName;
 import cubilete.club.Standing;
+import cubilete.club.roster.Roster;
+import cubilete.club.roster.RosterCsv;
 import cubilete.club.service.ClubService;
 import cubilete.club.service.Matchmaker;
 import cubilete.club.service.MemberService;
-import cubilete.engine.Names;
 import cubilete.engine.Settings;
 import cubilete.error.Reason;
 import cubilete.game.GameType;
@@ -20,7 +22,6 @@ import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
-import cubilete.text.Ids;
 import cubilete.text.Message;
 import cubilete.text.Typed;
 import java.time.LocalDate;
@@ -30,9 +31,9 @@ import java.util.Locale;
 
 /** The bodies and parameters of a club's routes. */
 public final class ClubForms {
-    static final int MAX_ROSTER = 1_000;
 
-    private static final Value<String> MEMBER_NAME = (path, json) -> memberName(path, Values.TEXT.read(path, json));
+    private static final Value<String> MEMBER_NAME =
+            (path, json) -> MemberName.clean(path, Values.TEXT.read(path, json));
     private static final Value<Club.Joining> JOINING = Values.word(Club.Joining.class);
     private static final Message GIVE_A_NAME = Message.of("field.give-name");
 
@@ -58,9 +59,11 @@ public final class ClubForms {
 
     public static final Form<Boolean> NOTHING = Form.of("", fields -> true);
 
-    private static final Form<List<String>> ROSTER = Form.of(
+    private static final Value<List<Roster.Entry>> ROSTER_NAMES =
+            Values.list(Roster.MAX_NAMES, (path, json) -> new Roster.Entry(path, path, MEMBER_NAME.read(path, json)));
+    private static final Form<Roster> ROSTER = Form.of(
             "names",
-            fields -> fields.require("names", Values.list(MAX_ROSTER, MEMBER_NAME), Message.of("field.give-names")));
+            fields -> Roster.of(fields.require("names", ROSTER_NAMES, Message.of("field.give-names")), List.of()));
 
     private static final Value<LocalDate> DAY = (path, json) -> {
         try {
@@ -105,19 +108,22 @@ public final class ClubForms {
                         fields.get("turnSeconds", CommonFields.TURN_SECONDS).orElse(null)));
     }
 
-    static List<String> roster(ApiRequest request) {
-        if (!request.contentType().toLowerCase(Locale.ROOT).contains("csv")) {
-            var text = request.text().decode();
-            if (!text.isBlank() && !text.contains("{")) {
-                throw Reason.MALFORMED.at("body", "field.roster-type");
-            }
-            return request.body(ROSTER);
+    static Roster roster(ApiRequest request) {
+        var text = request.text();
+        var column = request.query("column", Values.TEXT);
+        boolean isCsv = request.contentType().toLowerCase(Locale.ROOT).contains("csv");
+        if (!isCsv && !text.isBlank() && !text.contains("{")) {
+            throw Reason.MALFORMED.at("body", "field.roster.type");
         }
-        var names = RosterCsv.names(request.text().decode());
-        if (names.isEmpty() || names.size() > MAX_ROSTER) {
-            throw Reason.WRONG_COUNT.at("body", "field.roster-size", "min", 1, "max", MAX_ROSTER);
+        if (isCsv
+                && request.typeParameter("header")
+                        .filter("absent"::equalsIgnoreCase)
+                        .isEmpty()) {
+            return RosterCsv.headed(text, column);
+        } else if (column.isPresent()) {
+            throw Reason.CONFLICT.at("column", "field.roster.needs-heading");
         }
-        return names;
+        return isCsv ? RosterCsv.unheaded(text) : request.body(ROSTER);
     }
 
     public static GameType<?> gameType(Fields fields, GameTypes types) {
@@ -139,19 +145,5 @@ public final class ClubForms {
             throw Reason.CONFLICT.at("to", "field.before-from", "other", "from");
         }
         return new Standing.Query(type.name(), by, from, to);
-    }
-
-    /** A request may name a member by id, so no name may be taken for one. */
-    static String memberName(String field, String typed) {
-        var name = Names.cleanNew(field, typed);
-        if (Ids.parse(Names.outline(name)).isPresent()) {
-            throw Reason.BAD_CHARACTERS.at(field, "field.like-an-id");
-        }
-        // In a path, two dots would name the club itself.
-        if (name.equals(".") || name.equals("..")) {
-            throw Reason.BAD_CHARACTERS.at(field, "field.only-dots");
-        }
-
-        return name;
     }
 }

@@ -45,7 +45,11 @@ public class MemberResource {
     @POST
     @Path("/{club}/roster")
     public Response addRoster(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(members.addRoster(Club.id(club), ClubForms.roster(request), ClubHttp.request(request)));
+        var roster = ClubForms.roster(request);
+        return ClubHttp.send(
+                request.flag("dryRun")
+                        ? members.tryRoster(Club.id(club), roster, ClubHttp.request(request))
+                        : members.addRoster(Club.id(club), roster, ClubHttp.request(request)));
     }
 
     @GET

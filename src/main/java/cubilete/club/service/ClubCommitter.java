@@ -6,8 +6,10 @@ import cubilete.club.Club;
 import cubilete.club.store.ClubRows;
 import cubilete.club.store.ReplyRows;
 import cubilete.error.Reason;
+import cubilete.game.KeptAnswer;
 import cubilete.game.RenderedResponse;
 import cubilete.game.access.ClubPolicy;
+import cubilete.game.access.Need;
 import cubilete.game.service.Signals;
 import cubilete.platform.db.Database;
 import cubilete.platform.db.DatabaseErrors;
@@ -48,23 +50,32 @@ public class ClubCommitter {
         this.clock = clock;
     }
 
-    /** A repeat gets the first answer, unless its token has been revoked since. */
+    /** A repeat gets the first answer, unless its token has since ended, or lost the role that it needed. */
     public RenderedResponse answerMember(
             UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
         return change(club, request, (change, policy) -> {
             policy.requireKnown();
-            return answer(change, request, () -> work.apply(change, policy));
+            return answer(change, policy, request, work);
         });
     }
 
     /** For a route that needs no token, and whose key is a secret. */
     RenderedResponse answerAnyone(
             UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
-        return change(club, request, (change, policy) -> answer(change, request, () -> work.apply(change, policy)));
+        return change(club, request, (change, policy) -> answer(change, policy, request, work));
     }
 
     public <T> T change(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
         return change(club, change -> work.apply(change, change.policy(request)));
+    }
+
+    /** For work that only reads. It takes no lock, logs nothing and keeps no answer. */
+    <T> T rehearse(UUID club, ClubRequest request, BiFunction<ClubChange, ClubPolicy, T> work) {
+        return inTransaction(sql -> {
+            var change = new ClubChange(
+                    sql, ClubRows.find(sql, club).orElseThrow(Club::notFound), clock.instant(), features);
+            return work.apply(change, change.policy(request));
+        });
     }
 
     /** On the service's own account. */
@@ -87,30 +98,45 @@ public class ClubCommitter {
         var key = request.key();
         var scope = key == null ? club.id() : UUID.nameUUIDFromBytes(key.hash().getBytes(UTF_8));
         try {
-            return inTransaction(sql -> kept(sql, scope, request).orElseGet(() -> {
-                ClubRows.insert(sql, club);
-                var change = new ClubChange(sql, club, club.createdAt(), features);
-                var answer = keep(change, scope, request, work.apply(change));
-                change.end(true);
-                return answer;
-            }));
+            return inTransaction(sql -> kept(sql, scope, request)
+                    .map(KeptAnswer::response)
+                    .orElseGet(() -> {
+                        ClubRows.insert(sql, club);
+                        var change = new ClubChange(sql, club, club.createdAt(), features);
+                        var answer = keep(change, scope, request, work.apply(change), () -> Need.NOTHING);
+                        change.end(true);
+                        return answer;
+                    }));
         } catch (Overtaken e) {
             return found(club, request, work);
         }
     }
 
-    private static RenderedResponse answer(ClubChange change, ClubRequest request, Supplier<RenderedResponse> work) {
+    private static RenderedResponse answer(
+            ClubChange change,
+            ClubPolicy policy,
+            ClubRequest request,
+            BiFunction<ClubChange, ClubPolicy, RenderedResponse> work) {
         var club = change.club.id();
-        return kept(change.sql, club, request).orElseGet(() -> keep(change, club, request, work.get()));
+        var kept = kept(change.sql, club, request);
+        if (kept.isEmpty()) {
+            return keep(change, club, request, work.apply(change, policy), () -> policy.need(change.policy(request)));
+        }
+        if (!request.token().isEmpty()) {
+            policy.require(kept.get().need());
+        }
+        return kept.get().response();
     }
 
-    private static Optional<RenderedResponse> kept(Sql sql, UUID scope, ClubRequest request) {
+    private static Optional<KeptAnswer> kept(Sql sql, UUID scope, ClubRequest request) {
         return Optional.ofNullable(request.key()).flatMap(key -> ReplyRows.find(sql, scope, key));
     }
 
-    private static RenderedResponse keep(ClubChange change, UUID scope, ClubRequest request, RenderedResponse answer) {
+    private static RenderedResponse keep(
+            ClubChange change, UUID scope, ClubRequest request, RenderedResponse answer, Supplier<Need> need) {
         request.budget().payForData(STORED + change.stored() + (request.key() == null ? 0 : answer.body().length));
-        if (request.key() != null && !ReplyRows.keep(change.sql, scope, request.key(), answer, change.now)) {
+        if (request.key() != null
+                && !ReplyRows.keep(change.sql, scope, request.key(), new KeptAnswer(answer, need.get()), change.now)) {
             throw new Overtaken();
         }
         return answer;

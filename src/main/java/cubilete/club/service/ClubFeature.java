@@ -1,8 +1,10 @@
 package cubilete.club.service;
 
 import cubilete.club.ClubGame;
+import cubilete.game.Verdict;
 import cubilete.game.access.Intervention;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /**
@@ -14,8 +16,12 @@ public interface ClubFeature {
     /** Those with a {@code club_id}, which are emptied with the club's own. */
     List<String> tables();
 
-    /** These games have another status, other players or another result. */
-    default void gamesChanged(ClubChange change, List<ClubGame> games) {}
+    /**
+     * These games have another status, other players or another result.
+     *
+     * @param verdicts by game and member, for the rated ones whose result is new
+     */
+    default void gamesChanged(ClubChange change, List<ClubGame> games, Map<UUID, Map<UUID, Verdict>> verdicts) {}
 
     /** The member is no longer an organiser, or is about to leave. */
     default void steppedDown(ClubChange change, UUID member) {}

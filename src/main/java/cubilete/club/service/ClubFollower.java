@@ -1,5 +1,6 @@
 package cubilete.club.service;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import cubilete.club.ClubGame;
@@ -7,23 +8,30 @@ import cubilete.club.Result;
 import cubilete.club.store.ClubGameRows;
 import cubilete.club.store.ClubRows;
 import cubilete.club.store.DepartureRows;
+import cubilete.club.store.InvitationRows;
 import cubilete.club.store.MemberRows;
 import cubilete.club.store.ResultRows;
 import cubilete.club.store.SeatRows;
 import cubilete.club.store.SeekBoard;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
+import cubilete.game.Verdict;
 import cubilete.game.service.ClubGames;
 import cubilete.game.service.Signals;
+import cubilete.game.service.Verdicts;
 import cubilete.platform.db.Database;
+import cubilete.platform.db.Sql;
 import cubilete.platform.outbox.Follower;
 import cubilete.platform.outbox.Notice;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -37,12 +45,19 @@ import java.util.stream.Stream;
 class ClubFollower implements Follower {
     private final Database database;
     private final ClubGames games;
+    private final Verdicts judge;
     private final Signals signals;
     private final Clock clock;
     private final Instance<ClubFeature> features;
 
     ClubFollower(
-            Database database, ClubGames games, Signals signals, Clock clock, @Any Instance<ClubFeature> features) {
+            Database database,
+            ClubGames games,
+            Verdicts judge,
+            Signals signals,
+            Clock clock,
+            @Any Instance<ClubFeature> features) {
+        this.judge = judge;
         this.features = features;
         this.database = database;
         this.games = games;
@@ -58,14 +73,16 @@ class ClubFollower implements Follower {
         var updates = byGame.entrySet().stream()
                 .flatMap(game -> GameUpdate.of(known.get(game.getKey()), game.getValue()).stream())
                 .toList();
-        var results = updates.stream()
-                .map(GameUpdate::result)
-                .filter(Objects::nonNull)
-                .flatMap(game -> Result.of(game, games.turnCosts(game.kind(), game.id(), game.handled())).stream())
-                .toList();
+        var verdicts = new HashMap<UUID, Map<UUID, Verdict>>();
+        var results = new ArrayList<Result>();
+        updates.stream().map(GameUpdate::result).filter(Objects::nonNull).forEach(game -> {
+            var byMember = judge.of(game.id(), game.handled(), requireNonNull(game.summary()));
+            verdicts.put(game.id(), byMember);
+            results.addAll(Result.of(game, byMember));
+        });
         boolean exists = database.inTransaction(sql -> ClubRows.lock(sql, club)
                 .map(locked -> {
-                    count(new ClubChange(sql, locked, clock.instant(), features), updates, results);
+                    count(new ClubChange(sql, locked, clock.instant(), features), updates, results, verdicts);
                     return true;
                 })
                 .orElse(false));
@@ -76,7 +93,8 @@ class ClubFollower implements Follower {
         }
     }
 
-    private static void count(ClubChange change, List<GameUpdate> updates, List<Result> results) {
+    private static void count(
+            ClubChange change, List<GameUpdate> updates, List<Result> results, Map<UUID, Map<UUID, Verdict>> verdicts) {
         var sql = change.sql;
         var club = change.club.id();
         if (!ClubGameRows.advance(
@@ -88,18 +106,11 @@ class ClubFollower implements Follower {
             throw contended();
         }
         var reseated = updates.stream()
-                .filter(GameUpdate::changesSeats)
+                .filter(update -> update.changesSeats() || update.result() != null)
                 .map(GameUpdate::after)
                 .toList();
         SeatRows.replace(sql, club, reseated);
-        SeekBoard.close(
-                sql,
-                club,
-                updates.stream()
-                        .filter(GameUpdate::hasStoppedWaiting)
-                        .map(update -> update.after().id())
-                        .toList());
-
+        endWaits(sql, club, updates);
         // A member may have been erased while a game was seating them.
         var seated = reseated.stream()
                 .map(ClubGame::summary)
@@ -123,9 +134,26 @@ class ClubFollower implements Follower {
                 results.stream().filter(result -> present.has(result.member())).toList());
         updates.stream().flatMap(update -> update.events().stream()).forEach(change::log);
         if (!reseated.isEmpty()) {
-            change.features.forEach(feature -> feature.gamesChanged(change, reseated));
+            change.features.forEach(feature -> feature.gamesChanged(change, reseated, verdicts));
         }
         change.end(updates.stream().anyMatch(GameUpdate::isActivity));
+    }
+
+    private static void endWaits(Sql sql, UUID club, List<GameUpdate> updates) {
+        InvitationRows.deleteAnswered(
+                sql,
+                club,
+                updates.stream()
+                        .filter(GameUpdate::mayAnswerInvitations)
+                        .map(GameUpdate::after)
+                        .toList());
+        SeekBoard.close(
+                sql,
+                club,
+                updates.stream()
+                        .filter(GameUpdate::hasStoppedWaiting)
+                        .map(update -> update.after().id())
+                        .toList());
     }
 
     private static Refusal contended() {

@@ -60,6 +60,12 @@ record GameUpdate(
                 || !was.everyone().equals(is.everyone());
     }
 
+    boolean mayAnswerInvitations() {
+        var was = before == null ? null : before.summary();
+        return (was != null && !was.invited().isEmpty())
+                || events.stream().anyMatch(event -> event.type() == ClubEvent.Type.INVITED);
+    }
+
     boolean hasStoppedWaiting() {
         return changesSeats() && (after.summary() == null || after.summary().status() == Status.PLAYING);
     }

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import cubilete.club.Club;
 import cubilete.club.ClubEvent;
 import cubilete.club.Code;
+import cubilete.club.roster.Intake;
+import cubilete.club.roster.Roster;
 import cubilete.club.store.DepartureRows;
 import cubilete.club.store.MemberRows;
 import cubilete.club.store.SecretRows;
@@ -13,6 +15,7 @@ import cubilete.club.store.StandingRows;
 import cubilete.club.view.MemberPresenter;
 import cubilete.error.ErrorCode;
 import cubilete.game.RenderedResponse;
+import cubilete.game.access.ClubPolicy;
 import cubilete.game.access.Principal.Member;
 import cubilete.platform.outbox.Dispatcher;
 import jakarta.inject.Singleton;
@@ -52,14 +55,22 @@ public class MemberService {
         });
     }
 
-    public RenderedResponse addRoster(UUID club, List<String> names, ClubRequest request) {
+    public RenderedResponse addRoster(UUID club, Roster roster, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
-            policy.requireOrganiser();
-            request.budget().spend(names.size() / NAMES_PER_REQUEST);
-            var members = Enrolment.add(change, names, false);
+            var intake = intake(change, policy, roster, request);
+            var members = Enrolment.add(change, intake.newcomers(), false);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
             SecretRows.addCodes(change.sql, codes, policy.requireMember(), request.token());
-            return presenter.roster(members, codes, request.presentation());
+            return presenter.roster(intake, members, codes, request.presentation());
+        });
+    }
+
+    /** What {@link #addRoster} would do or refuse. */
+    public RenderedResponse tryRoster(UUID club, Roster roster, ClubRequest request) {
+        return committer.rehearse(club, request, (change, policy) -> {
+            var intake = intake(change, policy, roster, request);
+            Enrolment.requireRoom(change, intake.newcomers());
+            return presenter.rehearsedRoster(intake, request.presentation());
         });
     }
 
@@ -139,5 +150,11 @@ public class MemberService {
             throw ErrorCode.LAST_ORGANISER.because("club.last-organiser", "member", member.name());
         }
         change.features.forEach(feature -> feature.steppedDown(change, member.id()));
+    }
+
+    private static Intake intake(ClubChange change, ClubPolicy policy, Roster roster, ClubRequest request) {
+        policy.requireOrganiser();
+        request.budget().spend(roster.names().size() / NAMES_PER_REQUEST);
+        return Enrolment.intake(change, roster);
     }
 }

@@ -12,6 +12,7 @@ import cubilete.platform.db.Shards;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -21,12 +22,19 @@ class StoredDirectory implements ClubDirectory {
     private final Database database;
 
     private final ClubQueries queries;
+    private final Invitations invitations;
     private final Instance<ClubFeature> features;
 
     /** Every move in a club needs one. */
     private final Batcher<SecretRows.Token, Optional<Member>> holders;
 
-    StoredDirectory(Database database, ClubQueries queries, Shards shards, @Any Instance<ClubFeature> features) {
+    StoredDirectory(
+            Database database,
+            ClubQueries queries,
+            Invitations invitations,
+            Shards shards,
+            @Any Instance<ClubFeature> features) {
+        this.invitations = invitations;
         this.features = features;
         this.queries = queries;
         this.database = database;
@@ -47,6 +55,11 @@ class StoredDirectory implements ClubDirectory {
     @Override
     public Optional<Member> find(UUID club, String idOrName) {
         return database.run(sql -> MemberRows.find(sql, club, idOrName));
+    }
+
+    @Override
+    public void invite(Member host, List<UUID> guests, UUID game) {
+        invitations.add(host, guests, game);
     }
 
     @Override

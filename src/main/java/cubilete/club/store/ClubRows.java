@@ -23,6 +23,7 @@ public final class ClubRows {
             "club_members",
             "club_replies",
             "club_seeks",
+            "club_invitations",
             "club_standings",
             "club_results",
             "club_seats",

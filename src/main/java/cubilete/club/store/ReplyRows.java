@@ -1,6 +1,6 @@
 package cubilete.club.store;
 
-import cubilete.game.RenderedResponse;
+import cubilete.game.KeptAnswer;
 import cubilete.game.service.IdempotencyKey;
 import cubilete.platform.db.Sql;
 import cubilete.platform.db.Sweep;
@@ -13,7 +13,7 @@ public final class ReplyRows {
     private ReplyRows() {}
 
     /** Refuses a key that came with another request. */
-    public static Optional<RenderedResponse> find(Sql sql, UUID club, IdempotencyKey key) {
+    public static Optional<KeptAnswer> find(Sql sql, UUID club, IdempotencyKey key) {
         return sql.first(
                 "select request_hash, answer from club_replies where club_id = ? and key_hash = ?",
                 row -> {
@@ -25,7 +25,7 @@ public final class ReplyRows {
     }
 
     /** False if a twin has been there first, whose transaction it waits for. */
-    public static boolean keep(Sql sql, UUID club, IdempotencyKey key, RenderedResponse answer, Instant now) {
+    public static boolean keep(Sql sql, UUID club, IdempotencyKey key, KeptAnswer answer, Instant now) {
         return sql.update(
                         "insert into club_replies values (?, ?, ?, ?, ?) on conflict do nothing",
                         club,

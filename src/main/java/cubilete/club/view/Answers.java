@@ -71,7 +71,7 @@ public final class Answers {
             int leftAligned,
             BiFunction<T, Language, List<@Nullable Object>> cells,
             Language language) {
-        var grid = new Grid().row(List.of(language.say(headings).split("\\|"))).rule();
+        var grid = Grid.headed(language.say(headings));
         items.forEach(item -> grid.row(cells.apply(item, language).stream()
                 .map(cell -> show(cell, language))
                 .toList()));

@@ -1,17 +1,21 @@
 package cubilete.club.view;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import cubilete.club.Code;
 import cubilete.club.Result;
+import cubilete.club.roster.Intake;
 import cubilete.game.RenderedResponse;
 import cubilete.game.access.Principal.Member;
 import cubilete.game.view.Presentation;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Page;
 import cubilete.text.Message;
+import cubilete.text.Typed;
 import jakarta.inject.Singleton;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,7 +41,13 @@ public class MemberPresenter {
         }
     }
 
-    private record Enrolled(UUID id, String name, String code, String expiresAt) {}
+    private record Enrolled(
+            @Nullable UUID id,
+            String name,
+            @Nullable String code,
+            @Nullable String expiresAt) {}
+
+    private record ShownRoster(List<Enrolled> members, List<String> existing, List<String> ignoredLines) {}
 
     private record ShownResult(
             UUID gameId,
@@ -67,19 +77,18 @@ public class MemberPresenter {
                 (member, language) -> Answers.cells(member.name(), Answers.yes(member.organiser()), member.id()));
     }
 
-    public RenderedResponse roster(List<Member> members, Map<UUID, Code> codes, Presentation how) {
-        var page = new Page<>(members, null).map(member -> {
+    public RenderedResponse roster(Intake intake, List<Member> members, Map<UUID, Code> codes, Presentation how) {
+        var enrolled = members.stream().map(member -> {
             var code = requireNonNull(codes.get(member.id()));
             return new Enrolled(
                     member.id(), member.name(), code.text(), code.expiresAt().toString());
         });
-        return Answers.page(
-                how,
-                "members",
-                page,
-                "club.view.roster",
-                2,
-                (member, language) -> Answers.cells(member.name(), member.code()));
+        return roster(intake, enrolled.toList(), List.of(), how);
+    }
+
+    public RenderedResponse rehearsedRoster(Intake intake, Presentation how) {
+        var names = intake.newcomers().stream().map(name -> new Enrolled(null, name, null, null));
+        return roster(intake, names.toList(), List.of(Message.of("club.view.dry-run")), how);
     }
 
     public RenderedResponse code(Member member, Code code, Presentation how) {
@@ -119,5 +128,27 @@ public class MemberPresenter {
                         result.total(),
                         result.turns(),
                         result.skill()));
+    }
+
+    private static RenderedResponse roster(
+            Intake intake, List<Enrolled> members, List<Message> remarks, Presentation how) {
+        var lines = new ArrayList<Message>();
+        if (!intake.existing().isEmpty()) {
+            lines.add(Message.of("club.view.existing", "names", intake.existing()));
+        }
+        intake.ignoredLines().forEach(line -> lines.add(Message.of("club.view.ignored", "text", Typed.excerpt(line))));
+        lines.addAll(remarks);
+        return Answers.of(
+                how,
+                new ShownRoster(members, intake.existing(), intake.ignoredLines()),
+                language -> (members.isEmpty()
+                                ? ""
+                                : Answers.table(
+                                        members,
+                                        "club.view.roster",
+                                        2,
+                                        (member, any) -> Answers.cells(member.name(), member.code()),
+                                        language))
+                        + lines.stream().map(line -> language.say(line) + "\n").collect(joining()));
     }
 }

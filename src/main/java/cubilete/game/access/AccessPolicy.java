@@ -48,7 +48,7 @@ public final class AccessPolicy {
         if (permission == Permission.SERVICE && !isService) {
             throw ErrorCode.NOT_ALLOWED.because("access.service-only");
         }
-        if (!needsSeat || inClub.isOrganiser()) {
+        if (!needsSeat) {
             return;
         }
         if (tie != null) {
@@ -57,16 +57,36 @@ public final class AccessPolicy {
         if (permission == Permission.REFEREE && tie != null) {
             inClub.requireOrganiser();
         }
-        if (permission != Permission.ANYONE && holder.isEmpty()) {
+        if (permission != Permission.ANYONE && holder.isEmpty() && !inClub.actsAsOrganiser()) {
             throw tie == null
                     ? ErrorCode.TOKEN_REQUIRED.because("access.token-required")
                     : ErrorCode.NOT_ALLOWED.because("access.no-seat");
         }
-        if (permission == Permission.HOST && !isHost()) {
+        if (permission == Permission.HOST && !actsAsHost()) {
             throw table.host()
                     .map(host -> ErrorCode.NOT_ALLOWED.because("access.host-only", "host", host.name()))
                     .orElseGet(() -> ErrorCode.NOT_ALLOWED.because("access.no-host"));
         }
+    }
+
+    /** For a repeat. */
+    public void require(Need need) {
+        if (need == Need.ORGANISER) {
+            inClub.requireOrganiser();
+        } else if (need == Need.SEAT) {
+            require(Permission.PLAYER);
+        }
+    }
+
+    /** What a repeat of the request that left that table will need. Only a game that waits can take a seat away. */
+    public Need need(Table after) {
+        if (inClub.hasActedAsOrganiser()) {
+            return Need.ORGANISER;
+        }
+        return after.status() == Status.WAITING
+                        && holder.filter(after.expected()::contains).isPresent()
+                ? Need.SEAT
+                : Need.TOKEN;
     }
 
     /** The command as this principal may give it: a seat's is for its own player. */
@@ -81,7 +101,10 @@ public final class AccessPolicy {
             return new Command.Rejoin(requireNonNull(playerFor(join.name())), null);
         } else if (command instanceof Command.Resign resign) {
             // The host may free anyone's seat while the game waits.
-            boolean freesSeat = resign.player() != null && table.status() == Status.WAITING && isHost();
+            boolean freesSeat = resign.player() != null
+                    && table.status() == Status.WAITING
+                    && !isOwn(resign.player())
+                    && actsAsHost();
             return new Command.Resign(freesSeat ? nameHere(resign.player()) : playerFor(resign.player()));
         }
         return command;
@@ -97,20 +120,21 @@ public final class AccessPolicy {
 
     /** The player to act for, given the one that a request names. */
     private @Nullable String playerFor(@Nullable String named) {
-        if (inClub.isOrganiser()) {
-            return named != null
-                    ? nameHere(named)
-                    : holder.orElseThrow(() -> ErrorCode.NOT_ALLOWED.because("access.name-the-player"));
-        }
-        if (holder.isEmpty()) {
-            return nameHere(named);
-        }
-        if (named != null
-                && !Names.find(requireNonNull(nameHere(named)), table.expected())
-                        .equals(holder)) {
+        if (named == null) {
+            return inClub.isOrganiser()
+                    ? holder.orElseThrow(() -> ErrorCode.NOT_ALLOWED.because("access.name-the-player"))
+                    : holder.orElse(null);
+        } else if (isOwn(named)) {
+            return holder.orElseThrow();
+        } else if (!inClub.actsAsOrganiser() && holder.isPresent()) {
             throw ErrorCode.NOT_ALLOWED.because("access.own-seat-only", "player", holder.get());
         }
-        return holder.get();
+        return nameHere(named);
+    }
+
+    private boolean isOwn(String named) {
+        return holder.isPresent()
+                && Names.find(requireNonNull(nameHere(named)), table.expected()).equals(holder);
     }
 
     /** What this game calls someone, whom a request in a club may name by their id or by a newer name. */
@@ -130,9 +154,7 @@ public final class AccessPolicy {
     /** The member to seat in a club's game, given the one that a request names. */
     public Principal.Member memberToSeat(@Nullable String named) {
         var member = named == null ? inClub.requireMember() : memberToInvite(named);
-        if (!isService
-                && !isOrganiser()
-                && !member.id().equals(inClub.requireMember().id())) {
+        if (!isService && !member.id().equals(inClub.requireMember().id()) && !inClub.actsAsOrganiser()) {
             throw ErrorCode.NOT_ALLOWED.because("access.seat-only-yourself", "player", member.name());
         }
         return member;
@@ -140,7 +162,10 @@ public final class AccessPolicy {
 
     /** For seating a member for whom no seat is kept. */
     public void authoriseUninvited() {
-        if (table.settings().isByInvitation() && table.status() == Status.WAITING && !isService && !isOrganiser()) {
+        if (table.settings().isByInvitation()
+                && table.status() == Status.WAITING
+                && !isService
+                && !inClub.actsAsOrganiser()) {
             throw ErrorCode.NOT_ALLOWED.because("access.not-invited");
         }
     }
@@ -184,8 +209,15 @@ public final class AccessPolicy {
     }
 
     public boolean isHost() {
-        return inClub.isOrganiser()
-                || (holder.isPresent() && holder.equals(table.host().map(Player::name)));
+        return hasHostsSeat() || inClub.isOrganiser();
+    }
+
+    private boolean actsAsHost() {
+        return hasHostsSeat() || inClub.actsAsOrganiser();
+    }
+
+    private boolean hasHostsSeat() {
+        return holder.isPresent() && holder.equals(table.host().map(Player::name));
     }
 
     private Optional<Principal.Member> find(String named) {

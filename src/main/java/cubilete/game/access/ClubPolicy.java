@@ -5,7 +5,14 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** What one principal may do in a club: one of its members, the service, its operator, or anyone. */
-public record ClubPolicy(Principal principal) {
+public final class ClubPolicy {
+    private final Principal principal;
+    private boolean hasActedAsOrganiser;
+
+    public ClubPolicy(Principal principal) {
+        this.principal = principal;
+    }
+
     public Principal.Member requireMember() {
         if (principal instanceof Principal.Member member) {
             return member;
@@ -21,8 +28,14 @@ public record ClubPolicy(Principal principal) {
     }
 
     public void requireOrganiser() {
-        if (!isAboveClubs() && !requireMember().organiser()) {
-            throw ErrorCode.NOT_ALLOWED.because("access.organiser-only");
+        requireOrganiser("access.organiser-only");
+    }
+
+    /** With a sentence that says why it takes one. */
+    public void requireOrganiser(String why) {
+        requireKnown();
+        if (!isAboveClubs() && !actsAsOrganiser()) {
+            throw ErrorCode.NOT_ALLOWED.because(why);
         }
     }
 
@@ -36,7 +49,7 @@ public record ClubPolicy(Principal principal) {
 
     /** For what members do for themselves, and organisers for anyone. */
     public void requireFor(UUID member) {
-        if (!isAboveClubs() && !isOrganiser() && !requireMember().id().equals(member)) {
+        if (!isAboveClubs() && !requireMember().id().equals(member) && !actsAsOrganiser()) {
             throw ErrorCode.NOT_ALLOWED.because(
                     "access.own-member-only", "player", requireMember().name());
         }
@@ -48,6 +61,33 @@ public record ClubPolicy(Principal principal) {
 
     public boolean isOrganiser() {
         return member().filter(Principal.Member::organiser).isPresent();
+    }
+
+    /** What a repeat will need, given who the same token is once the request has run. */
+    public Need need(ClubPolicy afterwards) {
+        if (member().isEmpty() || afterwards.member().isEmpty()) {
+            return Need.NOTHING;
+        }
+        return hasActedAsOrganiser && afterwards.isOrganiser() ? Need.ORGANISER : Need.TOKEN;
+    }
+
+    /** For a repeat that came with a token. */
+    public void require(Need need) {
+        if (need == Need.ORGANISER) {
+            requireOrganiser();
+        } else if (need != Need.NOTHING) {
+            requireKnown();
+        }
+    }
+
+    /** As {@link #isOrganiser}, for what is allowed on no other ground. */
+    boolean actsAsOrganiser() {
+        hasActedAsOrganiser |= isOrganiser();
+        return isOrganiser();
+    }
+
+    boolean hasActedAsOrganiser() {
+        return hasActedAsOrganiser;
     }
 
     private boolean isAboveClubs() {

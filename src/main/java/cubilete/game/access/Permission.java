@@ -17,6 +17,7 @@ public enum Permission {
         } else if (command instanceof Command.Start) {
             return HOST;
         } else if (command instanceof Command.TimeOut
+                || command instanceof Command.Resume
                 || command instanceof Command.Invite
                 || command instanceof Command.Rejoin) {
             return SERVICE;

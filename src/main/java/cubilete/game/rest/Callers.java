@@ -13,7 +13,7 @@ public final class Callers {
     public static RequestOptions options(ApiRequest request, boolean asText) {
         var token = request.bearerToken();
         var key = request.header("Idempotency-Key")
-                .map(sent -> new IdempotencyKey(sent, token, request.path(), request.bytes()));
+                .map(sent -> new IdempotencyKey(sent, token, request.target(), request.bytes()));
         return new RequestOptions(
                 principal(request),
                 key.orElse(null),

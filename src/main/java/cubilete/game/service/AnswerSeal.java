@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.primitives.Bytes;
 import cubilete.dice.Digests;
 import cubilete.dice.Seed;
+import cubilete.game.KeptAnswer;
 import cubilete.game.RenderedResponse;
+import cubilete.game.access.Need;
 import cubilete.platform.json.Json;
+import cubilete.text.Words;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
@@ -43,8 +46,9 @@ final class AnswerSeal {
      * Compact where that is shorter. {@code context} is what the answer is likely to say. It is not stored, and the answer
      * opens with no other.
      */
-    byte[] seal(RenderedResponse response, String context) {
-        var header = header(response);
+    byte[] seal(KeptAnswer answer, String context) {
+        var response = answer.response();
+        var header = header(response, answer.need());
         var deflated = header.length + response.body().length > LONGEST_COMPACT
                 ? Optional.<byte[]>empty()
                 : AnswerDeflater.deflate(Bytes.concat(header, response.body()), context);
@@ -53,24 +57,28 @@ final class AnswerSeal {
     }
 
     /** Opens either form. */
-    RenderedResponse open(byte[] sealed, String context) {
+    KeptAnswer open(byte[] sealed, String context) {
         var plain = decrypt(FULL, sealed)
                 .or(() -> decrypt(COMPACT + context, sealed).map(deflated -> AnswerDeflater.inflate(deflated, context)))
                 .orElseThrow(() -> new IllegalStateException("A kept answer does not open"));
         int headerLength = Bytes.indexOf(plain, (byte) '\n');
         var json = Json.parse(new String(plain, 0, headerLength, UTF_8));
-        return new RenderedResponse(
+        var response = new RenderedResponse(
                 json.path("version").intValue(),
                 json.path("location").textValue(),
                 json.path("isText").booleanValue(),
                 Arrays.copyOfRange(plain, headerLength + 1, plain.length));
+        return new KeptAnswer(response, json.has("need") ? Json.toWord(json.path("need"), Need.class) : Need.TOKEN);
     }
 
-    private static byte[] header(RenderedResponse response) {
+    private static byte[] header(RenderedResponse response, Need need) {
         var json = Json.object()
                 .put("version", response.version())
                 .put("location", response.location())
                 .put("isText", response.isText());
+        if (need != Need.TOKEN) {
+            json.put("need", Words.of(need));
+        }
         return (Json.write(json) + "\n").getBytes(UTF_8);
     }
 

@@ -8,13 +8,10 @@ import cubilete.engine.Status;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
 import cubilete.game.StoredGame;
-import cubilete.game.TurnCosts;
 import cubilete.game.access.Principal;
 import cubilete.platform.limits.Budgets;
 import cubilete.platform.limits.RequestBudget;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -25,7 +22,7 @@ import java.util.function.Supplier;
 public class ClubGames {
     private final GameTypes types;
     private final GameQueries queries;
-    private final GameLogs logs;
+
     private final GameDecider decider;
     private final GameAnonymiser anonymiser;
     private final GameCommitter committer;
@@ -34,14 +31,13 @@ public class ClubGames {
     ClubGames(
             GameTypes types,
             GameQueries queries,
-            GameLogs logs,
             GameDecider decider,
             GameAnonymiser anonymiser,
             GameCommitter committer,
             Budgets budgets) {
         this.types = types;
         this.queries = queries;
-        this.logs = logs;
+
         this.decider = decider;
         this.anonymiser = anonymiser;
         this.committer = committer;
@@ -64,11 +60,6 @@ public class ClubGames {
 
     public void anonymise(String kind, UUID id, UUID member) {
         anonymise(types.require(kind), id, member);
-    }
-
-    /** How well each member played a game that was finished at that version. */
-    public Map<UUID, TurnCosts> turnCosts(String kind, UUID id, int version) {
-        return types.require(kind).hasTotals() ? turnCosts(types.require(kind), id, version) : Map.of();
     }
 
     private <G extends Game<G>> void resign(GameType<G> type, UUID id, UUID member) {
@@ -104,20 +95,5 @@ public class ClubGames {
                                 .map(result -> true);
             }
         });
-    }
-
-    private <G extends Game<G>> Map<UUID, TurnCosts> turnCosts(GameType<G> type, UUID id, int version) {
-        var game = queries.find(type, id).orElse(null);
-        if (game == null) {
-            return Map.of();
-        }
-        try (var budget = budgets.ofCode()) {
-            var byName = logs.read(game, version, budget, type.skillRater(game.state(), budget));
-            var byMember = new HashMap<UUID, TurnCosts>();
-            requireNonNull(game.seats().club())
-                    .members()
-                    .forEach((name, member) -> byMember.put(member, byName.getOrDefault(name, TurnCosts.NONE)));
-            return byMember;
-        }
     }
 }

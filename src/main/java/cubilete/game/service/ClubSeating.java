@@ -55,6 +55,14 @@ final class ClubSeating {
         return command;
     }
 
+    /** Refuses a caller who may not seat that member at the table as it is. */
+    void authorise(Command.Join join, Table table) {
+        var member = policy.memberToSeat(join.name());
+        if (tie.seatOf(member.id(), table).isEmpty()) {
+            policy.authoriseUninvited();
+        }
+    }
+
     /** Notes the events of a command that an organiser gave for another player. Computer players' turns follow those. */
     void note(Command command, List<? extends Play.Moment<? extends Game<?>>> moments) {
         if (!policy.isOrganiser() || moments.isEmpty() || !(moments.get(0).event() instanceof Event.OfPlayer first)) {

@@ -1,5 +1,6 @@
 package cubilete.game.service;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
@@ -8,6 +9,7 @@ import cubilete.engine.Game;
 import cubilete.engine.History;
 import cubilete.engine.Play;
 import cubilete.engine.Script;
+import cubilete.error.Refusal;
 import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
 import cubilete.game.access.AccessPolicy;
@@ -32,34 +34,34 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameChange<G extends Game<G>> implements AutoCloseable {
 
-    /** Each event keeps the state that it left. */
-    private static final long MEMORY_PER_MOMENT = 800;
-
-    /** An event's text stands in the log's statement, the answer and the kept answer, and its sentence again in those. */
-    private static final long MEMORY_PER_CHARACTER = 7;
+    /** So few events can be stored on credit whatever their size. */
+    private static final int FEW = 100;
 
     /** For the three timeouts that a person may have, when no request is there to pay. */
     private static final long DATA_PER_CLOCKED_SEAT = 24 * 1024;
 
     private final StoredGame<G> before;
     private final Budget budget;
+    private final ChangeMeter meter;
     private final Instant now;
-    private final ComputePool.Permit permit;
+
     private final Computer<G> computer;
     private final Play<G> play;
     private final Map<String, String> tokens = new LinkedHashMap<>();
     private final AccessPolicy policy;
     private final @Nullable ClubSeating club;
     private Seats seats;
+    private int measured;
+    private long measuredCharacters;
 
-    /** {@code permit} is taken if the change grows long, and held until it is closed. */
     GameChange(StoredGame<G> before, AccessPolicy policy, Instant now, Budget budget, ComputePool.Permit permit) {
         this.budget = budget;
         this.before = before;
         this.now = now.truncatedTo(ChronoUnit.MILLIS);
-        this.permit = permit;
+        meter = new ChangeMeter(budget, permit);
         computer = before.type().computer(budget);
-        play = new Play<>(before.state(), before.version(), before.seed(), this::choose);
+        var dice = before.table().settings().hasFairDice() ? meter.watching(before.seed()) : before.seed();
+        play = new Play<>(before.state(), before.version(), dice, this::choose);
         this.policy = policy;
         seats = before.seats();
         var tie = seats.club();
@@ -73,6 +75,7 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     /** Returns what the command caused. */
     List<Play.Moment<G>> apply(Command command) {
         makeRoom();
+
         var moments = play.apply(club == null ? command : club.named(command, state().table()));
         if (club != null) {
             club.note(command, moments);
@@ -118,7 +121,10 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     }
 
     GameResult<G> run(Script<G> script) {
-        return result(script.run(this::state, command -> perform(policy.authoriseLine(command))));
+        script.read(state()).forEach(this::authorise);
+        var replies = script.run(this::state, command -> perform(policy.authoriseLine(command)));
+        meter.requireAffordable();
+        return result(replies);
     }
 
     GameResult<G> result() {
@@ -127,27 +133,43 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
 
     @Override
     public void close() {
-        permit.close();
+        meter.close();
+    }
+
+    /** Refuses a line for who gives it, or for the dice that it brings. What the table refuses is left for its reply. */
+    private void authorise(Command line) {
+        var command = policy.authoriseLine(line);
+        if (command instanceof Command.Move move && !move.input().supplied().isEmpty()) {
+            before.table().settings().requireOwnDice("dice");
+        } else if (command instanceof Command.Join join && club != null) {
+            club.authorise(join, before.table());
+        }
     }
 
     private GameResult<G> result(@Nullable List<Script.Reply> replies) {
-        var moments = play.moments();
+        var moments = List.copyOf(play.moments());
         var events = new ArrayList<String>(moments.size());
         var after = before.after(play.version(), state(), moments.isEmpty() ? seats : seatsAfter(), now);
         long characters = 0;
         for (var moment : moments) {
-            var event = write(moment, after);
+            var json = write(moment);
+            if (moment.entry().seq() == after.version() && after.table().isPlaying()) {
+                EventCodec.writeTurn(after, json.putObject("next"));
+            }
+            var event = Json.write(json);
             events.add(event);
             characters += event.length();
-            budget.hold(moments.size() * MEMORY_PER_MOMENT + characters * MEMORY_PER_CHARACTER);
+            meter.hold(moments.size(), characters);
         }
         if (before.table().settings().turnSeconds() != null) {
-            budget.payForData(DATA_PER_CLOCKED_SEAT
-                    * moments.stream()
-                            .filter(moment -> moment.event() instanceof Event.Joined joined && joined.bot() == null)
-                            .count());
+            meter.payer()
+                    .payForData(DATA_PER_CLOCKED_SEAT
+                            * moments.stream()
+                                    .filter(moment ->
+                                            moment.event() instanceof Event.Joined joined && joined.bot() == null)
+                                    .count());
         }
-        return new GameResult<>(after, moments, events, tokens, replies);
+        return new GameResult<>(after, moments, events, tokens, replies, meter.hasThrown(), policy.need(after.table()));
     }
 
     private Seats seatsAfter() {
@@ -169,28 +191,30 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
     }
 
     /** The log is in English, whoever asks. */
-    private String write(Play.Moment<G> moment, StoredGame<G> after) {
+    private ObjectNode write(Play.Moment<G> moment) {
         var message = Language.ENGLISH.say(before.type().renderer().tell(moment));
         var entry = club == null ? moment.entry() : club.signed(moment.entry());
-        var json = EventCodec.write(entry, now, message, before.type().codec());
-        if (moment.entry().seq() == after.version() && after.table().isPlaying()) {
-            EventCodec.writeTurn(after, json.putObject("next"));
+        return EventCodec.write(entry, now, message, before.type().codec());
+    }
+
+    private Command.@Nullable Move choose(G game, BotLevel level) {
+        try {
+            makeRoom();
+            return computer.choose(game, level);
+        } catch (Refusal limit) {
+            if (!meter.hasThrown()) {
+                throw limit;
+            }
+            return null;
         }
-        return Json.write(json);
     }
 
-    private Command.Move choose(G game, BotLevel level) {
-        makeRoom();
-        return computer.choose(game, level);
-    }
-
-    /** Asking as it goes stops a request that cannot be afforded before it has done most of its work. */
+    /** What has been thrown cannot be refused at the end, so there a long change measures its text as it goes. */
     private void makeRoom() {
-        int count = play.version() - before.version();
-        if (count > GameLogs.LONG) {
-            permit.take();
+        var moments = play.moments();
+        while (meter.hasThrown() && moments.size() > FEW && measured < moments.size()) {
+            measuredCharacters += Json.write(write(moments.get(measured++))).length();
         }
-        budget.hold(count * MEMORY_PER_MOMENT);
-        budget.payForData(count * GameLogs.STORED_PER_EVENT);
+        meter.makeRoom(moments.size(), measuredCharacters);
     }
 }

@@ -6,6 +6,7 @@ import cubilete.error.ErrorCode;
 import cubilete.game.GameReport;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
+import cubilete.game.KeptAnswer;
 import cubilete.game.Outcome;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.ReportCodec;
@@ -89,7 +90,13 @@ class GameCommitter {
             return commit(decision, options.budget()).map(result -> result);
         }
         var response = presenter.show(decision.answer(), options.presentation());
-        return save(decision, KeptAnswers.toRecord(decision.before(), key, response), options.budget())
+        return save(
+                        decision,
+                        KeptAnswers.toRecord(
+                                decision.before(),
+                                key,
+                                new KeptAnswer(response, decision.answer().need())),
+                        options.budget())
                 ? Optional.of(new Outcome.Kept<>(response))
                 : Optional.empty();
     }
@@ -127,7 +134,8 @@ class GameCommitter {
         var rematch = decision.newRematch()
                 .map(next -> toCommit(null, next, null, List.of()))
                 .orElse(null);
-        budget.payForData(commit.size() + (rematch == null ? 0 : rematch.size()));
+        var payer = decision.answer().hasThrown() ? budget.onCredit() : budget;
+        payer.payForData(commit.size() + (rematch == null ? 0 : rematch.size()));
         boolean saved = writer.save(commit, rematch);
         if (saved && !decision.changesNothing()) {
             metrics.moves(game.type()).increment();

@@ -6,6 +6,7 @@ import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
+import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
@@ -25,9 +26,10 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
-/** Works out what a request does to a game. It stores nothing. */
+/** Works out what a request does to a game. It stores nothing of it. */
 @Singleton
 class GameDecider {
     private final GameQueries queries;
@@ -84,7 +86,7 @@ class GameDecider {
 
     void authoriseDeletion(StoredGame<?> game, RequestOptions options) {
         policy(game, options).authoriseDeletion();
-        policies.requireConsent(game.id(), game.seats(), Intervention.DELETION);
+        policies.requireConsent(game.id(), game.seats(), new Intervention.Deletion());
     }
 
     <G extends Game<G>> GameChange<G> begin(StoredGame<G> game, AccessPolicy policy, Budget budget) {
@@ -103,11 +105,17 @@ class GameDecider {
         }
         var rules = Json.write(game.rules());
         var blank = StoredGame.blank(type, id, game.settings(), rules, game.seed(), seats, clock.instant());
-        var opened = open(blank, arrivals, starts, options);
         if (club != null && club.rated()) {
             // The creator pays for any solve, which would otherwise hold up every club's log.
-            type.skillRater(blank.state(), options.budget());
+            type.assessor(blank.state(), options.budget());
         }
+        var policy = policy(blank, options);
+        var opened = open(blank, arrivals, starts, policy, options.budget());
+        var guests = opened.game().table().invited();
+        policy.member().filter(host -> !host.organiser() && !guests.isEmpty()).ifPresent(host -> {
+            var members = requireNonNull(opened.game().seats().club()).members();
+            clubs.invite(host, guests.stream().map(members::get).toList(), id);
+        });
         return new Decision<>(blank, opened);
     }
 
@@ -122,13 +130,26 @@ class GameDecider {
         }
         try (var change = begin(game, policy, options.budget())) {
             if (command instanceof Command.Undo) {
-                policies.requireConsent(game.id(), game.seats(), Intervention.UNDO);
-                return new Decision<>(game, logs.read(game, game.version(), options.budget(), change::undo));
+                var undone = logs.read(game, game.version(), options.budget(), change::undo);
+                authoriseComeback(game, undone.game().table());
+                return new Decision<>(game, undone);
             }
             change.perform(command);
             return command instanceof Command.Rematch rematch
                     ? new Decision<>(game, change.result(), openRematch(game, rematch, policy, options))
                     : new Decision<>(game, change.result());
+        }
+    }
+
+    private void authoriseComeback(StoredGame<?> game, Table undone) {
+        var tie = game.seats().club();
+        if (tie != null) {
+            var back = undone.active().stream()
+                    .filter(player -> game.table().player(player.name()).resigned())
+                    .map(tie::memberOf)
+                    .filter(Objects::nonNull)
+                    .toList();
+            policies.requireConsent(game.id(), game.seats(), new Intervention.Comeback(back));
         }
     }
 
@@ -154,7 +175,12 @@ class GameDecider {
         var blank =
                 StoredGame.blank(game.type(), id, settings, game.rules(), Seed.random(), game.seats(), clock.instant());
         var arrivals = Rematches.arrivals(game.table(), rematch.lobby() ? policy.requireHolder() : null);
-        return open(blank, arrivals, arrivals.stream().noneMatch(Command.Invite.class::isInstance), options);
+        return open(
+                blank,
+                arrivals,
+                arrivals.stream().noneMatch(Command.Invite.class::isInstance),
+                policy(blank, options),
+                options.budget());
     }
 
     /** Asking for a rematch that is there already takes the seat that it keeps for the asker, if it does. */
@@ -168,8 +194,8 @@ class GameDecider {
     }
 
     private <G extends Game<G>> GameResult<G> open(
-            StoredGame<G> blank, List<Command> arrivals, boolean starts, RequestOptions options) {
-        try (var change = begin(blank, policy(blank, options), options.budget())) {
+            StoredGame<G> blank, List<Command> arrivals, boolean starts, AccessPolicy policy, Budget budget) {
+        try (var change = begin(blank, policy, budget)) {
             change.seat(arrivals);
             if (starts && change.state().table().status() == Status.WAITING) {
                 change.apply(new Command.Start());

@@ -10,9 +10,11 @@ import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Page;
 import cubilete.platform.limits.Budget;
+import cubilete.platform.outbox.Dispatcher;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -25,9 +27,17 @@ public class GameInventory {
     private final GameRepository games;
     private final GameCommitter committer;
     private final GameTypes types;
+    private final Dispatcher outbox;
     private final Clock clock;
 
-    GameInventory(Database database, GameRepository games, GameCommitter committer, GameTypes types, Clock clock) {
+    GameInventory(
+            Database database,
+            GameRepository games,
+            GameCommitter committer,
+            GameTypes types,
+            Dispatcher outbox,
+            Clock clock) {
+        this.outbox = outbox;
         this.database = database;
         this.games = games;
         this.committer = committer;
@@ -55,6 +65,8 @@ public class GameInventory {
     /** Whoever plays it, and whatever its club would say. */
     public void delete(UUID id) {
         var type = types.require(games.load(id).orElseThrow(StoredGame::notFound).kind);
+        // A tournament then has the result of a table that has only just finished.
+        outbox.catchUp(List.of(id));
         committer.untilDone(type, () -> Optional.of(id).filter(committer::deleteAsItIs));
     }
 

@@ -15,7 +15,10 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * The one way to create, change, read and delete a game: load, decide, commit. It takes no lock. A request that loses
@@ -24,6 +27,9 @@ import java.util.UUID;
 @Singleton
 public class GameService {
 
+    private static final long PRICE_OF_RESUMING = 16 * 1024;
+
+    private final Set<UUID> throwing = ConcurrentHashMap.newKeySet();
     private final GameQueries queries;
     private final GameDecider decider;
     private final GameCommitter committer;
@@ -66,7 +72,7 @@ public class GameService {
     public <G extends Game<G>> Outcome<G> create(GameType<G> type, NewGame game, RequestOptions options) {
         return committer.untilDone(
                 type,
-                () -> kept.<G>ofCreation(options)
+                () -> kept.<G>ofCreation(game, options)
                         .or(() -> committer.commit(decider.create(type, UUID.randomUUID(), game, options), options)));
     }
 
@@ -82,13 +88,13 @@ public class GameService {
         var attempts = new Attempts<G>(game -> decider.decide(game, submission, options));
         return queries.guess(type, id)
                 .filter(game -> !game.isOverdue(clock.instant()))
-                .flatMap(attempts::onGuess)
-                .flatMap(decision -> committer.commit(decision, options))
+                .flatMap(game -> alone(
+                        game, () -> attempts.onGuess(game).flatMap(decision -> committer.commit(decision, options))))
                 .orElseGet(() -> committer.untilDone(type, () -> {
                     // The game comes before the kept answer: a twin that commits in between then fails our commit.
                     var game = read(type, id);
                     return kept.ofChange(game, submission.permission(), options)
-                            .or(() -> committer.commit(attempts.on(game), options));
+                            .or(() -> alone(game, () -> committer.commit(attempts.on(game), options)));
                 }));
     }
 
@@ -110,7 +116,13 @@ public class GameService {
         }
         try (var budget = budgets.ofClock()) {
             var options = RequestOptions.of(Principal.SERVICE, budget);
-            var timeOut = decider.decide(game, Submission.of(new Command.TimeOut()), options);
+            boolean resumes = game.table().awaitsComputer();
+            if (resumes) {
+                // Nobody has paid for these turns, so they wait while the clocks are in debt.
+                budget.payForData(PRICE_OF_RESUMING);
+            }
+            var timeOut = decider.decide(
+                    game, Submission.of(resumes ? new Command.Resume() : new Command.TimeOut()), options);
             var played = committer.commit(timeOut, budget).map(GameResult::game);
             if (played.isPresent()) {
                 metrics.clockFired(Duration.between(game.deadline(), clock.instant()));
@@ -132,5 +144,22 @@ public class GameService {
             options.requireVersion(game.version());
             return Optional.of(game).filter(committer::delete);
         });
+    }
+
+    /**
+     * Where only the service throws, a request that comes while this replica works on another has lost the race. If the
+     * quicker won, a player could send two throws at once, and keep the one after which less happens.
+     */
+    private <T> Optional<T> alone(StoredGame<?> game, Supplier<Optional<T>> attempt) {
+        if (!game.table().settings().hasFairDice()) {
+            return attempt.get();
+        } else if (!throwing.add(game.id())) {
+            return Optional.empty();
+        }
+        try {
+            return attempt.get();
+        } finally {
+            throwing.remove(game.id());
+        }
     }
 }

@@ -3,7 +3,7 @@ package cubilete.game.service;
 import cubilete.dice.Digests;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
-import cubilete.game.RenderedResponse;
+import cubilete.game.KeptAnswer;
 import cubilete.game.store.IdempotencyRecord;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -80,11 +80,11 @@ public final class IdempotencyKey {
     }
 
     /** For an answer that is about no game. */
-    public byte[] seal(RenderedResponse response) {
-        return answerSeal().seal(response, AnswerSeal.NO_CONTEXT);
+    public byte[] seal(KeptAnswer answer) {
+        return answerSeal().seal(answer, AnswerSeal.NO_CONTEXT);
     }
 
-    public RenderedResponse open(byte[] sealed) {
+    public KeptAnswer open(byte[] sealed) {
         return answerSeal().open(sealed, AnswerSeal.NO_CONTEXT);
     }
 

@@ -1,9 +1,13 @@
 package cubilete.game.service;
 
+import static java.util.Objects.requireNonNull;
+
 import cubilete.engine.Game;
+import cubilete.game.KeptAnswer;
+import cubilete.game.NewGame;
 import cubilete.game.Outcome;
-import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
+import cubilete.game.access.Need;
 import cubilete.game.access.Permission;
 import cubilete.game.access.Policies;
 import cubilete.game.store.IdempotencyRecord;
@@ -31,25 +35,32 @@ class KeptAnswers {
     }
 
     /** To be kept with {@code game}. */
-    static IdempotencyRecord toRecord(StoredGame<?> game, IdempotencyKey key, RenderedResponse response) {
+    static IdempotencyRecord toRecord(StoredGame<?> game, IdempotencyKey key, KeptAnswer answer) {
         var context = game.version() == 0 || key.isForAnyGame() ? AnswerSeal.NO_CONTEXT : context(game);
-        return key.toRecord(key.answerSeal().seal(response, context));
+        return key.toRecord(key.answerSeal().seal(answer, context));
     }
 
-    <G extends Game<G>> Optional<Outcome<G>> ofCreation(RequestOptions options) {
+    <G extends Game<G>> Optional<Outcome<G>> ofCreation(NewGame game, RequestOptions options) {
         return Optional.ofNullable(options.key())
-                .flatMap(key -> records.ofCreation(key.hash())
-                        .map(found -> open(found, key, AnswerSeal.NO_CONTEXT, options.budget())));
+                .flatMap(key -> records.ofCreation(key.hash()).map(found -> {
+                    var answer = open(found, key, AnswerSeal.NO_CONTEXT, options.budget());
+                    if (answer.need() == Need.ORGANISER) {
+                        policies.of(requireNonNull(game.club()).id(), options.principal())
+                                .requireOrganiser();
+                    }
+                    return new Outcome.Kept<>(answer.response());
+                }));
     }
 
     <G extends Game<G>> Optional<Outcome<G>> ofChange(
             StoredGame<G> game, Permission permission, RequestOptions options) {
         return Optional.ofNullable(options.key())
                 .flatMap(key -> find(game, key).map(found -> {
-                    // A true repeat proves its token, even one whose seat the first request freed.
-                    policies.at(game.table(), game.seats(), options.principal())
-                            .require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
-                    return open(found, key, context(keeper(game, found)), options.budget());
+                    var policy = policies.at(game.table(), game.seats(), options.principal());
+                    policy.require(key.repeats(found.requestHash()) ? Permission.ANYONE : permission);
+                    var answer = open(found, key, context(keeper(game, found)), options.budget());
+                    policy.require(answer.need());
+                    return new Outcome.Kept<>(answer.response());
                 }));
     }
 
@@ -72,12 +83,10 @@ class KeptAnswers {
         return game.seed().commitment() + game.createdAt() + game.id();
     }
 
-    private <G extends Game<G>> Outcome<G> open(
-            IdempotencyRepository.Found found, IdempotencyKey key, String context, Budget budget) {
+    private KeptAnswer open(IdempotencyRepository.Found found, IdempotencyKey key, String context, Budget budget) {
         key.requireRepeat(found.requestHash());
         budget.payForData(found.size() - found.beginning().length);
         budget.hold(COPIES * Math.max(found.size(), AnswerSeal.LONGEST_COMPACT));
-        return new Outcome.Kept<>(
-                key.answerSeal().open(records.answer(found).orElseThrow(StoredGame::changedWhileRead), context));
+        return key.answerSeal().open(records.answer(found).orElseThrow(StoredGame::changedWhileRead), context);
     }
 }

@@ -55,7 +55,7 @@ public class SeekService {
     public <G extends Game<G>> Outcome<G> seek(GameType<G> type, NewGame table, Board board, RequestOptions request) {
         var options = request.forAnyGame();
         return committer.untilDone(
-                type, () -> kept.<G>ofCreation(options).or(() -> attempt(type, table, board, options)));
+                type, () -> kept.<G>ofCreation(table, options).or(() -> attempt(type, table, board, options)));
     }
 
     private <G extends Game<G>> Optional<Outcome<G>> attempt(

@@ -3,6 +3,7 @@ package cubilete.generala.rest;
 import cubilete.game.rest.GameResource;
 import cubilete.generala.StrategyService;
 import cubilete.generala.rules.Generala;
+import cubilete.generala.strategy.Advice;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import io.smallrye.common.annotation.Blocking;
@@ -45,23 +46,21 @@ public class GeneralaResource extends GameResource<Generala> {
 
     @GET
     @Path("/{id}/odds")
-    public Response oddsInGame(@RestPath String id) {
-        return Responses.json(strategy.odds(gameId(id)));
+    public Response oddsInGame(@RestPath String id, @BeanParam ApiRequest request) {
+        return show(strategy.odds(gameId(id)), request);
     }
 
     @POST
     @Path("/odds")
     public Response oddsForPosition(@BeanParam ApiRequest request) {
-        return Responses.json(strategy.odds(request.body(GeneralaRequests.POSITION)));
+        return show(strategy.odds(request.body(GeneralaRequests.POSITION)), request);
     }
 
     @GET
     @Path("/{id}/advice")
     @Blocking
     public CompletionStage<Response> adviceInGame(@RestPath String id, @BeanParam ApiRequest request) {
-        return strategy.advice(gameId(id), request.budget())
-                .thenApply(StrategyView::of)
-                .thenApply(Responses::json);
+        return strategy.advice(gameId(id), request.budget()).thenApply(advice -> show(advice, request));
     }
 
     @POST
@@ -69,9 +68,7 @@ public class GeneralaResource extends GameResource<Generala> {
     @Blocking
     public CompletionStage<Response> adviceForPosition(@BeanParam ApiRequest request) {
         var position = request.body(GeneralaRequests.POSITION);
-        return strategy.advice(position, request.budget())
-                .thenApply(StrategyView::of)
-                .thenApply(Responses::json);
+        return strategy.advice(position, request.budget()).thenApply(advice -> show(advice, request));
     }
 
     @GET
@@ -79,8 +76,8 @@ public class GeneralaResource extends GameResource<Generala> {
     @Blocking
     public CompletionStage<Response> review(@RestPath String id, @BeanParam ApiRequest request) {
         return strategy.review(gameId(id), request.budget())
-                .thenApply(StrategyView::of)
-                .thenApply(Responses::json);
+                .thenApply(review -> Responses.fleeting(
+                        request, StrategyView.of(review), language -> new StrategyText(language).of(review)));
     }
 
     @POST
@@ -88,6 +85,15 @@ public class GeneralaResource extends GameResource<Generala> {
     @Blocking
     public CompletionStage<Response> simulate(@BeanParam ApiRequest request) {
         return strategy.simulate(request.body(GeneralaRequests.LINEUP), request.budget())
-                .thenApply(results -> Responses.json(Map.of("results", results)));
+                .thenApply(results -> Responses.fleeting(
+                        request, Map.of("results", results), language -> new StrategyText(language).of(results)));
+    }
+
+    private static Response show(StrategyService.Outlook outlook, ApiRequest request) {
+        return Responses.fleeting(request, outlook, language -> new StrategyText(language).of(outlook));
+    }
+
+    private static Response show(Advice advice, ApiRequest request) {
+        return Responses.fleeting(request, StrategyView.of(advice), language -> new StrategyText(language).of(advice));
     }
 }

@@ -15,7 +15,7 @@ final class QuickGame {
     private final int[] totals;
     private int servedWinner = NOBODY;
 
-    /** Plays the game to its end. */
+    /** Plays every card out, also after a served generala has won, since half a card is no total. */
     QuickGame(Scoring scoring, Strategy[] seats, SplittableRandom dice) {
         this.scoring = scoring;
         this.dice = dice;
@@ -23,7 +23,7 @@ final class QuickGame {
         this.totals = new int[seats.length];
         Arrays.fill(states, scoring.start());
         for (int round = 0; round < scoring.rules().rounds(); round++) {
-            for (int seat = 0; seat < seats.length && servedWinner == NOBODY; seat++) {
+            for (int seat = 0; seat < seats.length; seat++) {
                 playTurn(seat, seats[seat]);
             }
         }
@@ -50,9 +50,8 @@ final class QuickGame {
 
     private void playTurn(int seat, Strategy strategy) {
         int hand = roll(Handfuls.NONE);
-        if (scoring.rules().servedGeneralaWins() && Handfuls.isFiveAlike(hand)) {
+        if (servedWinner == NOBODY && scoring.rules().servedGeneralaWins() && Handfuls.isFiveAlike(hand)) {
             servedWinner = seat;
-            return;
         }
         var tactic = strategy.turn(states, totals, seat);
         int rollsLeft = scoring.rules().throwsPerTurn() - 1;

@@ -20,7 +20,7 @@ public final class Simulation {
     private static final int MAX_WITH_CHAMPION = 40_000;
 
     /**
-     * How one player fared. A game that a served generala ends counts with the totals as they stood.
+     * How one player fared. A game that a served generala wins is played out for its totals.
      *
      * @param winShareMargin half the width of the 95% interval
      * @param histogram the number of games that ended on each total

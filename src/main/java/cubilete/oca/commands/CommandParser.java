@@ -6,7 +6,6 @@ import cubilete.engine.ThrowInput;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.oca.rules.Board;
-import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.text.Message;
 import cubilete.text.Typed;
@@ -18,7 +17,7 @@ import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads one line as a command, in either language. Whose name it holds depends on who is seated, so it needs the game. */
+/** Reads one line as a command, in either language. Whose name it holds depends on who is seated. */
 final class CommandParser {
 
     /** Far past any command, and it bounds the work that a line can cause. */
@@ -55,19 +54,19 @@ final class CommandParser {
     private CommandParser() {}
 
     /** {@code line} has its words one space apart. */
-    static Command parse(String line, Oca game) {
+    static Command parse(String line, List<String> names, Board board) {
         if (line.length() > MAX_LINE_LENGTH) {
             throw badLine("oca.script.too-long");
         }
         var move = MOVE.matcher(line);
-        var mover = move.matches() ? mover(move.group(1), game.table().names()) : Optional.<Mover>empty();
+        var mover = move.matches() ? mover(move.group(1), names) : Optional.<Mover>empty();
         // A name that is seated may hold anything.
         if (FURTHER_COMMAND.matcher(mover.map(Mover::rest).orElse(line)).find()) {
             throw badLine("oca.script.typed-break");
         }
         if (move.matches()) {
-            return mover.map(seated -> new OcaMove(seated.name(), dice(seated.rest(), game.board())))
-                    .orElseGet(() -> strangersMove(move.group(1), game.board()));
+            return mover.map(seated -> new OcaMove(seated.name(), dice(seated.rest(), board)))
+                    .orElseGet(() -> strangersMove(move.group(1), board));
         }
         var add = ADD_PLAYER.matcher(line);
         if (!add.matches()) {

@@ -3,11 +3,14 @@ package cubilete.oca.commands;
 import static java.util.Objects.requireNonNull;
 
 import cubilete.engine.Command;
+import cubilete.engine.Names;
 import cubilete.engine.Play;
 import cubilete.engine.Script;
+import cubilete.engine.Settings;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
+import cubilete.oca.rules.Board;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
 import cubilete.text.Message;
@@ -26,7 +29,11 @@ public final class OcaScript implements Script<Oca> {
     private static final Pattern HELP = Pattern.compile("(?i)help|ayuda");
     private static final Pattern COMMA = Pattern.compile("[,，、]");
 
-    private record Line(int number, String text) {}
+    private record Line(int number, String text) {
+        boolean asksForHelp() {
+            return HELP.matcher(text).matches();
+        }
+    }
 
     private final List<Line> lines;
 
@@ -48,9 +55,28 @@ public final class OcaScript implements Script<Oca> {
             }
         }
         if (number == 1 && Typed.squeeze(text).startsWith("#")) {
-            throw badLine(1, Reason.MALFORMED, Message.of("oca.script.only-comment"));
+            throw Reason.MALFORMED.atLine(1, "oca.script.only-comment");
         }
         return new OcaScript(lines);
+    }
+
+    /** Reads each line as if those before it had seated everyone whom they can. */
+    @Override
+    public List<Command> read(Oca game) {
+        var commands = new ArrayList<Command>();
+        var seated = new ArrayList<>(game.table().names());
+        for (var line : lines) {
+            if (!line.asksForHelp()) {
+                var command = parse(line, seated, game.board());
+                if (command instanceof Command.Join join
+                        && seated.size() < Settings.MAX_PLAYERS
+                        && !Names.isLikeAny(requireNonNull(join.name()), seated)) {
+                    seated.add(join.name());
+                }
+                commands.add(command);
+            }
+        }
+        return commands;
     }
 
     @Override
@@ -58,42 +84,43 @@ public final class OcaScript implements Script<Oca> {
         var replies = new ArrayList<Reply>();
         for (var line : lines) {
             replies.add(
-                    HELP.matcher(line.text()).matches()
+                    line.asksForHelp()
                             ? new Reply(line.number(), Message.of("oca.reply.help"), null)
-                            : play(line.number(), parse(line, game.get()), apply));
+                            : play(line, game.get(), apply));
         }
         return replies;
     }
 
-    private static Reply play(int line, Command command, Function<Command, List<Play.Moment<Oca>>> apply) {
+    private static Reply play(Line line, Oca game, Function<Command, List<Play.Moment<Oca>>> apply) {
+        Command command = null;
         try {
+            command = parse(line, game.table().names(), game.board());
             var reply = Commentary.reply(apply.apply(command));
             if (command instanceof Command.Join join
                     && COMMA.matcher(requireNonNull(join.name())).find()) {
                 reply = Message.lines(List.of(reply, Message.of("oca.reply.one-player", "player", join.name())));
             }
-            return new Reply(line, reply, null);
+            return new Reply(line.number(), reply, null);
         } catch (Refusal refusal) {
-            return new Reply(line, tell(refusal, command), refusal.code());
+            return new Reply(
+                    line.number(), command == null ? refusal.detail() : tell(refusal, command), refusal.code());
         }
     }
 
-    private static Command parse(Line line, Oca game) {
+    private static Command parse(Line line, List<String> seated, Board board) {
         try {
-
-            return CommandParser.parse(line.text(), game);
+            return CommandParser.parse(line.text(), seated, board);
         } catch (Refusal refusal) {
             var fault = refusal.faults().get(0);
-            throw badLine(
-                    line.number(),
-                    fault.reason(),
-                    Message.of("oca.script.unplayable", "subject", fault.subject(), "message", fault.message()));
+            throw fault.reason()
+                    .atLine(
+                            line.number(),
+                            "oca.script.unplayable",
+                            "subject",
+                            fault.subject(),
+                            "message",
+                            fault.message());
         }
-    }
-
-    private static Refusal badLine(int number, Reason reason, Message message) {
-        var subject = Message.of("oca.script.line", "line", number);
-        return Refusal.invalid(List.of(new Refusal.Fault("line " + number, subject, reason, message)));
     }
 
     private static Message tell(Refusal refusal, Command command) {
@@ -105,9 +132,9 @@ public final class OcaScript implements Script<Oca> {
             case GAME_NOT_STARTED -> "oca.reply.not-started";
             case GAME_STARTED -> "oca.reply.started";
             case GAME_FULL -> "oca.reply.full";
-            default -> throw refusal;
+            default -> null;
         };
         var name = command instanceof OcaMove move ? move.player() : ((Command.Join) command).name();
-        return Message.of(key, "player", requireNonNull(name));
+        return key == null ? refusal.detail() : Message.of(key, "player", requireNonNull(name));
     }
 }

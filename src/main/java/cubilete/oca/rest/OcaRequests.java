@@ -11,7 +11,6 @@ import cubilete.oca.commands.OcaScript;
 import cubilete.oca.odds.OcaSimulation;
 import cubilete.oca.rules.Oca;
 import cubilete.oca.rules.OcaMove;
-import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Values;
@@ -36,7 +35,7 @@ final class OcaRequests {
 
     private OcaRequests() {}
 
-    static Submission<Oca> script(BodyText body) {
-        return new Submission.Lines<>(OcaScript.of(JsonBody.unwrapped(body.decode())));
+    static Submission<Oca> script(String body) {
+        return new Submission.Lines<>(OcaScript.of(JsonBody.unwrapped(body)));
     }
 }

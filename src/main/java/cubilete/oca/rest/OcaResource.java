@@ -43,13 +43,15 @@ public class OcaResource extends GameResource<Oca> {
     @Blocking
     public CompletionStage<Response> odds(@RestPath String id, @BeanParam ApiRequest request) {
         return odds.chances(gameId(id), latest -> request.query("version", latest, 1, latest), request.budget())
-                .thenApply(Responses::json);
+                .thenApply(chances ->
+                        Responses.fleeting(request, chances, language -> new OddsText(language).of(chances)));
     }
 
     @POST
     @Path("/simulations")
     @Blocking
     public CompletionStage<Response> simulate(@BeanParam ApiRequest request) {
-        return odds.simulate(request.body(OcaRequests.TRIAL), request.budget()).thenApply(Responses::json);
+        return odds.simulate(request.body(OcaRequests.TRIAL), request.budget())
+                .thenApply(games -> Responses.fleeting(request, games, language -> new OddsText(language).of(games)));
     }
 }

@@ -1,8 +1,7 @@
 package cubilete.platform.http;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.joining;
 
-import cubilete.platform.json.BodyText;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.JsonBody;
@@ -14,6 +13,9 @@ import cubilete.text.Language;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Context;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
 /** One request, as the routes read it. */
 public record ApiRequest(@Context RoutingContext http) {
 
-    private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset\\s*=\\s*[\"']?([^\"';\\s]+)");
+    private static final Pattern TYPE_PARAMETER = Pattern.compile(";\\s*(\\w+)\\s*=\\s*[\"']?([^\"';\\s]+)");
     /** Proxies make a tag weak, or add the encoding that they gave the body: {@code W/"4"}, {@code "4-gzip"}. */
     private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]|(?<=\\d)[-;+:]{1,2}[a-zA-Z][\\w-]*");
 
@@ -31,14 +33,12 @@ public record ApiRequest(@Context RoutingContext http) {
         return http.get(AdmissionFilter.BODY, new byte[0]);
     }
 
-    public BodyText text() {
-        var charset = CHARSET.matcher(contentType());
-        return new BodyText(bytes(), charset.find() ? charset.group(1) : "");
+    public String text() {
+        return BodyText.decode(bytes(), typeParameter("charset"));
     }
 
     public JsonBody json() {
-        var params = params();
-        return new JsonBody(text(), params.names().stream().collect(toMap(name -> name, params::getAll)));
+        return new JsonBody(text());
     }
 
     public <T> T body(Form<T> form) {
@@ -50,8 +50,34 @@ public record ApiRequest(@Context RoutingContext http) {
         return http.get(RateLimitFilter.CONTENT_TYPE, "");
     }
 
+    /** A parameter of the {@code Content-Type}. */
+    public Optional<String> typeParameter(String name) {
+        return TYPE_PARAMETER
+                .matcher(contentType())
+                .results()
+                .filter(found -> found.group(1).equalsIgnoreCase(name))
+                .map(found -> found.group(2))
+                .findFirst();
+    }
+
     public String path() {
         return http.normalizedPath();
+    }
+
+    /** The path, with the parameters that bear on what the request does. */
+    public String target() {
+        return parameters().stream()
+                .filter(parameter -> !parameter.getKey().equals("lang"))
+                .map(parameter -> "&" + parameter.getKey() + "=" + parameter.getValue())
+                .sorted()
+                .collect(joining("", path(), ""));
+    }
+
+    /** As they were sent, but for those that begin with an underscore, which clients add to get past a cache. */
+    List<Map.Entry<String, String>> parameters() {
+        return params().entries().stream()
+                .filter(parameter -> !parameter.getKey().startsWith("_"))
+                .toList();
     }
 
     public Budget budget() {
@@ -115,6 +141,17 @@ public record ApiRequest(@Context RoutingContext http) {
 
     public int query(String name, int byDefault, int min, int max) {
         return query(name).isEmpty() ? byDefault : number(name, query(name), min, max);
+    }
+
+    /** False without one. */
+    public boolean flag(String name) {
+        var text = query(name).toLowerCase(Locale.ROOT);
+        return !text.isEmpty()
+                && Values.FLAG.read(
+                        name,
+                        text.matches("true|false")
+                                ? Json.parse(text)
+                                : Json.object().textNode(query(name)));
     }
 
     /** A browser that reconnects sends the header with its first URL, so the header wins. */

@@ -9,7 +9,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 
 /**
- * Bounds the answers that are not ours to write: pages, the contract and metrics. Over HTTP/2 a client can leave any
+ * Bounds the answers that are not ours to write: Swagger UI, the contract and metrics. Over HTTP/2 a client can leave any
  * number unread, and nothing tells when one has left, so each counts as its client's memory until its deadline.
  */
 @Singleton

@@ -57,10 +57,8 @@ class ProblemMapper {
     }
 
     private static Refusal explain(int status) {
-        return switch (status) {
-            case 404 -> ErrorCode.NOT_FOUND.because("service.no-route");
-            case 405 -> ErrorCode.METHOD_NOT_ALLOWED.because("service.no-method");
-            default -> Reason.MALFORMED.at("request", "field.unreadable-request");
-        };
+        return status == 404
+                ? ErrorCode.NOT_FOUND.because("service.no-route")
+                : Reason.MALFORMED.at("request", "field.unreadable-request");
     }
 }

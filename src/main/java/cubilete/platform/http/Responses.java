@@ -3,8 +3,10 @@ package cubilete.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.platform.json.Json;
+import cubilete.text.Language;
 import cubilete.text.Message;
 import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Successful responses. */
@@ -22,9 +24,13 @@ public final class Responses {
 
     /** Something that is true only now, as JSON or as a sentence. */
     public static Response fleeting(ApiRequest request, Object json, Message sentence) {
+        return fleeting(request, json, language -> language.say(sentence) + "\n");
+    }
+
+    /** The same, with any text. */
+    public static Response fleeting(ApiRequest request, Object json, Function<Language, String> text) {
         boolean isText = request.wantsText();
-        return fleeting(
-                isText ? (request.language().say(sentence) + "\n").getBytes(UTF_8) : Json.bytes(json), isText, null);
+        return fleeting(isText ? text.apply(request.language()).getBytes(UTF_8) : Json.bytes(json), isText, null);
     }
 
     /** A body that is ready, and that no cache may keep. It has a {@code location} if it was just created. */

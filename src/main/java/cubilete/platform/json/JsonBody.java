@@ -14,15 +14,10 @@ import cubilete.error.Refusal;
 import cubilete.text.Message;
 import cubilete.text.Typed;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
-/**
- * A body that should be JSON.
- *
- * @param query the parameters of its request's URL, where people put fields by mistake
- */
-public record JsonBody(BodyText text, Map<String, List<String>> query) {
+/** A body that should be JSON. */
+public record JsonBody(String text) {
 
     private static final int MAX_DEPTH = 16;
 
@@ -50,12 +45,7 @@ public record JsonBody(BodyText text, Map<String, List<String>> query) {
 
     /** No body is {@code {}}, and so is the {@code null} that generated clients send for none. */
     public JsonNode parse(List<String> names) {
-        var json = tree(text.decode(), names);
-        query.forEach((name, values) -> new QueryParameter(name, values).requireInBody(names, json));
-        return json;
-    }
 
-    private static JsonNode tree(String text, List<String> names) {
         try {
             var json = text.isBlank() ? Json.object() : STRICT.readTree(text);
             return json.isNull() ? Json.object() : json;

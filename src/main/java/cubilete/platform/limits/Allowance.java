@@ -47,6 +47,10 @@ final class Allowance {
         }
     }
 
+    void oweData(long bytes) {
+        data.consumeIgnoringRateLimits(bytes);
+    }
+
     /** Bulk work may begin unless the client is in debt. */
     void requireCredit() {
         var estimate = bulk.estimateAbilityToConsume(1);

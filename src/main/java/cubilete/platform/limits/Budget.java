@@ -20,6 +20,11 @@ public interface Budget {
     /** Pays for this much data in all: stored, or read back in bulk. */
     default void payForData(long bytes) {}
 
+    /** The same budget for what can no longer be refused. What it lacks becomes a debt, which later requests wait out. */
+    default Budget onCredit() {
+        return this;
+    }
+
     /** Pays for a place on the public list. */
     default void payForListing() {}
 

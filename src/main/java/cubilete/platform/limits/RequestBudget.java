@@ -66,6 +66,32 @@ public final class RequestBudget implements Budget, AutoCloseable {
     }
 
     @Override
+    public Budget onCredit() {
+        return new Budget() {
+            @Override
+            public void spend(int requests) {}
+
+            @Override
+            public void hold(long bytes) {
+                lease.growTo(bytes, Long.MAX_VALUE, Long.MAX_VALUE);
+            }
+
+            @Override
+            public void payForData(long bytes) {
+                if (allowance != null && bytes > dataPaid) {
+                    // Only bulk work that was let in owes the bulk allowance, whose debts stop no ordinary request.
+                    if (dataPaid > bulkFrom || client.isEmpty()) {
+                        allowance.spendBulk(bytes - dataPaid);
+                    } else {
+                        allowance.oweData(bytes - dataPaid);
+                    }
+                    dataPaid = bytes;
+                }
+            }
+        };
+    }
+
+    @Override
     public void payForListing() {
         if (allowance != null && !listingPaid) {
             allowance.spendListing();

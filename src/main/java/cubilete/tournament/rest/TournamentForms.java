@@ -19,13 +19,14 @@ final class TournamentForms {
     static final Form<Optional<String>> ENTRANT = Form.of("player", fields -> fields.get("player", CommonFields.NAME));
 
     private static final Value<Format.RankBy> RANK_BY = Values.word(Format.RankBy.class);
+    private static final Value<Format.Entry> ENTRY = Values.word(Format.Entry.class);
     private static final Value<Settings.DicePolicy> DICE_POLICY = Values.word(Settings.DicePolicy.class);
 
     private TournamentForms() {}
 
     static Form<TournamentService.Setup> setup(GameTypes types) {
         return Form.of(
-                "name game players tableSize rounds finalists rankBy autoNext turnSeconds dicePolicy advice",
+                "name game players tableSize rounds finalists rankBy autoNext turnSeconds dicePolicy advice entry",
                 fields -> new TournamentService.Setup(
                         format(fields, types), fields.list("players", Format.MAX_PLAYERS, CommonFields.NAME)));
     }
@@ -50,8 +51,20 @@ final class TournamentForms {
         var turnSeconds = fields.get("turnSeconds", CommonFields.TURN_SECONDS).orElse(null);
         var dicePolicy = fields.get("dicePolicy", DICE_POLICY).orElse(Settings.DicePolicy.SERVER);
         boolean advice = fields.get("advice", Values.FLAG).orElse(false);
+        var entry = fields.get("entry", ENTRY).orElse(Format.Entry.BEFORE_START);
         var name = fields.require("name", CommonFields.NEW_NAME, Message.of("field.name-the-tournament"));
         return new Format(
-                name, type.name(), tableSize, rounds, finalists, rankBy, autoNext, turnSeconds, dicePolicy, advice);
+                name,
+                type.name(),
+                tableSize,
+                rounds,
+                finalists,
+                rankBy,
+                autoNext,
+                turnSeconds,
+                dicePolicy,
+                advice,
+                entry,
+                false);
     }
 }

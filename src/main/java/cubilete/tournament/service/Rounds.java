@@ -31,10 +31,9 @@ final class Rounds {
         if (scoreboard.players().size() < 2) {
             throw ErrorCode.NOT_ENOUGH_PLAYERS.because("tournament.needs-two");
         }
-        PairingRows.insert(
-                change.sql,
-                tournament,
-                scoreboard.drawNextRound(new Random(Seed.random().asLong())));
+        var tables = scoreboard.drawNextRound(new Random(Seed.random().asLong()));
+        PairingRows.insert(change.sql, tournament, tables);
+        EntrantRows.seat(change.sql, tournament, tables);
         var drawn = tournament.withNextRound();
         TournamentRows.save(change.sql, drawn);
         TournamentRows.claim(change.sql, drawn);
@@ -65,8 +64,8 @@ final class Rounds {
             return played;
         }
         // A correction may change the winners after the end.
-        var finished = played.wonBy(
-                Ranking.winners(TournamentRows.inFull(change.sql, played).standings()));
+        var finished = played.wonBy(Ranking.winners(
+                tournament.format(), TournamentRows.inFull(change.sql, played).standings()));
         if (tournament.phase() != Phase.FINISHED) {
             log(change, ClubEvent.Type.TOURNAMENT_FINISHED, finished);
         }

@@ -9,16 +9,22 @@ import cubilete.club.service.ClubChange;
 import cubilete.club.service.ClubFeature;
 import cubilete.engine.Status;
 import cubilete.error.ErrorCode;
+import cubilete.error.Refusal;
 import cubilete.game.GameReport;
+import cubilete.game.Verdict;
 import cubilete.game.access.Intervention;
 import cubilete.platform.db.Database;
+import cubilete.platform.db.Sql;
+import cubilete.tournament.Entrant;
 import cubilete.tournament.Tournament;
 import cubilete.tournament.store.EntrantRows;
 import cubilete.tournament.store.PairingRows;
 import cubilete.tournament.store.TournamentRows;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Keeps tournaments level with their club's games and members. */
@@ -37,24 +43,22 @@ class TournamentFeature implements ClubFeature {
     }
 
     @Override
-    public void gamesChanged(ClubChange change, List<ClubGame> games) {
+    public void gamesChanged(ClubChange change, List<ClubGame> games, Map<UUID, Map<UUID, Verdict>> verdicts) {
         var byId = games.stream().collect(toMap(ClubGame::id, game -> game));
         var found = PairingRows.ofGames(change.sql, change.club.id(), byId.keySet());
-        if (found.isEmpty()) {
-            return;
-        }
-        PairingRows.update(
-                change.sql,
-                change.club.id(),
-                found.stream()
-                        .map(PairingRows.Owned::table)
-                        .map(table -> table.after(
-                                requireNonNull(byId.get(table.gameId())).summary()))
-                        .toList());
-        found.stream().collect(groupingBy(PairingRows.Owned::tournament)).forEach((id, tables) -> {
+        found.stream().collect(groupingBy(PairingRows.Owned::tournament)).forEach((id, owned) -> {
             var tournament = find(change, id);
+            var tables = owned.stream()
+                    .map(PairingRows.Owned::table)
+                    .map(table -> table.after(
+                            requireNonNull(byId.get(table.gameId())).summary(),
+                            verdicts.get(table.gameId()),
+                            tournament.round()))
+                    .toList();
+            PairingRows.update(change.sql, change.club.id(), tables);
             var players = tables.stream()
-                    .map(owned -> requireNonNull(byId.get(owned.table().gameId())))
+                    .filter(table -> table.round() == tournament.round())
+                    .map(table -> requireNonNull(byId.get(table.gameId())))
                     .collect(toMap(ClubGame::id, TournamentFeature::stillPlaying));
             EntrantRows.leaveAgain(change.sql, tournament, players);
             Rounds.settle(change, tournament);
@@ -65,25 +69,33 @@ class TournamentFeature implements ClubFeature {
     public void memberLeft(ClubChange change, UUID member) {
         for (var id : EntrantRows.tournamentsOf(change.sql, change.club.id(), member)) {
             var tournament = find(change, id);
-            EntrantRows.withdraw(change.sql, tournament, member);
+            EntrantRows.withdraw(change.sql, tournament, member, false);
             Rounds.settle(change, tournament);
         }
     }
 
     @Override
     public void requireConsent(UUID club, UUID game, Intervention intervention) {
-        var objector = database.run(sql -> PairingRows.ofGames(sql, club, List.of(game)).stream()
-                .findFirst()
-                .flatMap(owned -> TournamentRows.find(sql, club, owned.tournament())
-                        .filter(tournament -> intervention == Intervention.DELETION
-                                || tournament.round() > owned.table().round())));
-        if (objector.isPresent()) {
-            var key = intervention == Intervention.DELETION
-                    ? "tournament.keeps-its-games"
-                    : "tournament.too-late-to-undo";
-            throw ErrorCode.NOT_ALLOWED.because(
-                    key, "name", objector.get().format().name());
+        database.run(sql -> PairingRows.ofGames(sql, club, List.of(game)).stream()
+                        .findFirst()
+                        .flatMap(owned -> TournamentRows.find(sql, club, owned.tournament()))
+                        .flatMap(tournament -> objection(sql, tournament, intervention)))
+                .ifPresent(refusal -> {
+                    throw refusal;
+                });
+    }
+
+    private static Optional<Refusal> objection(Sql sql, Tournament tournament, Intervention intervention) {
+        var name = tournament.format().name();
+        if (intervention instanceof Intervention.Comeback comeback) {
+            boolean hasLeft = comeback.members().stream()
+                    .flatMap(member -> EntrantRows.find(sql, tournament, member).stream())
+                    .anyMatch(Entrant::withdrawn);
+            return hasLeft
+                    ? Optional.of(ErrorCode.NOT_ALLOWED.because("tournament.enter-before-undo", "name", name))
+                    : Optional.empty();
         }
+        return Optional.of(ErrorCode.NOT_ALLOWED.because("tournament.keeps-its-games", "name", name));
     }
 
     private static List<UUID> stillPlaying(ClubGame game) {

@@ -70,7 +70,7 @@ public class TournamentService {
                 }
             }
             TournamentRows.insert(change.sql, tournament);
-            enter(change, tournament, 0, List.copyOf(members));
+            enter(change, tournament, List.copyOf(members));
             return Answers.at(tournament.path(), show(change, tournament, request));
         });
     }
@@ -79,16 +79,26 @@ public class TournamentService {
         return committer.answerMember(club, request, (change, policy) -> {
             var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player);
-            tournament.requireUnfinished();
-            var entrants = EntrantRows.of(change.sql, tournament);
-            if (entrants.contains(new Entrant(member.id(), false))) {
+            var earlier = EntrantRows.find(change.sql, tournament, member.id());
+            // A withdrawal by mistake may be what finished it, and its undo needs the player back.
+            if (!policy.isOrganiser()
+                    || earlier.filter(entrant -> entrant.withdrawn() && entrant.seated())
+                            .isEmpty()) {
+                tournament.requireUnfinished();
+            }
+            if (earlier.filter(entrant -> !entrant.withdrawn()).isPresent()) {
                 throw ErrorCode.PLAYER_EXISTS.because("tournament.has-entered", "player", member.name());
             }
-            if (entrants.size() >= Format.MAX_PLAYERS && !entrants.contains(new Entrant(member.id(), true))) {
+            authoriseEntry(tournament, earlier, policy);
+            if (earlier.filter(Entrant::counts).isEmpty()
+                    && EntrantRows.countAll(change.sql, tournament) >= Format.MAX_PLAYERS) {
                 throw ErrorCode.GAME_FULL.because("tournament.full", "max", Format.MAX_PLAYERS);
             }
-            enter(change, tournament, entrants.size(), List.of(member.id()));
-            return show(change, tournament, request);
+            enter(change, tournament, List.of(member.id()));
+            return show(
+                    change,
+                    tournament.phase() == Phase.FINISHED ? Rounds.settle(change, tournament) : tournament,
+                    request);
         });
     }
 
@@ -97,7 +107,8 @@ public class TournamentService {
             var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player);
             tournament.requireUnfinished();
-            if (!EntrantRows.withdraw(change.sql, tournament, member.id())) {
+            boolean removed = !policy.requireMember().id().equals(member.id());
+            if (!EntrantRows.withdraw(change.sql, tournament, member.id(), removed)) {
                 throw ErrorCode.UNKNOWN_PLAYER.because("tournament.has-not-entered", "player", member.name());
             }
             return show(change, Rounds.settle(change, tournament), request);
@@ -136,12 +147,24 @@ public class TournamentService {
         });
     }
 
+    /** Whoever left of their own accord may always come back. */
+    private static void authoriseEntry(Tournament tournament, Optional<Entrant> earlier, ClubPolicy policy) {
+        if (earlier.filter(Entrant::removed).isPresent()) {
+            policy.requireOrganiser("tournament.removed");
+        } else if (earlier.isEmpty() && !tournament.takesEntries()) {
+            policy.requireOrganiser(
+                    tournament.format().entry() == Format.Entry.ORGANISER
+                            ? "tournament.organiser-enters"
+                            : "tournament.entries-closed");
+        }
+    }
+
     /** Nobody is there to pay for rounds that start by themselves, so each entry does. */
-    private static void enter(ClubChange change, Tournament tournament, int before, List<UUID> members) {
+    private static void enter(ClubChange change, Tournament tournament, List<UUID> members) {
         var format = tournament.format();
         int roundsAhead = format.autoNext() ? format.lastRound() - tournament.round() : 0;
         change.stores(members.size() * (STORED_PER_ENTRANT + roundsAhead * storedPerSeat(change.club, format)));
-        EntrantRows.enter(change.sql, tournament, before, members);
+        EntrantRows.enter(change.sql, tournament, members);
     }
 
     /** Each game has its own copy of the rules. */

@@ -38,13 +38,14 @@ public final class PairingRows {
         return ofRounds(sql, tournament, tournament.round(), tournament.round());
     }
 
-    /** Those that its tables have, in any round: an undo that raced the draw may have reopened an earlier one. */
+    /** Those that the tables of its present round have. An earlier one that is reopened holds nothing up. */
     public static List<Status> statuses(Sql sql, Tournament tournament) {
         return sql.list(
-                "select distinct status from club_pairings where club_id = ? and tournament_id = ?",
+                "select distinct status from club_pairings where club_id = ? and tournament_id = ? and round = ?",
                 row -> Words.parse(Status.class, row.getString(1)),
                 tournament.club(),
-                tournament.id());
+                tournament.id(),
+                tournament.round());
     }
 
     /** Of those games that are a tournament's. */

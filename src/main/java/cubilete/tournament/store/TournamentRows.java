@@ -61,7 +61,7 @@ public final class TournamentRows {
     public static void insert(Sql sql, Tournament tournament) {
         var format = tournament.format();
         sql.update(
-                "insert into club_tournaments values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, '{}', ?)",
+                "insert into club_tournaments values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, '{}', ?, null, ?)",
                 tournament.club(),
                 tournament.id(),
                 format.name(),
@@ -75,7 +75,8 @@ public final class TournamentRows {
                 Words.of(format.dicePolicy()),
                 format.advice(),
                 Words.of(tournament.phase()),
-                tournament.createdAt());
+                tournament.createdAt(),
+                Words.of(format.entry()));
     }
 
     /** It is due for as long as the service has something to do for it. */
@@ -128,7 +129,9 @@ public final class TournamentRows {
                 row.getBoolean("auto_next"),
                 row.getObject("turn_seconds", Integer.class),
                 Words.parse(Settings.DicePolicy.class, row.getString("dice_policy")),
-                row.getBoolean("advice"));
+                row.getBoolean("advice"),
+                Words.parse(Format.Entry.class, row.getString("entry")),
+                row.getBoolean("ranks_by_score_alone"));
         return new Tournament(
                 Sql.id(row, "club_id"),
                 Sql.id(row, "id"),

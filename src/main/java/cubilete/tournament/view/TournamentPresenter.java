@@ -141,6 +141,7 @@ public class TournamentPresenter {
         }
         return json.put("dicePolicy", Words.of(format.dicePolicy()))
                 .put("advice", format.advice())
+                .put("entry", Words.of(format.entry()))
                 .put("status", Words.of(tournament.status()))
                 .put("round", tournament.roundsStarted())
                 .put("playerCount", listed.playerCount())

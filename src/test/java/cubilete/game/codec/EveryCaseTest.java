@@ -46,6 +46,7 @@ class EveryCaseTest {
             new Command.Start(),
             new Command.Resign(null),
             new Command.TimeOut(),
+            new Command.Resume(),
             new Command.Undo(),
             new Command.Rematch("next", false));
 
@@ -73,7 +74,8 @@ class EveryCaseTest {
         assertThat(COMMANDS.stream().<Class<?>>map(Command::getClass))
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Command.class).toList());
         assertThat(COMMANDS.stream().map(Permission::neededFor).map(Words::of))
-                .containsExactly("anyone", "service", "service", "host", "player", "service", "referee", "player");
+                .containsExactly(
+                        "anyone", "service", "service", "host", "player", "service", "service", "referee", "player");
     }
 
     @Test

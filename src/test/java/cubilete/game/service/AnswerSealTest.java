@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import com.google.common.io.Resources;
 import cubilete.dice.Digests;
 import cubilete.dice.Seed;
+import cubilete.game.KeptAnswer;
 import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
+import cubilete.game.access.Need;
 import cubilete.testing.Together;
 import java.io.IOException;
 import java.time.Instant;
@@ -50,7 +52,8 @@ class AnswerSealTest {
     void anAnswerOfTheFirstReleaseOpens() {
         assertThat(seal.open(Base64.getDecoder().decode(SEALED_BY_THE_FIRST_RELEASE), CONTEXT))
                 .usingRecursiveComparison()
-                .isEqualTo(new RenderedResponse(4, "/generala/1", true, "María joins\n".getBytes(UTF_8)));
+                .isEqualTo(new KeptAnswer(
+                        new RenderedResponse(4, "/generala/1", true, "María joins\n".getBytes(UTF_8)), Need.TOKEN));
     }
 
     @Test
@@ -80,7 +83,9 @@ class AnswerSealTest {
         for (var answer : List.of(answer(noise), answer(new byte[length]))) {
             var sealed = seal.seal(answer, CONTEXT);
             assertThat(sealed.length).as("with its header, nonce and tag").isLessThan(length + 80);
-            assertThat(Arrays.equals(seal.open(sealed, CONTEXT).body(), answer.body()))
+            assertThat(Arrays.equals(
+                            seal.open(sealed, CONTEXT).response().body(),
+                            answer.response().body()))
                     .isTrue();
         }
     }
@@ -106,7 +111,9 @@ class AnswerSealTest {
             for (int round = 0; round < 50; round++) {
                 var body = (thread + " in " + round).repeat(100).getBytes(UTF_8);
                 var context = CONTEXT + thread;
-                assertThat(seal.open(seal.seal(answer(body), context), context).body())
+                assertThat(seal.open(seal.seal(answer(body), context), context)
+                                .response()
+                                .body())
                         .isEqualTo(body);
             }
             return thread;
@@ -117,7 +124,7 @@ class AnswerSealTest {
         return new IdempotencyKey(key, "", "/generala", new byte[0]).answerSeal();
     }
 
-    private static RenderedResponse answer(byte[] body) {
-        return new RenderedResponse(5, null, false, body);
+    private static KeptAnswer answer(byte[] body) {
+        return new KeptAnswer(new RenderedResponse(5, null, false, body), Need.TOKEN);
     }
 }

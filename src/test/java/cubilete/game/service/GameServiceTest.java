@@ -11,6 +11,7 @@ import cubilete.engine.Entry;
 import cubilete.engine.Game;
 import cubilete.engine.History;
 import cubilete.engine.Play;
+import cubilete.engine.Script;
 import cubilete.engine.Settings;
 import cubilete.engine.ThrowInput;
 import cubilete.error.ErrorCode;
@@ -36,6 +37,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -152,9 +154,17 @@ class GameServiceTest {
         Consumer<String> send = text -> games.execute(
                 oca,
                 id,
-                new Submission.Lines<>((game, apply) -> {
-                    runs.incrementAndGet();
-                    return OcaScript.of(text).run(game, apply);
+                new Submission.Lines<>(new Script<Oca>() {
+                    @Override
+                    public List<Command> read(Oca game) {
+                        runs.incrementAndGet();
+                        return OcaScript.of(text).read(game);
+                    }
+
+                    @Override
+                    public List<Reply> run(Supplier<Oca> game, Function<Command, List<Play.Moment<Oca>>> apply) {
+                        return OcaScript.of(text).run(game, apply);
+                    }
                 }),
                 RequestOptions.of(Principal.ANYONE, Budget.UNLIMITED));
         assertRefused(ErrorCode.INVALID_REQUEST, () -> send.accept("move Sara\nfly"));

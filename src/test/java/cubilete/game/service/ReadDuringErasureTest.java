@@ -43,7 +43,7 @@ class ReadDuringErasureTest {
     @Test
     void theJudgingOfAGameGoesAgain() {
         var costs = onlyOnceReadAgain(game ->
-                logs.read(game, game.version(), Budget.UNLIMITED, generala.skillRater(game.state(), Budget.UNLIMITED)));
+                logs.read(game, game.version(), Budget.UNLIMITED, generala.assessor(game.state(), Budget.UNLIMITED)));
         assertThat(costs).containsOnlyKeys("Former member", "Ana");
     }
 

@@ -43,7 +43,7 @@ class SimulationTest {
     }
 
     @Test
-    void soAreThoseThatAServedGeneralaEnds() {
+    void soAreThoseThatAServedGeneralaWinsWhoseCardsArePlayedOut() {
         var endings = assertSameGames(
                 GeneralaPreset.TRADITIONAL.rules(), Collections.nCopies(10, BotLevel.OPTIMAL), 40, BOTS);
         assertThat(endings).contains(EndReason.SERVED_GENERALA);
@@ -101,10 +101,14 @@ class SimulationTest {
             var game = Games.start(rules, List.of(), seats, Games.simulatedDice(SEED, number), bots)
                     .game();
             var table = game.table();
+            var playedOut = table.result().reason() == EndReason.SERVED_GENERALA
+                    ? Games.start(withoutServedWins(rules), List.of(), seats, Games.simulatedDice(SEED, number), bots)
+                            .game()
+                    : game;
             for (int seat = 0; seat < seats.size(); seat++) {
                 int bot = (number + seat) % seats.size();
                 var name = table.names().get(seat);
-                histograms.get(bot).merge(game.card(name).total(), 1, Integer::sum);
+                histograms.get(bot).merge(playedOut.card(name).total(), 1, Integer::sum);
                 wins[bot] +=
                         table.winners().contains(name) ? 1.0 / table.winners().size() : 0;
             }
@@ -117,5 +121,21 @@ class SimulationTest {
             assertThat(results.get(bot).winShare()).isCloseTo(wins[bot] / games, within(1e-12));
         }
         return endings;
+    }
+
+    private static HouseRules withoutServedWins(HouseRules rules) {
+        return new HouseRules(
+                rules.boxes(),
+                rules.rounds(),
+                rules.points(),
+                rules.servedBonus(),
+                rules.servedPoints(),
+                rules.escaleras(),
+                rules.strictPatterns(),
+                rules.servedOnAnyFullThrow(),
+                false,
+                rules.crossGeneralaDobleFirst(),
+                rules.throwsPerTurn(),
+                rules.fiveAlikeIsFull());
     }
 }

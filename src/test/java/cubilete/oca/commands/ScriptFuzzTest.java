@@ -57,7 +57,9 @@ class ScriptFuzzTest {
                 Oca.of(Settings.CASUAL, OcaPreset.BRIDGE.board()), 0, Seed.of("fuzz"), (game, level) -> OcaMove.PLAIN);
         play.apply(Command.Join.person("Sara"));
         try {
-            var replies = OcaScript.of(text).run(play::game, play::apply);
+            var script = OcaScript.of(text);
+            script.read(play.game());
+            var replies = script.run(play::game, play::apply);
             assertThat(replies)
                     .allSatisfy(reply -> assertThat(ENGLISH.say(reply.text()))
                             .isNotBlank()

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
@@ -64,6 +65,34 @@ class MigrationsTest {
 
         assertEachRanOnce();
         assertThat(execute(database, HISTORIES)).containsExactly("cubilete_schema_history");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"playing, false, 4", "finished, true, 5"})
+    void aStoredTournamentIsOpenAndKeepsItsRanksOnceFinished(String phase, boolean keepsRanks, int shown)
+            throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        execute(database, "update club_tournaments set phase = '%s'".formatted(phase));
+        execute(
+                database,
+                "insert into club_entrants select club_id, id, gen_random_uuid(), 5, true from club_tournaments");
+        migrate();
+        assertThat(execute(database, "select entry || ' ' || ranks_by_score_alone from club_tournaments"))
+                .containsExactly("open " + keepsRanks);
+        assertThat(execute(database, "select 1 from club_entrants where seated"))
+                .hasSize(shown);
+    }
+
+    @Test
+    void aResignationByTheClockThatTheFirstReleaseStoredSaysSo() throws IOException {
+        new Fixture("1.0.0").loadInto(database);
+        execute(database, """
+            with game as (update games set state = replace(state, '"timeouts":1', '"timeouts":3') where state like '%"timeouts":1%' returning id)
+            insert into events select id, seq, 900, '{"seq":' || seq || ',"type":"' || type || '","player":"Sara"}'
+            from (select id from game limit 1) one, (values (900, 'timedOut'), (901, 'resigned')) last(seq, type)""");
+        migrate();
+        assertThat(execute(database, "select body from events where body like '%resigned%reason%'"))
+                .containsExactly("{\"seq\":901,\"type\":\"resigned\",\"player\":\"Sara\",\"reason\":\"timeout\"}");
     }
 
     /** Its replicas name that column in each read and save. */

@@ -19,6 +19,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class EncodingsTest {
@@ -50,16 +51,23 @@ class EncodingsTest {
         "さくら, Shift_JIS, shift_jis",
         "さくら, ISO-2022-JP, iso-2022-jp",
         "José, UTF-16LE, utf-16le",
-        "José, UTF-16LE, utf-16",
         "José, UTF-16BE, utf-16",
         "José, UTF-16, iso-8859-2",
-        "José, UTF-8, iso-8859-2",
-        "José, UTF-8, no-such-charset",
-        "José, windows-1252, utf-8"
+        "José Núñez, x-MacRoman, macintosh",
+        "José Núñez, windows-1252, windows-1252",
+        "José, X-UTF-32LE-BOM, utf-8"
     })
-    void aCharsetIsHonouredUnlessTheBytesPlainlySayOtherwise(String name, String encodedIn, String label) {
+    void aBodyIsInTheCharsetOfItsMarkOrElseOfItsLabel(String name, String encodedIn, String label) {
         assertThat(create(label, seating(name, encodedIn)).expect(201).at("/players/0/name"))
                 .isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x-MacRoman", "windows-1252", "IBM850", "UTF-16LE"})
+    void nothingIsGuessed(String encodedIn) {
+        Api.local()
+                .send("POST", "/oca", "application/json; charset=utf-8", seating("José Núñez", encodedIn))
+                .refused(400, "invalid-request", "Save it as UTF-8", "charset=");
     }
 
     @Test

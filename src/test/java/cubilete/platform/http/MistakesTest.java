@@ -28,32 +28,16 @@ class MistakesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            /resign?player=Juan           | {}                    | player
-            /resign?Player=Juan           | {}                    | player
-            /resign?player=Juan           | {'player': 'Sara'}    | player
-            /roll?holdFaces=4,4           | {}                    | holdFaces
-            /roll?holdFaces[]=4           | {}                    | holdFaces
-            /roll?holdFaces=4&holdFaces=4 | {'holdFaces': [4]}    | holdFaces
-            /score?box=fours              | {}                    | box
-            /players?bot=easy             | {'name': 'Ana'}       | bot
-            """)
+        /resign?player=Juan   | {}                    | player
+        /resign?player=Sara   | {'player': 'Sara'}    | player
+        /roll?holdFaces[]=4   | {}                    | holdFaces[]
+        /roll?utm_source=mail | {}                    | utm_source
+        """)
     void aFieldInTheQueryIsRefused(String route, String body, String field) {
         var game = thrown();
         var answer = Api.local().post(game + route, body).refused(400, "invalid-request", field + " is in the URL");
-        assertThat(answer.at("/errors/0/reason")).isEqualTo("misplaced");
+        assertThat(answer.at("/errors/0/reason")).isEqualTo("unknown-field");
         assertThat(Api.local().get(game).at("/version")).isEqualTo("5");
-    }
-
-    @Test
-    void unlessTheBodySaysTheSameOrItIsNoField() {
-        var api = Api.local().loosely();
-        api.post(thrown() + "/roll?holdFaces=4,4&player=Sara&utm_source=x", "{'holdFaces': [4, 4], 'player': 'Sara'}")
-                .expect(200);
-        api.post(thrown() + "/roll?holdFaces=4&holdFaces=4&box=full", "{'holdFaces': [4, 4]}")
-                .expect(200);
-        api.post("/oca?rules.preset=kata", "{'rules': {'preset': 'kata'}}").expect(201);
-        api.post("/oca?rules[preset]=kata", "{'rules': {'preset': 'basic'}}")
-                .refused(400, "invalid-request", "rules is in the URL");
     }
 
     @ParameterizedTest

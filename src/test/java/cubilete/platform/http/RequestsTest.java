@@ -36,7 +36,7 @@ class RequestsTest {
     @CsvSource({
         "UTF-8, application/x-www-form-urlencoded",
         "UTF-16, application/json",
-        "windows-1252, text/plain",
+        "windows-1252, text/plain; charset=windows-1252",
         "UTF-8, multipart/form-data"
     })
     void aBodyReadsTheSameInAnyEncodingAndUnderAnyType(String charset, String type) {
@@ -179,23 +179,5 @@ class RequestsTest {
         assertThat(api.get(game + "/events?after=3&limit=2").at("/more")).isEqualTo("false");
         assertThat(api.get(game + "/events?after=2147483647").at("/events")).isEqualTo("[]");
         api.get(game + "/events?after=-1").refused(400, "invalid-request", "after");
-    }
-
-    @Test
-    void anyPageMayCallTheApiAndReadItsHeaders() {
-        var preflight = RestAssured.given()
-                .headers(
-                        "Origin",
-                        "https://example.org",
-                        "Access-Control-Request-Method",
-                        "POST",
-                        "Access-Control-Request-Headers",
-                        "authorization,idempotency-key,if-match")
-                .options("/generala");
-        assertThat(preflight.header("Access-Control-Allow-Headers"))
-                .contains("authorization", "idempotency-key", "if-match");
-        var tooLarge = api.with("Origin", "https://example.org").post("/oca", " ".repeat(300_000));
-        assertThat(tooLarge.header("Access-Control-Allow-Origin")).isEqualTo("https://example.org");
-        assertThat(tooLarge.header("Access-Control-Expose-Headers")).contains("ETag", "Location", "Retry-After");
     }
 }

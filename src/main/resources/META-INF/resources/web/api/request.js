@@ -62,7 +62,7 @@ export function post(path, body, { token, version, key = randomHex(), method = "
   const isRaw = typeof body === "string" || body instanceof Blob;
   const headers = {
     ...usualHeaders(token),
-    "Content-Type": body instanceof Blob ? "text/csv" : isRaw ? "text/plain" : "application/json",
+    "Content-Type": body instanceof Blob ? body.type : isRaw ? "text/plain" : "application/json",
     "Idempotency-Key": key,
     ...(version && { "If-Match": `"${version}"` }),
   };

@@ -23,9 +23,9 @@ export function Join({ view: { club, path, refresh }, label = t.club.join, onJoi
   /** A request that is still unanswered goes again, whatever has been typed since: it may have made a member. */
   async function join() {
     // Another tab may have joined.
-    if (!memberIn(club.id)) await enrol(route, unanswered(route) ?? { name }, club).finally(refresh);
+    const joining = memberIn(club.id) ? Promise.resolve() : enrol(route, unanswered(route) ?? { name }, club);
+    await joining.finally(refresh);
     keep("name", memberIn(club.id)?.name);
-    refresh();
     await onJoined?.();
   }
 

@@ -19,7 +19,7 @@ export function Members({ view }) {
   const { club, path, me, news } = view;
   const words = t.club;
   useTitle(`${words.tabs.members} · ${club.name}`);
-  const pages = usePages(`${path}/members?limit=${PAGE}`, "members", news.members);
+  const pages = usePages(`${path}/members?limit=${PAGE}`, "members", news.roll);
   const linkOf = (/** @type {Member} */ { id }) => linkToClub(club.id, "members", id);
   const rows = pages.items?.map(
     (/** @type {Member} */ member) => html`

@@ -1,7 +1,9 @@
 // The clubs that this browser belongs to. A member's token is kept here and nowhere else.
-/** @import { Club, Member } from "../api/types.js" */
+/** @import { Club, Member, Schemas } from "../api/types.js" */
 import { get, hasCode, isOutage, post, randomHex, Refusal } from "../api/request.js";
 import { keep, recall } from "../storage.js";
+
+/** @typedef {Required<Schemas["RosterEntry"]>} Handout */
 
 /**
  * @typedef {object} Membership
@@ -10,7 +12,8 @@ import { keep, recall } from "../storage.js";
  * @property {Member} member
  * @property {string} token
  * @property {boolean} [ended] whether the service has refused the token
- * @property {{ id: string, name: string, code: string, expiresAt: string }[]} [codes] still to be handed out
+ * @property {Handout[]} [codes] still to be handed out
+ * @property {string} [left] the tournament from which this member last withdrew
  */
 
 export const memberships = () => recall("clubs", /** @type {Membership[]} */ ([]));
@@ -20,6 +23,10 @@ export const membershipOf = (id) => memberships().find((each) => each.id === id)
 
 /** This browser's member, while its token works. @param {string} [id] the club's */
 export const memberIn = (id) => (membershipOf(id)?.ended ? undefined : membershipOf(id)?.member);
+
+/** Keeps a roster's codes until they are handed out. @param {string} id the club's @param {Schemas["RosterEntry"][]} added */
+export const keepCodes = (id, added) =>
+  amend(id, { codes: [.../** @type {Handout[]} */ (added), ...(membershipOf(id)?.codes ?? [])] });
 
 /** @param {string} id @param {Partial<Membership>} change */
 export const amend = (id, change) =>

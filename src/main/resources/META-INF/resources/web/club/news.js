@@ -9,7 +9,7 @@ const GATHER_MS = 100;
 const REST_MS = 1000;
 
 /** @type {Topic[]} */
-const EVERYTHING = ["members", "games", "own", "results", "rounds"];
+const EVERYTHING = ["members", "roll", "games", "own", "results", "rounds"];
 
 /** @param {Schemas["ClubEvent"]} event @param {string | undefined} me @param {Set<string>} ownGames @returns {Topic[]} */
 function topicsOf({ type, member, gameId = "" }, me, ownGames) {
@@ -17,7 +17,7 @@ function topicsOf({ type, member, gameId = "" }, me, ownGames) {
     case "turnStarted":
       return member === me || ownGames.has(gameId) ? ["own"] : [];
     case "memberJoined":
-      return ["members"];
+      return ["roll"];
     case "codeIssued":
       // It may have ended this browser's token.
       return member === me ? ["members"] : [];
@@ -36,7 +36,7 @@ function topicsOf({ type, member, gameId = "" }, me, ownGames) {
 
 /** Counts, by topic, the times that a club's lists have gone out of date. */
 export function useNews() {
-  const [news, setNews] = useState({ members: 0, games: 0, own: 0, results: 0, rounds: 0 });
+  const [news, setNews] = useState({ members: 0, roll: 0, games: 0, own: 0, results: 0, rounds: 0 });
   const tell = useMemo(() => {
     /** @type {Set<Topic>} */
     const due = new Set();

@@ -52,7 +52,9 @@ async function load(id) {
 export function ClubPage({ kinds, id, section = "", item, part }) {
   const [reads, setReads] = useState(0);
   const { news, tell } = useNews();
-  const loaded = useLive(id, news.members + reads, () => load(id));
+  // A tournament's page does not show how many members there are, and a roomful may join while it is open.
+  const roll = section === "tournaments" ? "" : news.roll;
+  const loaded = useLive(id, `${news.members + reads} ${roll}`, () => load(id));
   const { club, gone } = loaded.value ?? {};
   const { cutOff, ownGames } = useClubStream(id, club?.lastSeq, tell);
   if (!club) {

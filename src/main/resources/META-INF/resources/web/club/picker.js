@@ -17,7 +17,7 @@ import { FindMember } from "./members.js";
  * @param {(chosen: Member[]) => void} props.onChange
  */
 export function Picker({ view, withMe, many, chosen, onChange }) {
-  const pages = usePages(`${view.path}/members?limit=${LARGEST_PAGE}`, "members", view.news.members);
+  const pages = usePages(`${view.path}/members?limit=${LARGEST_PAGE}`, "members", view.news.roll);
   /** @type {Member[]} */
   const listed = pages.items ?? [];
   const isIn = (/** @type {Member[]} */ members, /** @type {Member} */ { id }) =>

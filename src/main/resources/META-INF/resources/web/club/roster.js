@@ -2,13 +2,21 @@
 /** @import { ClubView } from "./types.js" */
 import { useRef, useState } from "preact/hooks";
 import { post, Refusal } from "../api/request.js";
+import { Checkbox, Select, TextField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { explainFault } from "../ui/notice.js";
 import { t } from "../words/index.js";
 import { Handout } from "./code.js";
 import { csvOf, save } from "./csv.js";
-import { addressOf, amend, membershipOf } from "./memberships.js";
+import { addressOf, amend, keepCodes, membershipOf } from "./memberships.js";
+
+/** Where the service's sentence speaks of headers and parameters, this page has fields. @param {Schemas["Fault"]} [fault] */
+function ownWords({ field, params = {} } = { field: "", message: "" }) {
+  if (params.charset) return t.club.wrongCharset;
+  if (field.startsWith("names[") && params.member) return t.club.listedTwice(String(params.member));
+  return ["body", "column"].includes(field) && params.text ? t.club.noHeading(String(params.text)) : undefined;
+}
 
 /** Among many names a refusal has to say which, and the service's own sentence does. @param {unknown} error @param {string[]} names */
 function withName(error, names) {
@@ -16,7 +24,8 @@ function withName(error, names) {
   const [fault] = error.faults;
   const name = names[Number(fault?.field.match(/^names\[(\d+)\]$/)?.[1])];
   const sentence = fault && name && explainFault(fault);
-  return new Refusal({ code: "roster", detail: t.club.nobodyAdded(sentence ? `${name}: ${sentence}` : error.message) });
+  const why = sentence ? `${name}: ${sentence}` : error.message;
+  return new Refusal({ code: "roster", detail: t.club.nobodyAdded(ownWords(fault) ?? why) });
 }
 
 /** Adds members, typed or from a spreadsheet. Their codes come once, so they are stored until handed out. @param {{ view: ClubView }} props */
@@ -25,6 +34,10 @@ export function Roster({ view }) {
   const words = t.club;
   const [text, setText] = useState("");
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  const [charset, setCharset] = useState("utf-8");
+  const [hasHeading, setHasHeading] = useState(true);
+  const [column, setColumn] = useState("");
+  const [remarks, setRemarks] = useState(/** @type {string[]} */ ([]));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   function dropFile() {
@@ -34,13 +47,25 @@ export function Roster({ view }) {
 
   async function add() {
     const names = file ? [] : text.split("\n").flatMap((line) => line.trim() || []);
+    const type = `text/csv; charset=${charset}${hasHeading ? "" : "; header=absent"}`;
+    const query = file && hasHeading && column.trim() ? `?column=${encodeURIComponent(column)}` : "";
+    const body = file ? new Blob([file], { type }) : { names };
+    setRemarks([]);
     /** @type {Schemas["Roster"]} */
-    const { members } = await signed((token) => post(`${path}/roster`, file ?? { names }, { token })).catch((error) => {
+    const {
+      members,
+      existing = [],
+      ignoredLines = [],
+    } = await signed((token) => post(`${path}/roster${query}`, body, { token })).catch((error) => {
       // A browser will not send a file again once it has been mended.
       dropFile();
       throw withName(error, names);
     });
-    amend(club.id, { codes: [...members, ...(membershipOf(club.id)?.codes ?? [])] });
+    keepCodes(club.id, members);
+    setRemarks([
+      ...(existing.length > 0 ? [words.alreadyMembers(existing.join(", "))] : []),
+      ...ignoredLines.map(words.lineIgnored),
+    ]);
     if (file) dropFile();
     else setText("");
     refresh();
@@ -67,7 +92,11 @@ export function Roster({ view }) {
             </div>
             ${file && html`<button type="button" onClick=${dropFile}>${t.cancel}</button>`}
           </div>
+          ${file && html`<${Select} label=${words.savedAs} value=${charset} options=${words.charsets} onChange=${setCharset} />`}
+          ${file && html`<${Checkbox} label=${words.hasHeading} value=${hasHeading} onChange=${setHasHeading} />`}
+          ${file && hasHeading && html`<${TextField} label=${words.otherHeading} value=${column} onChange=${setColumn} />`}
         <//>
+        <div class="remarks" role="status">${remarks.map((remark) => html`<p class="muted">${remark}</p>`)}</div>
       </section>
       <${Codes} view=${view} />
     </div>

@@ -83,7 +83,7 @@ export function TablePage({ kind, id }) {
   return html`
     <div aria-busy=${Boolean(busy)} data-settled=${settled ? game.version : undefined}>
       ${isInClub(game) && html`<${ClubBar} table=${table} onStandIn=${setStandsIn} />`}
-      ${tie && game.status === "finished" && html`<${NextTable} tie=${tie} gameId=${game.id} onRound=${() => redraw({})} />`}
+      ${tie && game.status === "finished" && html`<${NextTable} tie=${tie} gameId=${game.id} />`}
       ${removed && !seat && html`<p class="removed callout narrow" role="status">${t.removed}</p>`}
       <${game.status === "waiting" ? Lobby : kind.Play} table=${table} />
     </div>

@@ -14,17 +14,14 @@ import { PaceSelect } from "./pace.js";
 
 /** Whether moves may be taken back and scores corrected. @param {Game} game */
 export const isForgiving = (game) =>
-  (game.access === "open" || Boolean(memberAt(game)?.organiser)) && game.dicePolicy === "any" && !game.rematchId;
-
-/** A round that has been drawn from a game's result keeps that game finished. @param {Table} table */
-const offersUndo = ({ game, tie }) => isForgiving(game) && !tie?.isPast;
+  ((game.access === "open" && !game.rematchId) || Boolean(memberAt(game)?.organiser)) && game.dicePolicy === "any";
 
 /** It is there from the first turn, so that it never appears under a thumb. @param {{ table: Table }} props */
 export function Undo({ table }) {
   const { game, settled, move } = table;
   const ready = settled && game.actions.includes("undo");
   return (
-    offersUndo(table) &&
+    isForgiving(game) &&
     html`
       <button class="undo" aria-label=${t.undo} aria-describedby="undo-note" aria-disabled=${!ready}
         onClick=${() => ready && move("undo", {})}><${Icon} name="undo" /><span>${t.undo}</span></button>
@@ -37,7 +34,7 @@ export function UndoNote({ table }) {
   const { game, log, event } = table;
   const move = !event && game.actions.includes("undo") && lastMove(game, log);
   return (
-    offersUndo(table) && html`<p id="undo-note" class="undo-note">${move && html`${t.undoes} ${tell(move, table)}`}</p>`
+    isForgiving(game) && html`<p id="undo-note" class="undo-note">${move && html`${t.undoes} ${tell(move, table)}`}</p>`
   );
 }
 

@@ -6,7 +6,7 @@ import { classes, html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
 import { QrCode } from "../ui/qr-code.js";
 import { t } from "../words/index.js";
-import { linkToTournament, stateOf, tablesLeft, takesEntries, useTournament, useTurns } from "./follow.js";
+import { isOpen, linkToTournament, stateOf, tablesLeft, takesEntries, useTournament, useTurns } from "./follow.js";
 import { Missing } from "./page.js";
 import { Entrants, Ranking } from "./ranking.js";
 import { TableCard } from "./tables.js";
@@ -65,7 +65,7 @@ export function Board({ view, id }) {
       }
       <div class="way-in">
         <${QrCode} text=${addressOf(club.id, "tournaments", id)} label=${t.qrCode} />
-        <p>${takesEntries(tournament) ? words.scanToEnter : words.scanToFollow}</p>
+        <p>${takesEntries(tournament) && isOpen(tournament) ? words.scanToEnter : words.scanToFollow}</p>
       </div>
     </div>
   `;

@@ -20,6 +20,7 @@ const USUAL = {
   rounds: 3,
   finalists: 0,
   rankBy: /** @type {"places" | "points"} */ ("places"),
+  entry: /** @type {"beforeStart" | "open" | "organiser"} */ ("beforeStart"),
   autoNext: false,
   advice: false,
   clock: "0",
@@ -71,6 +72,7 @@ export function NewTournament({ view }) {
         <${Checkbox} label=${words.autoNext} ...${field("autoNext")} />
         ${hasPoints && html`<${Checkbox} label=${t.allowHints} ...${field("advice")} />`}
         <${Picker} view=${view} withMe many chosen=${chosen} onChange=${setChosen} />
+        <${Select} label=${words.entry} options=${words.entries} ...${field("entry")} />
         <p class="muted small">${words.moreCanEnter}</p>
       <//>
     </section>

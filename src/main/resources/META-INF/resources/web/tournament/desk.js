@@ -4,7 +4,7 @@
 import { useId, useState } from "preact/hooks";
 import { get, hasCode, post, remove } from "../api/request.js";
 import { LARGEST_PAGE, usePages } from "../club/lists.js";
-import { amend, linkToClub, membershipOf } from "../club/memberships.js";
+import { keepCodes, linkToClub } from "../club/memberships.js";
 import { NameField, Select } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
@@ -64,13 +64,13 @@ function Arrival({ view, tournament, act }) {
   const isNew = name !== "" && name === stranger;
   const list = useId();
   /** @type {Member[]} */
-  const members = usePages(`${path}/members?limit=${LARGEST_PAGE}`, "members", news.members).items ?? [];
+  const members = usePages(`${path}/members?limit=${LARGEST_PAGE}`, "members", news.roll).items ?? [];
   const absent = members.filter((member) => standingOf(tournament, member)?.withdrawn !== false);
 
   async function admit() {
     /** @type {Schemas["Roster"]} */
     const roster = await signed((token) => post(`${path}/roster`, { names: [name] }, { token }));
-    amend(club.id, { codes: [...roster.members, ...(membershipOf(club.id)?.codes ?? [])] });
+    keepCodes(club.id, roster.members);
     setStranger("");
   }
 

@@ -85,8 +85,12 @@ export const nameOfRound = ({ rounds }, round) =>
 /** How far it has come. @param {Omit<Tournament, "schedule" | "standings">} tournament */
 export function stateOf(tournament) {
   if (tournament.status === "finished") return t.winners(tournament.winners);
-  return tournament.round === 0 ? t.tournament.takesEntries : nameOfRound(tournament, tournament.round);
+  if (tournament.round > 0) return nameOfRound(tournament, tournament.round);
+  return isOpen(tournament) ? t.tournament.takesEntries : t.tournament.notStarted;
 }
 
 /** Whether a round is still to be drawn from everyone. @param {Tournament} tournament */
 export const takesEntries = ({ status, round, rounds }) => status !== "finished" && round < rounds;
+
+/** Whether a member who has not entered may do so themself. @param {Omit<Tournament, "schedule" | "standings">} tournament */
+export const isOpen = ({ entry, round }) => entry === "open" || (entry === "beforeStart" && round === 0);

@@ -2,10 +2,10 @@
 /** @import { ClubView } from "../club/types.js" */
 /** @import { Loaded } from "../ui/hooks.js" */
 import { useState } from "preact/hooks";
-import { post } from "../api/request.js";
+import { hasCode, post, Refusal } from "../api/request.js";
 import { fetchCsv } from "../club/csv.js";
 import { Join } from "../club/join.js";
-import { addressOf, linkToClub } from "../club/memberships.js";
+import { addressOf, amend, linkToClub, membershipOf } from "../club/memberships.js";
 import { titlesOf } from "../club/new-game.js";
 import { Invitation } from "../table/invitation.js";
 import { Form } from "../ui/form.js";
@@ -14,7 +14,16 @@ import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
 import { perTurn, t } from "../words/index.js";
 import { Deletion, Desk, NextRound } from "./desk.js";
-import { linkToTournament, standingOf, stateOf, tableOf, takesEntries, useTournament, useTurns } from "./follow.js";
+import {
+  isOpen,
+  linkToTournament,
+  standingOf,
+  stateOf,
+  tableOf,
+  takesEntries,
+  useTournament,
+  useTurns,
+} from "./follow.js";
 import { Entrants, Ranking } from "./ranking.js";
 import { Tables } from "./tables.js";
 import { noteTournament } from "./tie.js";
@@ -85,12 +94,18 @@ function Entry({ view, tournament, act }) {
   const words = t.tournament;
   const { me } = view;
   const standing = standingOf(tournament, me);
-  const enter = () => act("players");
+  const enter = () =>
+    act("players").catch((error) =>
+      Promise.reject(hasCode(error, "not-allowed") ? new Refusal({ code: "entry", detail: words.askToEnter }) : error),
+    );
   if (standing && !standing.withdrawn) return html`<${YourTable} tournament=${tournament} me=${me} />`;
   if (!takesEntries(tournament)) return null;
+  // One who left before their first table is not in the standings, but may come back.
+  const hasLeft = Boolean(standing) || membershipOf(view.club.id)?.left === tournament.id;
+  if (!isOpen(tournament) && !me?.organiser && !hasLeft) return html`<p class="callout">${words.askToEnter}</p>`;
   if (!me) return html`<${Join} view=${view} label=${words.joinAndEnter} onJoined=${enter} />`;
   return html`
-    <${Form} label=${standing ? words.enterAgain : words.enter} look=${me.organiser ? "" : "primary large"} action=${enter}>
+    <${Form} label=${hasLeft ? words.enterAgain : words.enter} look=${me.organiser ? "" : "primary large"} action=${enter}>
       ${standing && html`<p class="callout">${words.youWithdrew}</p>`}
     <//>
   `;
@@ -124,6 +139,7 @@ function About(props) {
     advice && words.withHints,
   ];
   const mayLeave = status !== "finished" && standingOf(tournament, view.me)?.withdrawn === false;
+  const leave = () => act("withdraw").then(() => amend(view.club.id, { left: id }));
   return html`
     <section class="panel stack">
       <h3>${words.about}</h3>
@@ -131,7 +147,7 @@ function About(props) {
       <p class="muted small">${words.aboutRankings[tournament.rankBy]} ${finalists > 0 && words.aboutFinal}</p>
       <${Invitation} link=${addressOf(view.club.id, "tournaments", id)} label=${words.link} />
       <a class="button" href=${linkToTournament(view.club.id, id, "board")}>${words.board}</a>
-      ${mayLeave && html`<${Form} label=${words.leaving.yes} look="danger" question=${words.leaving} action=${() => act("withdraw")} />`}
+      ${mayLeave && html`<${Form} label=${words.leaving.yes} look="danger" question=${words.leaving} action=${leave} />`}
       ${view.me?.organiser && html`<${Deletion} ...${props} />`}
     </section>
   `;

@@ -1,6 +1,5 @@
 // A game knows nothing of its tournament, so its page looks for it in the schedules of the likely ones.
 /** @import { Game, Schemas, Tournament } from "../api/types.js" */
-import { useEffect } from "preact/hooks";
 import { get, unlessOutage } from "../api/request.js";
 import { memberIn } from "../club/memberships.js";
 import { useClubStream, useNews } from "../club/news.js";
@@ -21,7 +20,6 @@ const MOST_TO_TRY = 3;
  * @property {string} id the tournament's
  * @property {string} name the tournament's
  * @property {number} number the table's
- * @property {boolean} isPast whether a later round has started
  */
 
 /** @type {{ club: string, tournament?: Tournament } | undefined} */
@@ -34,7 +32,7 @@ export const noteTournament = (club, tournament) => void (lastSeen = { club, tou
 function tieIn(club, { id, name, schedule }, game) {
   const numbers = schedule.map(({ tables }) => tables.findIndex(({ gameId }) => gameId === game.id) + 1);
   const number = numbers.find(Boolean);
-  return number ? { club, id, name, number, isPast: !numbers.at(-1) } : undefined;
+  return number ? { club, id, name, number } : undefined;
 }
 
 /** @param {string} club @param {Game} game */
@@ -64,8 +62,8 @@ export function useTie(game) {
   return known ?? found.last;
 }
 
-/** Above a finished table: where this member plays next, as soon as that is drawn. @param {{ tie: Tie, gameId: string, onRound: () => void }} props */
-export function NextTable({ tie: { club, id }, gameId, onRound }) {
+/** Above a finished table: where this member plays next, as soon as that is drawn. @param {{ tie: Tie, gameId: string }} props */
+export function NextTable({ tie: { club, id }, gameId }) {
   const { news, tell } = useNews();
   const { value } = useLoaded(club, () => get(`clubs/${club}`));
   useClubStream(club, value?.lastSeq, tell);
@@ -73,7 +71,6 @@ export function NextTable({ tie: { club, id }, gameId, onRound }) {
   const me = memberIn(club);
   const table = tournament && tableOf(tournament, me);
   if (tournament) noteTournament(club, tournament);
-  useEffect(onRound, [tournament?.round]);
   const isDue = table && table.status !== "finished" && table.gameId !== gameId;
   return html`
     <div class="next-table" aria-live="polite">

@@ -11,6 +11,8 @@ export function explain(error) {
   /** @type {Record<string, string>} */
   const sentences = t.refusals;
   const [fault] = error.faults;
+  // A tournament that stands in the way is named, with what to do about it.
+  if (error.code === "not-allowed" && error.params.name) return error.message;
   return (fault ? explainFault(fault) : sentences[error.code]) ?? (error.message || t.refusals["internal-error"]);
 }
 

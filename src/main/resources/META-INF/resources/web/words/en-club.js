@@ -138,7 +138,18 @@ export const club = {
   find: "Find",
   addMembers: "Add members",
   oneALine: "Names, one on each line",
-  orFile: "Or a CSV file, with a column “name”",
+  orFile: "Or a CSV file",
+  savedAs: "The file was saved as",
+  charsets: { "utf-8": "CSV UTF-8", "windows-1252": "CSV, by Excel on Windows", macintosh: "CSV, by Excel on a Mac" },
+  hasHeading: "It has a heading",
+  otherHeading: "The heading of the names, if it is an unusual one",
+  wrongCharset: "The file is not in that format. Choose it again, and say how it was saved.",
+  /** @type {OfName} */
+  noHeading: (line) =>
+    `The file begins “${line}”, and no heading of names was found. Choose it again, and type the heading or say that it has none.`,
+  /** @type {OfName} */ listedTwice: (name) => `${name} is listed twice.`,
+  /** @type {OfName} */ alreadyMembers: (names) => `Members already: ${names}.`,
+  /** @type {OfName} */ lineIgnored: (line) => `Ignored above the heading: ${line}`,
   addThem: "Add and get codes",
   /** @type {OfName} */ nobodyAdded: (why) => `Nobody was added. ${why}`,
   codes: "Codes",
@@ -197,6 +208,7 @@ export const club = {
 export const clubRefusals = {
   "club-not-found": "There is no such club. It may have been deleted.",
   "member-not-found": "There is no such member in the club.",
+  "too-many-invitations": "Someone has yet to answer ten of your invitations. Wait, or delete one of those games.",
   "member-exists": "Someone in the club already has that name.",
   "club-full": "The club is full.",
   "last-organiser": "A club needs an organiser. Make someone else one first.",

@@ -7,6 +7,7 @@ export const tournament = {
   none: "No tournaments yet. An organiser can create one.",
   /** @type {OfNumber} */ playerCount: (count) => counted(count, "player"),
   takesEntries: "Open for entries",
+  notStarted: "Not started",
   /** @type {(round: number, rounds: number) => string} */ round: (round, rounds) => `Round ${round} of ${rounds}`,
   final: "Final",
 
@@ -25,13 +26,16 @@ export const tournament = {
   rankings: { places: "Places at the table", points: "Total points" },
   aboutRankings: {
     places: "A game scores from 0 to 1: the share of your opponents that you beat, with a tie as half.",
-    points: "The totals of each player’s games are added up.",
+    points: "The totals of each player’s games are added up. One that is cut short counts as the total to be expected.",
   },
   aboutFinal: "The final adds nothing: it decides the first places.",
   autoNext: "Start each round when the one before ends",
-  moreCanEnter: "Others can enter later, also between rounds.",
+  entry: "Members enter themselves",
+  entries: { beforeStart: "Until it starts", open: "At any time", organiser: "Never" },
+  moreCanEnter: "An organiser can always enter someone, also between rounds.",
 
   enter: "Enter the tournament",
+  askToEnter: "To play, ask an organiser to enter you.",
   enterAgain: "Enter again",
   joinAndEnter: "Join and enter",
   entered: "You are in. Your table shows here when the first round starts.",
@@ -41,10 +45,10 @@ export const tournament = {
   finalIsOn: "The final is under way.",
   /** @type {(rank: number, players: number) => string} */
   finishedAs: (rank, players) => `Your place: ${rank} of ${players}.`,
-  youWithdrew: "You are withdrawn, and keep your score.",
+  youWithdrew: "You are withdrawn. You keep your score, and rank below those who stay.",
   leaving: {
     title: "Withdraw from the tournament?",
-    text: "You resign any game under way, keep your score, and are not drawn again.",
+    text: "You resign any game under way, keep your score, rank below those who stay, and are not drawn again.",
     yes: "Withdraw myself",
   },
   yourTable: "Your table",
@@ -96,7 +100,7 @@ export const tournament = {
   /** @type {Asking} */
   withdrawing: (name) => ({
     title: `Withdraw ${name}?`,
-    text: "They resign any game under way, keep their score, and are not drawn again.",
+    text: "They resign any game under way, keep their score, rank below those who stay, and are not drawn again.",
     yes: "Withdraw",
   }),
   /** @type {Asking} */

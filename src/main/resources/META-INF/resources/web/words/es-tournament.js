@@ -7,6 +7,7 @@ export const tournament = {
   none: "Todavía no hay torneos. La organización puede crear uno.",
   playerCount: (count) => counted(count, "participante", "participantes"),
   takesEntries: "Inscripción abierta",
+  notStarted: "Sin empezar",
   round: (round, rounds) => `Ronda ${round} de ${rounds}`,
   final: "Final",
 
@@ -25,13 +26,16 @@ export const tournament = {
   rankings: { places: "Puestos en la mesa", points: "Suma de puntos" },
   aboutRankings: {
     places: "Una partida vale de 0 a 1: la proporción de rivales que superas. Un empate cuenta la mitad.",
-    points: "Se suman los totales de las partidas de cada cual.",
+    points: "Se suman los totales de las partidas de cada cual. Si una se corta, cuenta el total que cabía esperar.",
   },
   aboutFinal: "La final no suma: decide los primeros puestos.",
   autoNext: "Empezar cada ronda al terminar la anterior",
-  moreCanEnter: "Los demás pueden inscribirse después, también entre rondas.",
+  entry: "Los miembros se inscriben solos",
+  entries: { beforeStart: "Hasta que empiece", open: "En cualquier momento", organiser: "Nunca" },
+  moreCanEnter: "Un organizador siempre puede inscribir a alguien, también entre rondas.",
 
   enter: "Inscribirme",
+  askToEnter: "Para jugar, pide a un organizador que te inscriba.",
   enterAgain: "Volver a inscribirme",
   joinAndEnter: "Unirme e inscribirme",
   entered: "Ya estás dentro. Tu mesa aparecerá aquí cuando empiece la primera ronda.",
@@ -40,10 +44,10 @@ export const tournament = {
   finalFollows: (players) => `Los ${players} mejores juegan la final.`,
   finalIsOn: "Se está jugando la final.",
   finishedAs: (rank, players) => `Tu puesto: ${rank} de ${players}.`,
-  youWithdrew: "Estás de baja, y conservas tu puntuación.",
+  youWithdrew: "Estás de baja. Conservas tu puntuación, y quedas por debajo de quienes siguen.",
   leaving: {
     title: "¿Retirarte del torneo?",
-    text: "Abandonas la partida en curso, conservas tu puntuación y no entras en más sorteos.",
+    text: "Abandonas la partida en curso, conservas tu puntuación, quedas por debajo de quienes siguen y no entras en más sorteos.",
     yes: "Retirarme",
   },
   yourTable: "Tu mesa",
@@ -93,7 +97,7 @@ export const tournament = {
   withdrawThem: "Dar de baja",
   withdrawing: (name) => ({
     title: `¿Dar de baja a ${name}?`,
-    text: "Abandona la partida en curso, conserva su puntuación y no entra en más sorteos.",
+    text: "Abandona la partida en curso, conserva su puntuación, queda por debajo de quienes siguen y no entra en más sorteos.",
     yes: "Dar de baja",
   }),
   deleting: (name) => ({

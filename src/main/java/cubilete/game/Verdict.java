@@ -1,0 +1,21 @@
+package cubilete.game;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a finished game counts as for one member.
+ *
+ * @param won whether it counts as a win, given a rival
+ * @param total null where it says nothing of how they score
+ * @param points as {@link Assessment} has them
+ */
+public record Verdict(boolean won, @Nullable Integer total, int points, TurnCosts costs) {
+    /** From the report alone, for a game whose log is gone or has nothing to add. */
+    public static Verdict of(GameReport.Seat seat) {
+        return new Verdict(
+                seat.won(),
+                seat.total(),
+                seat.finish() == null ? 0 : seat.finish().points(),
+                TurnCosts.NONE);
+    }
+}
