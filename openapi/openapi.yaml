@@ -2116,7 +2116,8 @@ paths:
       summary: Enter a tournament
       description: >-
         A member enters, if its `entry` lets them, or an organiser enters another. Whoever comes late, or comes back after
-        withdrawing, plays from the next round. Once it is finished, an organiser can still bring back one who withdrew.
+        withdrawing, plays from the next round. Once it is finished, an organiser can still bring back one who withdrew
+        from its last round.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -4152,8 +4153,9 @@ components:
         status: {$ref: '#/components/schemas/GameStatus'}
         places:
           description: >-
-            Once it is finished. With no winner, all who did not resign share the first. A table of an earlier round
-            that an undo has reopened keeps these and its `points` until it finishes again.
+            Once it is finished. With no winner, all who did not resign share the first. Otherwise those who neither won
+            nor resigned go by `points`. A table of an earlier round that an undo has reopened keeps these and its
+            `points` until it finishes again.
           type: array
           items: {type: integer}
         points:

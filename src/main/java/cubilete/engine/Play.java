@@ -65,7 +65,12 @@ public final class Play<G extends Game<G>> {
     public List<Moment<G>> apply(Command command) {
         int mark = moments.size();
         try {
-            if (command instanceof Command.Move move && game().table().startsOnFirstMove()) {
+            if (command instanceof Command.Move && game().table().awaitsComputer()) {
+                throw ErrorCode.NOT_YOUR_TURN.because(
+                        "rule.computer-plays",
+                        "current",
+                        game().table().current().name());
+            } else if (command instanceof Command.Move move && game().table().startsOnFirstMove()) {
                 startAndMove(move);
             } else {
                 perform(command);
@@ -105,8 +110,8 @@ public final class Play<G extends Game<G>> {
             rehearse(move);
         }
         perform(new Command.Start());
-        // The start alone may end the game: computer players win it, or every piece stands in a trap.
-        if (game().table().isPlaying()) {
+        // The start alone may end the game: computer players win it, or every piece stands in a trap. Or it may pause.
+        if (game().table().isPlaying() && !game().table().awaitsComputer()) {
             perform(move);
         }
     }

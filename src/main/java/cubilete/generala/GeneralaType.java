@@ -119,6 +119,9 @@ class GeneralaType implements GameType<Generala> {
     @Override
     public Function<History, Map<String, Assessment>> assessor(Generala game, Budget budget) {
         var solution = solutions.of(game.rules(), budget).join();
-        return history -> Assessments.of(history.replay(game), Review.of(solution, game, history));
+        return history -> {
+            var end = history.replay(game);
+            return Assessments.of(end, Review.of(solution, end, history));
+        };
     }
 }

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import cubilete.engine.Status;
 import cubilete.game.GameReport;
 import cubilete.game.Verdict;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +42,29 @@ public record Pairing(UUID gameId, int round, List<UUID> members, Status status,
                 .map(member -> game.players().stream()
                         .filter(seat -> member.equals(seat.member()))
                         .findFirst()
-                        .map(seat -> new GameReport.Finish(
-                                requireNonNull(seat.finish()).place(),
-                                requireNonNull(verdicts.get(member)).points()))
+                        .map(seat -> finish(seat, game.players(), verdicts))
                         .orElse(absent));
         return new Pairing(gameId, round, members, Status.FINISHED, ends.toList());
+    }
+
+    /**
+     * Those who neither won nor resigned go by their points, and not by the game's places: where it ended early, those
+     * favour whoever has had one more turn.
+     */
+    private static GameReport.Finish finish(
+            GameReport.Seat own, List<GameReport.Seat> all, Map<UUID, Verdict> verdicts) {
+        ToIntFunction<GameReport.Seat> points =
+                seat -> requireNonNull(verdicts.get(seat.member())).points();
+        ToIntFunction<GameReport.Seat> place =
+                seat -> requireNonNull(seat.finish()).place();
+        if (own.won() || own.resigned() || all.stream().noneMatch(GameReport.Seat::won)) {
+            return new GameReport.Finish(place.applyAsInt(own), points.applyAsInt(own));
+        }
+        var worseFirst = Comparator.comparingInt(points)
+                .thenComparing(Comparator.comparingInt(place).reversed());
+        long ahead = all.stream()
+                .filter(other -> other.won() || (!other.resigned() && worseFirst.compare(other, own) > 0))
+                .count();
+        return new GameReport.Finish((int) ahead + 1, points.applyAsInt(own));
     }
 }

@@ -45,7 +45,7 @@ class RepeatsTest {
         var juan = club.as("Juan");
         var pad = "{'club': '" + club.id + "', 'dicePolicy': 'any', 'players': ['Ana', 'Juan'], 'order': 'asListed'}";
         var game = juan.create("generala", pad);
-        club.as("Sara").patch(club.path, "{'join': 'organiser'}").expect(200);
+
         return List.of(
                 sent(juan, club.path + "/members", "{'name': 'Eva'}"),
                 sent(juan, club.path + "/roster", "{'names': ['Luis']}"),
@@ -60,7 +60,10 @@ class RepeatsTest {
     private List<Supplier<Exchange>> asAMember() {
         var juan = club.as("Juan");
         return List.of(
-                sent(juan, club.path + "/members", "{'name': 'Sol'}"),
+                sent(
+                        juan,
+                        club.path + "/tokens",
+                        "{'code': '" + juan.post(club.member("Ana") + "/codes").at("/code") + "'}"),
                 sent(juan, club.member("Juan") + "/codes", "{}"),
                 sent(juan, club.path + "/seek", "{}"),
                 sent(juan, "/oca", "{'club': '" + club.id + "'}"),

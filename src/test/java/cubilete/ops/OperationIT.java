@@ -106,7 +106,7 @@ class OperationIT {
         send(request(), "PUT", roll).expect(405);
         send(request(), "GET", game + "/nowhere").expect(404);
         send(request(), "GET", "/oca/" + id).expect(404);
-        send(request(), "GET", "/oca/presets?from=" + id + "&cursor=holds-an-id")
+        send(request(), "GET", "/oca/presets?_from=" + id + "&_cursor=holds-an-id")
                 .expect(200);
         send(request().body(new byte[300_000]), "POST", roll).expect(413);
         var preflight = request().headers("Origin", "http://localhost", "Access-Control-Request-Method", "POST");

@@ -140,14 +140,21 @@ class EveryEndingTest {
                         player,
                         club.api.get(path + "/review").json().get("players").get(players.indexOf(player)))));
         for (var player : players) {
-            int place = player.get("place").asInt();
             var others = players.stream().filter(other -> !other.equals(player)).toList();
-            int own = game.at("/endReason").equals("servedGenerala") && place == 1
+            int own = game.at("/endReason").equals("servedGenerala")
+                            && player.get("place").asInt() == 1
                     ? others.stream().mapToInt(other -> points.get(other) + 1).reduce(points.get(player), Math::max)
                     : points.get(player);
+            var betterFirst = Comparator.comparing(
+                            (JsonNode seat) -> seat.get("place").asInt() > 1)
+                    .thenComparingInt(seat -> seat.get("resigned").asBoolean() ? 1 : -points.get(seat))
+                    .thenComparingInt(seat -> seat.get("place").asInt());
+            int place = 1
+                    + (int) others.stream()
+                            .filter(other -> betterFirst.compare(other, player) < 0)
+                            .count();
             int share = others.stream()
-                            .mapToInt(other ->
-                                    30 + 30 * Integer.signum(other.get("place").asInt() - place))
+                            .mapToInt(other -> 30 + 30 * Integer.signum(betterFirst.compare(other, player)))
                             .sum()
                     / others.size();
             lines.compute(

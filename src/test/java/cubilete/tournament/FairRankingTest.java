@@ -4,6 +4,7 @@ import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.club.Family;
+import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Together;
 import cubilete.testing.WithDatabase;
@@ -67,6 +68,27 @@ class FairRankingTest {
     }
 
     @Test
+    void aServedGeneralaPlacesNobodyLastForATurnThatTheyNeverHad() {
+        var night = byPoints("{'preset': 'traditional'}", "Ana", "Beto", "Carla");
+        var game = night.next().get(0).game();
+        var order = night.club.api.get(game).each("/players", "name");
+        night.club
+                .as(order.get(0))
+                .post(game + "/score", "{'box': 'ones', 'points': 1}")
+                .expect(200);
+        night.club
+                .as(order.get(1))
+                .post(game + "/roll", "{'dice': [1, 1, 1, 1, 1]}")
+                .expect(200);
+        var table = night.awaitThat("/status", "finished").json().at("/schedule/0/tables/0");
+        assertThat(order.stream()
+                        .map(name -> table.get("places")
+                                .get(Json.toTexts(table.get("players")).indexOf(name))
+                                .asInt()))
+                .containsExactly(3, 1, 2);
+    }
+
+    @Test
     void aLeaderWhoWithdrawsKeepsHerScoreAndLosesHerRank() {
         var night = Night.of("'dicePolicy': 'any', 'rounds': 2, 'rankBy': 'points'", "Ana", "Bea", "Carlos");
         night.write(night.next().get(0), player -> player.equals("Ana") ? 30 : 0);
@@ -75,6 +97,7 @@ class FairRankingTest {
         night.write(night.next().get(0), player -> player.equals("Bea") ? 6 : 0);
         assertThat(night.awaitThat("/status", "finished").at("/winners")).isEqualTo("['Bea']");
         assertThat(night.standings("rank", "name", "points")).containsExactly("1 Bea 6", "2 Carlos 0", "3 Ana 30");
+        night.sara.post(night.path + "/players", "{'player': 'Ana'}").refused(409, "tournament-finished");
     }
 
     @Test

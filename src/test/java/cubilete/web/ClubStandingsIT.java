@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -36,6 +37,8 @@ class ClubStandingsIT {
             juan.field("Last day (UTC)").fill("");
 
             var race = club.create("Sara", "oca", "'players': ['Sara', 'Juan']");
+            Stream.of("Sara", "Juan")
+                    .forEach(name -> club.as(name).post(race + "/move").expect(200));
             club.as("Juan").post(race + "/resign").expect(200);
             juan.field("Oca").check();
             assertThat(juan.find("tbody th")).hasText(new String[] {"Sara", "Juan"});

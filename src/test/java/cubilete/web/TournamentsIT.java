@@ -143,7 +143,24 @@ class TournamentsIT {
     }
 
     @Test
-    void aTableOfAnEarlierRoundCanBeCorrectedButNotUndone(Stage stage) {
+    void onceItHasStartedOnlyThoseWhoLeftMayEnterThemselves(Stage stage) {
+        var club = new Clubhouse(stage, "Closed", "Juan", "Ana", "Luis", "Eva");
+        var path = create(club, "'name': 'Duel'", "Juan", "Ana", "Luis");
+        try (var luis = club.visitor("Luis");
+                var eva = club.visitor("Eva")) {
+            luis.page.navigate("/#" + path);
+            luis.confirm("Withdraw myself");
+            assertThat(luis.button("Enter again")).isVisible();
+            club.as("Sara").post(path + "/next").expect(200);
+            eva.page.navigate("/#" + path);
+            assertThat(eva.find(".callout")).hasText("To play, ask an organiser to enter you.");
+            luis.tap(luis.button("Enter again"));
+            assertThat(luis.find(".callout")).containsText("You are in, from the next round.");
+        }
+    }
+
+    @Test
+    void aTableOfAnEarlierRoundCanBeCorrectedOrUndone(Stage stage) {
         var club = new Clubhouse(stage, "Past", "Juan", "Ana");
         var path = create(club, "'name': 'Duel', 'dicePolicy': 'any'", "Juan", "Ana");
         var game =
@@ -158,9 +175,9 @@ class TournamentsIT {
             sara.page.navigate("/#" + path);
             assertThat(sara.button("Start round 2")).isVisible();
             sara.tap(sara.link("Correct scores: Table 1"));
-            assertThat(sara.button("Undo")).isEnabled();
             club.as("Sara").post(path + "/next").expect(200);
-            assertThat(sara.button("Undo")).isHidden();
+            assertThat(sara.find(".next-table")).containsText("Round 2 of 3");
+            assertThat(sara.button("Undo")).isEnabled();
 
             sara.tap(sara.find(".written[aria-label*='Ana']"));
             sara.tap(sara.find("dialog input[value='18']"));

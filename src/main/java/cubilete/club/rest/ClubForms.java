@@ -32,6 +32,9 @@ import java.util.Locale;
 /** The bodies and parameters of a club's routes. */
 public final class ClubForms {
 
+    /** Reading so much of a file costs as much as one request. */
+    private static final int CHARACTERS_PER_REQUEST = 5_000;
+
     private static final Value<String> MEMBER_NAME =
             (path, json) -> MemberName.clean(path, Values.TEXT.read(path, json));
     private static final Value<Club.Joining> JOINING = Values.word(Club.Joining.class);
@@ -114,6 +117,9 @@ public final class ClubForms {
         boolean isCsv = request.contentType().toLowerCase(Locale.ROOT).contains("csv");
         if (!isCsv && !text.isBlank() && !text.contains("{")) {
             throw Reason.MALFORMED.at("body", "field.roster.type");
+        }
+        if (isCsv && text.length() > CHARACTERS_PER_REQUEST) {
+            request.budget().spend(text.length() / CHARACTERS_PER_REQUEST);
         }
         if (isCsv
                 && request.typeParameter("header")

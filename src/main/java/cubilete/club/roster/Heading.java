@@ -30,10 +30,12 @@ enum Heading {
     private static final Pattern BETWEEN_WORDS = Pattern.compile(
             "(?:, |[ _./&+:*()°ºª-])+|(?<=\\p{L})(?=\\d)|(?<=first|last|full|given|middle|family)(?=name)");
 
+    private static final Pattern SURNAME_WORD = Pattern.compile("(?i)apell?ido|surname|(last|family)[ _-]?name");
     private static final CharMatcher ACCENTS = CharMatcher.inRange('\u0300', '\u036F');
 
     private static final Set<String> NAMES = words("name names nombre nombres forename forenames");
-    private static final Set<String> SURNAMES = words("surname surnames apellido apellidos last family");
+    private static final Set<String> SURNAMES =
+            words("surname surnames apellido apellidos ap ape apell paterno materno last family");
     private static final Set<String> PEOPLE =
             words("student students pupil pupils player players member members participant participants"
                     + " alumno alumna alumnos alumnas alumnado estudiante estudiantes jugador jugadora jugadores jugadoras"
@@ -41,7 +43,7 @@ enum Heading {
     private static final Set<String> WHOLES = words("full complete completo completos");
     private static final Set<String> FIRSTS = words("first given pila primer primero paterno 1 1er 1o 1st");
     private static final Set<String> SECONDS = words("second middle segundo materno 2 2do 2o 2nd");
-    private static final Set<String> FILLERS = words("and of the or y e o de del la las el los");
+    private static final Set<String> FILLERS = words("and of the or legal official a y e o de del la las el los");
 
     static Heading of(String cell) {
         // No heading is so long, and a file may have thousands of cells.
@@ -72,6 +74,11 @@ enum Heading {
             return has.test(SECONDS) ? MIDDLE : NAME;
         }
         return PEOPLE.containsAll(words) ? PERSON : OTHER;
+    }
+
+    /** Whether it speaks of surnames, though it may not say whose. */
+    static boolean mentionsSurnames(String cell) {
+        return SURNAME_WORD.matcher(cell).find();
     }
 
     /** Equal whatever the case, the accents and the spacing. */

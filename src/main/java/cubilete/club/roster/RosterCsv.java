@@ -1,5 +1,6 @@
 package cubilete.club.roster;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import cubilete.club.MemberName;
@@ -9,7 +10,7 @@ import cubilete.text.Message;
 import cubilete.text.Typed;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,13 +28,18 @@ public final class RosterCsv {
     /** "Pérez, Ana" needs no quotes in a file of one column. Any other comma separates. */
     private static final Pattern SEPARATING_COMMA = Pattern.compile(",(?! \\p{L})");
 
+    private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
     private static final Pattern SEPARATOR = Pattern.compile("[;|]");
 
     /** A letter or an emoji. A spreadsheet's errors and people's comments begin with a hash, and formulas with "=". */
     private static final Pattern LIKE_A_NAME = Pattern.compile("^(?![#=`]|//).*[\\p{L}\\p{So}]");
 
-    private static final Pattern SUM = Pattern.compile(
-            "(?:(?:sub|grand? )?total(?:es|s)?|promedio|average|count|recuento|cantidad)\\b.*|suma?:?|media:?|mean:?");
+    /** How the rows begin that lists have between and below their names: sums, the titles of groups, and signatures. */
+    private static final Pattern CAPTION = Pattern.compile(
+            "(?:(?:sub|grand? )?total(?:es|s)?|promedio|average|count|recuento|cantidad|points possible|\\d+ (?:alumn|estudiant|student|pupil)\\w+"
+                    + "|curso|grupo|grado|seccion|class|group|grade|varones|mujeres|chic[oa]s|boys|girls"
+                    + "|firma|signature|signed|docente|profesora?|teacher|elaborado|impreso|printed|pagina|page \\d+|fecha|observaciones)\\b.*"
+                    + "|(?:suma?|media|mean):?");
 
     private final Sheet sheet;
     private final Optional<String> column;
@@ -86,34 +92,34 @@ public final class RosterCsv {
         return sheets.stream().map(sheet -> new RosterCsv(sheet, column)).toList();
     }
 
-    /** "Student" in rows that otherwise differ is their role, and heads nothing. */
+    /** "Student" is a role, and heads nothing, under another heading or in rows that otherwise differ. */
     private static List<Sheet.Row> knownHeadings(List<Sheet.Row> rows) {
-        var named = new ArrayList<Sheet.Row>();
-        var byRole = new HashMap<Integer, List<Sheet.Row>>();
+        var found = new ArrayList<Sheet.Row>();
+        var ofPeople = new HashSet<Sheet.Row>();
         for (var row : rows) {
             var kinds = row.cells().stream().map(Heading::of).toList();
+            int person = kinds.indexOf(Heading.PERSON);
             if (kinds.contains(Heading.WHOLE) || kinds.contains(Heading.NAME)) {
-                named.add(row);
-            } else if (kinds.contains(Heading.PERSON)) {
-                byRole.computeIfAbsent(kinds.indexOf(Heading.PERSON), any -> new ArrayList<>())
-                        .add(row);
+                found.add(row);
+            } else if (person >= 0
+                    && (found.isEmpty() || !headsOtherData(found.get(0).cell(person)))) {
+                found.add(row);
+                ofPeople.add(row);
             }
         }
-        var people = byRole.entrySet().stream()
-                .filter(same -> !isRole(same.getKey(), same.getValue()))
-                .flatMap(same -> same.getValue().stream());
-        return Stream.concat(named.stream(), people)
-                .sorted(Comparator.comparingLong(Sheet.Row::line))
-                .toList();
-    }
-
-    private static boolean isRole(int column, List<Sheet.Row> rows) {
-        return column > 0
-                && rows.stream()
-                                .map(row -> Heading.plain(row.cell(0)))
+        if (ofPeople.stream()
+                                .map(row -> Heading.plain(String.join(" ", row.filled())))
                                 .distinct()
                                 .count()
-                        > 1;
+                        > 1
+                && ofPeople.stream().allMatch(row -> row.filled().size() > 1)) {
+            found.removeAll(ofPeople);
+        }
+        return found;
+    }
+
+    private static boolean headsOtherData(String heading) {
+        return !heading.isEmpty() && !Heading.of(heading).names();
     }
 
     private int width() {
@@ -131,18 +137,7 @@ public final class RosterCsv {
                 .takeWhile(row -> row != heading)
                 .map(sheet::text)
                 .toList();
-        for (var other : headings) {
-            if (!columnsOf(other).equals(columns)
-                    || !Heading.plain(nameIn(other, columns)).equals(Heading.plain(nameIn(heading, columns)))) {
-                throw Reason.MALFORMED.atLine(
-                        other.line(),
-                        "field.roster.two-headings",
-                        "text",
-                        Typed.excerpt(sheet.text(other)),
-                        "line",
-                        heading.line());
-            }
-        }
+        requireTheHeading(heading, columns);
         var repeats = Set.copyOf(headings);
         var entries = new ArrayList<Roster.Entry>();
         var rows = sheet.rows();
@@ -166,12 +161,38 @@ public final class RosterCsv {
         return Roster.of(entries, titles);
     }
 
+    private void requireTheHeading(Sheet.Row heading, List<Integer> columns) {
+        for (var other : headings) {
+            boolean repeats = other.cells().equals(heading.cells())
+                    || (columnsOf(other).equals(columns)
+                            && Heading.plain(nameIn(other, columns)).equals(Heading.plain(nameIn(heading, columns))));
+            if (!repeats) {
+                throw Reason.MALFORMED.atLine(
+                        other.line(),
+                        "field.roster.two-headings",
+                        "text",
+                        Typed.excerpt(sheet.text(other)),
+                        "line",
+                        heading.line());
+            }
+        }
+        // "Name:" before a value is a form's label, such as the teacher's.
+        if (column.isEmpty()
+                && nameIn(heading, columns).endsWith(":")
+                && !heading.filled().get(heading.filled().size() - 1).endsWith(":")) {
+            throw noHeading(Optional.empty());
+        }
+    }
+
     /** Those whose cells make a name, in the order in which it is said. */
     private List<Integer> columnsOf(Sheet.Row heading) {
         if (column.isPresent()) {
             return one(heading, where(heading, cell -> Heading.plain(cell).equals(column.get())));
         }
-        Function<Heading, List<Integer>> headed = kind -> where(heading, cell -> Heading.of(cell) == kind);
+        var byKind = IntStream.range(0, heading.cells().size())
+                .boxed()
+                .collect(groupingBy(at -> Heading.of(heading.cell(at))));
+        Function<Heading, List<Integer>> headed = kind -> byKind.getOrDefault(kind, List.of());
         var whole = headed.apply(Heading.WHOLE);
         if (!whole.isEmpty()) {
             return one(heading, whole);
@@ -179,10 +200,21 @@ public final class RosterCsv {
         var rest = Stream.of(Heading.MIDDLE, Heading.SURNAME, Heading.SECOND_SURNAME)
                 .flatMap(kind -> headed.apply(kind).stream())
                 .toList();
+        var names = headed.apply(Heading.NAME);
+        var unread = headed.apply(Heading.OTHER).stream()
+                .map(heading::cell)
+                .filter(Heading::mentionsSurnames)
+                .findFirst();
+        if (!names.isEmpty() && unread.isPresent() && !byKind.containsKey(Heading.SURNAME)) {
+            throw Reason.MALFORMED.atLine(
+                    heading.line(), "field.roster.whose-surname", "text", Typed.excerpt(unread.get()));
+        }
         // Beside a name and a surname, "Student" is a number. Beside a name alone, either may be the one.
-        var first = rest.isEmpty() || headed.apply(Heading.NAME).isEmpty()
-                ? where(heading, cell -> Heading.of(cell).names())
-                : headed.apply(Heading.NAME);
+        var first = rest.isEmpty() || names.isEmpty()
+                ? Stream.concat(names.stream(), headed.apply(Heading.PERSON).stream())
+                        .sorted()
+                        .toList()
+                : names;
         return Stream.concat(one(heading, first).stream(), rest.stream()).toList();
     }
 
@@ -216,8 +248,8 @@ public final class RosterCsv {
         }
         // A column that was asked for may hold numbers.
         if (name.isEmpty()
-                || SUM.matcher(Heading.plain(name)).matches()
-                || SUM.matcher(Heading.plain(row.cell(0))).matches()
+                || CAPTION.matcher(Heading.plain(name)).matches()
+                || Heading.plain(row.cell(0)).matches("total\\b.*")
                 || (column.isEmpty() && !LIKE_A_NAME.matcher(name).find())) {
             throw refuse(row, "field.roster.no-name");
         }
@@ -226,7 +258,9 @@ public final class RosterCsv {
     }
 
     private static String nameIn(Sheet.Row row, List<Integer> columns) {
-        return columns.stream().map(row::cell).filter(cell -> !cell.isEmpty()).collect(joining(" "));
+        return SPACES.matcher(columns.stream().map(row::cell).collect(joining(" ")))
+                .replaceAll(" ")
+                .strip();
     }
 
     private Refusal noHeading(Optional<String> asked) {

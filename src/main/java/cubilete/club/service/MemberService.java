@@ -47,7 +47,8 @@ public class MemberService {
 
     public RenderedResponse join(UUID club, String name, ClubRequest request) {
         return committer.answerAnyone(club, request, (change, policy) -> {
-            if (change.club.joining() == Club.Joining.ORGANISER) {
+            // An organiser adds others, so in an open club too the token is theirs only while they are one.
+            if (change.club.joining() == Club.Joining.ORGANISER || policy.isOrganiser()) {
                 policy.requireToAddMembers();
             }
             var member = Enrolment.add(change, List.of(name), false).get(0);

@@ -18,6 +18,7 @@ import cubilete.tournament.Format;
 import cubilete.tournament.Tournament;
 import cubilete.tournament.Tournament.Phase;
 import cubilete.tournament.store.EntrantRows;
+import cubilete.tournament.store.PairingRows;
 import cubilete.tournament.store.TournamentRows;
 import cubilete.tournament.view.TournamentPresenter;
 import jakarta.inject.Singleton;
@@ -80,9 +81,8 @@ public class TournamentService {
             var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player);
             var earlier = EntrantRows.find(change.sql, tournament, member.id());
-            // A withdrawal by mistake may be what finished it, and its undo needs the player back.
             if (!policy.isOrganiser()
-                    || earlier.filter(entrant -> entrant.withdrawn() && entrant.seated())
+                    || earlier.filter(entrant -> mayHaveEndedIt(change, tournament, entrant))
                             .isEmpty()) {
                 tournament.requireUnfinished();
             }
@@ -145,6 +145,13 @@ public class TournamentService {
             TournamentRows.delete(change.sql, TournamentRows.require(change.sql, club, id));
             return true;
         });
+    }
+
+    /** A withdrawal by mistake must be mendable though it finished the tournament: by ending a last table, or by leaving too few. */
+    private static boolean mayHaveEndedIt(ClubChange change, Tournament tournament, Entrant entrant) {
+        return entrant.withdrawn()
+                && PairingRows.ofPresentRound(change.sql, tournament).stream()
+                        .anyMatch(table -> table.members().contains(entrant.member()));
     }
 
     /** Whoever left of their own accord may always come back. */

@@ -53,6 +53,10 @@ class RosterCsvTest {
                 "Segundo apellido;Primer apellido;Nombre / ;Ferrer;Lucía / Gil;Soto;Lucía",
                 "Apellido 1;Apellido 2;Nombre / Ferrer;;Lucía / Soto;Gil;Lucía",
                 "Apellido paterno\tApellido materno\tNombres / Ferrer\t\tLucía / Soto\tGil\tLucía",
+                "Nombre(s),Paterno,Materno / Lucía,Ferrer, / Lucía,Soto,Gil",
+                "Nombre,Ap. Paterno,A. Materno / Lucía,Ferrer, / Lucía,Soto,Gil",
+                "Forename,Last Name (legal) / Lucía,Ferrer / Lucía,Soto\u00A0 Gil",
+                "Curso;Nombre;Apellido;Rol / 3B;Lucía;Ferrer;Estudiante / 3B;Lucía;Soto Gil;Estudiante",
                 "First,Middle name,Last / Lucía,,Ferrer / Lucía,Soto,Gil",
                 "Full name,First name,Last name / Lucía Ferrer,Lucía,Ferrer / Lucía Soto Gil,Lucía,Soto",
                 "Apellido del padre,Nombre de usuario,Alumno / Paz,lf,Lucía Ferrer / Ríos,ls,Lucía Soto Gil"
@@ -79,7 +83,9 @@ class RosterCsvTest {
                 "sep=: / nombre:curso / Ana:3 / José Luis:3",
                 "Nombre / Ana / NOMBRE / José Luis",
                 "Curso 3B; / Nº;Nombre / 1;Ana / Curso 3B; / Nº;Nombre / 2;José Luis",
-                "Name,Role / Ana,Student / José Luis,Student"
+                "Name,Role / Ana,Student / José Luis,Student",
+                "Role,Name / Student,Ana / Teacher,José Luis",
+                "Alumno;Rol / Ana;Alumno / José Luis;Alumno"
             })
     void namesAreReadAsSpreadsheetsSaveThem(String file) {
         assertThat(read(file).names()).containsExactly("Ana", "José Luis");
@@ -129,6 +135,13 @@ class RosterCsvTest {
             Nombre / Ana / Total                           ¦ line 3 "Total" does not look like a person
             Nombre;Nota / Ana;7 / Total: 1;7               ¦ line 3
             Nº;Nombre / 1;Ana / Total;1 alumno             ¦ line 3
+            Nombre / Ana / 2 alumnos                       ¦ line 3
+            Nº;Nombre / 1;Ana / ;Firma del docente         ¦ line 3
+            Nombre;Curso / Varones; / Juan;3               ¦ line 2
+            Nombre / Ana / Curso 3B / Nombre / Juan        ¦ line 3
+            Student,ID / Points Possible, / Ana,7          ¦ line 2
+            Nombre:;Marta Gil / Lista;Curso / Ana;3        ¦ no heading
+            Nombre;Apellido del padre / Ana;Gil            ¦ "Apellido del padre", which may or may not be
             Nombre / Ana / 25                              ¦ line 3
             Nombre / #N/A                                  ¦ line 2
             ```csv / Nombre / Ana / ```                    ¦ line 4

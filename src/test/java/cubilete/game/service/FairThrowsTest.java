@@ -9,6 +9,7 @@ import cubilete.club.Family;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
+import cubilete.engine.Play;
 import cubilete.engine.Script;
 import cubilete.engine.Settings;
 import cubilete.engine.ThrowInput;
@@ -33,6 +34,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -176,10 +178,27 @@ class FairThrowsTest {
         var cut = send(id, Submission.of(OcaMove.PLAIN), new Tight(300, Long.MAX_VALUE))
                 .game();
         assertThat(cut.table().current().isPerson()).isFalse();
+        var play = new Play<>(cut.state(), cut.version(), cut.seed(), oca.computer(Budget.UNLIMITED));
+        assertThatThrownBy(() -> play.apply(OcaMove.PLAIN)).hasMessageContaining("The computer has yet to play");
         Jobs.runUntil(() -> Family.query("select 1 from games where id = ? and deadline is null", id)
                         .size()
                 == 1);
         assertThat(games.read(oca, id).state()).isEqualTo(whole.state());
+    }
+
+    @Test
+    void aStartThatALimitCutsShortStandsWithoutTheFirstMove() {
+        var id = UUID.randomUUID();
+        games.create(
+                oca, id, new NewGame(FAIR, oca.rules(FAIR, true).read("", Json.parse(TRAP)), Seed.of("a"), List.of()));
+        Stream.of(
+                        Command.Join.computer(BotLevel.EASY),
+                        Command.Join.computer(BotLevel.EASY),
+                        Command.Join.person("Eve"))
+                .forEach(join -> games.execute(oca, id, join, Principal.ANYONE));
+        var cut = send(id, Submission.of(OcaMove.PLAIN.by("Eve")), new Tight(600, Long.MAX_VALUE))
+                .game();
+        assertThat(cut.table().progress().throwCount()).isEqualTo(1);
     }
 
     @Test
