@@ -24,7 +24,7 @@ class AdmissionFilter {
     static final String BODY = "cubilete.body";
 
     private static final String PLACE = "cubilete.place";
-    private static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PATCH);
+    static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PATCH);
     private static final int UPLOAD_BYTES = 16 * 1024 * 1024;
 
     /** A body of nothing but brackets or line breaks grows this much when it is parsed. */

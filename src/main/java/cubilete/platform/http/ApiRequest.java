@@ -34,7 +34,7 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     public String text() {
-        return BodyText.decode(bytes(), typeParameter("charset"));
+        return bytes().length == 0 ? "" : BodyText.decode(bytes(), typeParameter("charset"));
     }
 
     public JsonBody json() {
@@ -75,9 +75,11 @@ public record ApiRequest(@Context RoutingContext http) {
 
     /** As they were sent, but for those that begin with an underscore, which clients add to get past a cache. */
     List<Map.Entry<String, String>> parameters() {
-        return params().entries().stream()
-                .filter(parameter -> !parameter.getKey().startsWith("_"))
-                .toList();
+        return http.request().query() == null
+                ? List.of()
+                : params().entries().stream()
+                        .filter(parameter -> !parameter.getKey().startsWith("_"))
+                        .toList();
     }
 
     public Budget budget() {

@@ -32,7 +32,7 @@ final class BodyText {
                     .or(() -> label)
                     .map(BodyText::charset)
                     .orElse(UTF_8);
-            return decode(body.readAllBytes(), charset);
+            return decode(body.readNBytes(bytes.length), charset);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,7 +6,6 @@ import cubilete.error.Refusal;
 import cubilete.platform.ContractRoutes;
 import cubilete.text.Message;
 import cubilete.text.Typed;
-import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
@@ -46,16 +45,17 @@ class RouteFilter {
                                 || route.filter(ContractRoutes.Route::isFixed).isEmpty()))) {
             requireIds(method, segments);
         }
-        var methods = route.orElseThrow(() -> ErrorCode.NOT_FOUND.because("service.no-route"))
-                .methods();
-        requireOnly(
-                known.orElseThrow(() -> ErrorCode.METHOD_NOT_ALLOWED.because(
-                        methods.contains("POST") ? "service.post-it" : "service.no-method", "methods", methods)),
-                request);
+        var found = route.orElseThrow(() -> ErrorCode.NOT_FOUND.because("service.no-route"));
+        requireOnly(known.orElseThrow(() -> wrongMethod(found.methods())), request);
         if (List.of("clubs", "admin").contains(segments.get(0))
                 && !request.header("If-Match").orElse("").strip().matches("\\*?")) {
             throw ErrorCode.VERSION_MISMATCH.because("service.no-etag");
         }
+    }
+
+    private static Refusal wrongMethod(List<String> methods) {
+        return ErrorCode.METHOD_NOT_ALLOWED.because(
+                methods.contains("POST") ? "service.post-it" : "service.no-method", "methods", methods);
     }
 
     /** Refuses a path that an id would make a route. */
@@ -80,13 +80,9 @@ class RouteFilter {
         for (var parameter : request.parameters()) {
             var name = parameter.getKey();
             if (!known.contains(name)) {
-                var message = Message.of(
-                        request.bytes().length > 0
-                                        || request.http().request().method().equals(HttpMethod.POST)
-                                ? "field.not-in-body"
-                                : "field.not-parameter",
-                        "names",
-                        known);
+                boolean hasBody = AdmissionFilter.WITH_BODY.contains(
+                        request.http().request().method());
+                var message = Message.of(hasBody ? "field.not-in-body" : "field.not-parameter", "names", known);
                 faults.add(new Refusal.Fault(Typed.excerpt(name), Reason.UNKNOWN_FIELD, message));
             } else if (!seen.add(name)) {
                 faults.add(new Refusal.Fault(name, Reason.REPEATED, Message.of("field.repeated")));

@@ -104,6 +104,12 @@ class RosterCsvTest {
     }
 
     @Test
+    void nobodyIsTakenForAHeadingOrATitle() {
+        assertThat(read("Eva Gil / name / Nombre 1 / Student A / Eva Gil").names())
+                .containsExactly("Nombre 1", "Student A", "Eva Gil");
+    }
+
+    @Test
     void whatStoodAboveTheHeadingIsTold() {
         assertThat(read("sep=; / Escuela 12;; / ;; / Curso;3B; / Nº;Nombre; / 1;Ana;")
                         .ignoredLines())
