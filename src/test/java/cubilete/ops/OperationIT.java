@@ -106,8 +106,8 @@ class OperationIT {
         send(request(), "PUT", roll).expect(405);
         send(request(), "GET", game + "/nowhere").expect(404);
         send(request(), "GET", "/oca/" + id).expect(404);
-        send(request(), "GET", "/oca/presets?_from=" + id + "&_cursor=holds-an-id")
-                .expect(200);
+        send(request(), "GET", "/oca/presets?from=" + id + "&cursor=holds-an-id")
+                .expect(400);
         send(request().body(new byte[300_000]), "POST", roll).expect(413);
         var preflight = request().headers("Origin", "http://localhost", "Access-Control-Request-Method", "POST");
         send(preflight, "OPTIONS", roll).expect(200);
@@ -129,7 +129,7 @@ class OperationIT {
                         "other 405 /generala/{id}/roll",
                         "GET 404 other",
                         "GET 404 /oca/{id}",
-                        "GET 200 /oca/presets",
+                        "GET 400 /oca/presets",
                         "POST 413 /generala/{id}/roll",
                         "OPTIONS 200 /generala/{id}/roll",
                         "POST 503 /generala/{id}/roll",
