@@ -54,7 +54,7 @@ public final class Ranking {
                         requireNonNull(tallies.get(table.members().get(seat))));
             }
         }
-        var order = betterFirst(format);
+        var order = betterFirst(!format.ranksByScoreAlone() && entrants.stream().anyMatch(Entrant::withdrawn));
         var sorted = tallies.values().stream().sorted(order).toList();
         var standings = new ArrayList<Standing>();
         for (int at = 0; at < sorted.size(); at++) {
@@ -117,11 +117,14 @@ public final class Ranking {
         return halves * POINT / (2L * (all.size() - 1));
     }
 
-    /** Finalists come first. Among them and among the rest, those who have stayed and played come before the others. */
-    private static Comparator<Tally> betterFirst(Format format) {
+    /**
+     * Finalists come first. Once anyone has withdrawn, those who have stayed and played come before the others, among the
+     * finalists and among the rest.
+     */
+    private static Comparator<Tally> betterFirst(boolean hasLeavers) {
         var byScore = Comparator.<Tally>comparingLong(tally -> -tally.score).thenComparingInt(tally -> -tally.points);
         return Comparator.<Tally, Boolean>comparing(tally -> !tally.isFinalist)
-                .thenComparing(tally -> !format.ranksByScoreAlone() && (tally.entrant.withdrawn() || tally.played == 0))
+                .thenComparing(tally -> hasLeavers && (tally.entrant.withdrawn() || tally.played == 0))
                 .thenComparing((one, other) -> one.finalPlace != null && other.finalPlace != null
                         ? one.finalPlace.compareTo(other.finalPlace)
                         : byScore.compare(one, other));

@@ -158,6 +158,16 @@ class RankingTest {
     }
 
     @Test
+    void oneWhoHasYetToPlaySharesTheLastRankAndPassesNobodyWhoWithdrew() {
+        var format = format(Format.RankBy.POINTS, 4, 1, 0);
+        var entrants = new ArrayList<>(entrants(3));
+        var tables = List.of(table(1, 0, 40, 1, 0));
+        assertThat(rows(Ranking.of(format, entrants, tables))).containsExactly("1: 0 40.0", "2: 1 0.0", "2: 2 0.0");
+        entrants.set(0, new Entrant(player(0), true, false, true));
+        assertThat(rows(Ranking.of(format, entrants, tables))).containsExactly("1: 1 0.0", "2: 0 40.0", "3: 2 0.0");
+    }
+
+    @Test
     void nobodyWinsWithoutAGame() {
         var format = format(Format.RankBy.PLACES, 4, 1, 0);
         assertThat(Ranking.winners(format, Ranking.of(format, entrants(3), List.of())))
