@@ -20,6 +20,7 @@ import cubilete.platform.http.ApiRequest;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
+import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
@@ -129,7 +130,7 @@ public final class ClubForms {
         } else if (column.isPresent()) {
             throw Reason.CONFLICT.at("column", "field.roster.needs-heading");
         }
-        return isCsv ? RosterCsv.unheaded(text) : request.body(ROSTER);
+        return isCsv ? RosterCsv.unheaded(text) : ROSTER.read(new JsonBody(text));
     }
 
     public static GameType<?> gameType(Fields fields, GameTypes types) {

@@ -31,6 +31,8 @@ public final class RosterCsv {
                     + "|firma|signature|signed|docente|profesora?|teacher|elaborado|impreso|printed|pagina|page \\d+|fecha|observaciones)\\b.*"
                     + "|(?:suma?|media|mean):?");
 
+    private static final Pattern TOTAL = Pattern.compile("total\\b.*");
+
     private final Sheet sheet;
     private final List<Integer> columns;
 
@@ -124,7 +126,7 @@ public final class RosterCsv {
             throw refuse(row, width == 0 ? "field.roster.several-columns" : "field.roster.too-wide");
         }
         boolean isCaption = CAPTION.matcher(Heading.plain(name)).matches()
-                || Heading.plain(row.cell(0)).matches("total\\b.*");
+                || TOTAL.matcher(Heading.plain(row.cell(0))).matches();
         if (name.isEmpty()
                 || isCaption
                 || !(takesNumbers || LIKE_A_NAME.matcher(name).find())) {

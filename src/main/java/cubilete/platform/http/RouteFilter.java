@@ -13,12 +13,18 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Refuses what a request's route would ignore, or take for something else. The contract says what each route has. */
 @Singleton
 class RouteFilter {
     private static final int MOST_FAULTS = 10;
+
+    /** Resources there have no version, so only an {@code If-Match} that asks for none can hold. */
+    private static final Set<String> UNVERSIONED = Set.of("clubs", "admin");
+
+    private static final Set<String> ANY_VERSION = Set.of("", "*");
 
     private final ContractRoutes routes;
 
@@ -47,8 +53,8 @@ class RouteFilter {
         }
         var found = route.orElseThrow(() -> ErrorCode.NOT_FOUND.because("service.no-route"));
         requireOnly(known.orElseThrow(() -> wrongMethod(found.methods())), request);
-        if (List.of("clubs", "admin").contains(segments.get(0))
-                && !request.header("If-Match").orElse("").strip().matches("\\*?")) {
+        if (UNVERSIONED.contains(segments.get(0))
+                && !ANY_VERSION.contains(request.header("If-Match").orElse("").strip())) {
             throw ErrorCode.VERSION_MISMATCH.because("service.no-etag");
         }
     }

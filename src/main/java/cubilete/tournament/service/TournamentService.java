@@ -81,9 +81,11 @@ public class TournamentService {
             var tournament = TournamentRows.require(change.sql, club, id);
             var member = entrant(change, policy, player);
             var earlier = EntrantRows.find(change.sql, tournament, member.id());
-            if (!policy.isOrganiser()
-                    || earlier.filter(entrant -> mayHaveEndedIt(change, tournament, entrant))
-                            .isEmpty()) {
+            boolean reopens = tournament.phase() == Phase.FINISHED
+                    && policy.isOrganiser()
+                    && earlier.filter(entrant -> mayHaveEndedIt(change, tournament, entrant))
+                            .isPresent();
+            if (!reopens) {
                 tournament.requireUnfinished();
             }
             if (earlier.filter(entrant -> !entrant.withdrawn()).isPresent()) {
@@ -95,10 +97,7 @@ public class TournamentService {
                 throw ErrorCode.GAME_FULL.because("tournament.full", "max", Format.MAX_PLAYERS);
             }
             enter(change, tournament, List.of(member.id()));
-            return show(
-                    change,
-                    tournament.phase() == Phase.FINISHED ? Rounds.settle(change, tournament) : tournament,
-                    request);
+            return show(change, reopens ? Rounds.settle(change, tournament) : tournament, request);
         });
     }
 
