@@ -60,7 +60,7 @@ enum Heading {
         Predicate<Set<String>> has = some -> words.stream().anyMatch(some::contains);
         if (has.test(SURNAMES)) {
             // The "name" of "last name" is no first name.
-            boolean both = words.contains("last") || words.contains("family")
+            boolean both = (words.contains("last") || words.contains("family"))
                     ? words.contains("first") || words.contains("given")
                     : has.test(NAMES);
             if (both) {

@@ -2,7 +2,7 @@ package cubilete.game.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import cubilete.club.Family;
@@ -162,8 +162,11 @@ class FairThrowsTest {
             for (var budget : List.of(new Tight(limit, Long.MAX_VALUE), new Tight(Long.MAX_VALUE, limit))) {
                 var stored = IntStream.range(0, 6).mapToObj(seed -> {
                     var id = create(seed);
-                    catchThrowable(() -> send(id, Submission.of(OcaMove.PLAIN), budget));
-                    return games.read(oca, id).table().progress().throwCount() > 0;
+                    var refusal =
+                            catchThrowableOfType(Refusal.class, () -> send(id, Submission.of(OcaMove.PLAIN), budget));
+                    boolean stands = games.read(oca, id).table().progress().throwCount() > 0;
+                    assertThat(stands).as("%s answered %s", budget, refusal).isEqualTo(refusal == null);
+                    return stands;
                 });
                 assertThat(stored).as("%s", budget).containsOnly(budget.data() >= 300);
             }
@@ -233,7 +236,9 @@ class FairThrowsTest {
             public Budget onCredit() {
                 if (hasThrown.getCount() > 0) {
                     hasThrown.countDown();
-                    Uninterruptibles.awaitUninterruptibly(isOvertaken, Duration.ofMillis(500));
+                    assertThat(Uninterruptibles.awaitUninterruptibly(isOvertaken, Duration.ofMillis(500)))
+                            .as("the later throw was answered first")
+                            .isFalse();
                 }
                 return this;
             }
