@@ -13,7 +13,6 @@ import cubilete.platform.outbox.Dispatcher;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +51,7 @@ public class ClubService {
                 clock.instant().truncatedTo(ChronoUnit.MILLIS));
         request.budget().payForData(Json.write(club.rules()).length());
         return committer.found(club, request, change -> {
-            var founder =
-                    Enrolment.add(change, List.of(founding.organiser()), true).get(0);
+            var founder = Enrolment.add(change, founding.organiser(), true);
             var token = SecretRows.addToken(change.sql, founder);
             var founded = new Club(club.id(), club.name(), club.joining(), club.rules(), 1, 1, club.createdAt());
             return presenter.founded(founded, founder, token, request.presentation());

@@ -27,7 +27,7 @@ final class Enrolment {
 
     private Enrolment() {}
 
-    /** Tells a roster's newcomers from those who are members. */
+    /** Tells a roster's newcomers from those who are members, and refuses it if the club cannot take them all. */
     static Intake intake(ClubChange change, Roster roster) {
         var taken = byOutline(change, roster.names(), null);
         var newcomers = new ArrayList<String>();
@@ -38,19 +38,27 @@ final class Enrolment {
                     .findFirst()
                     .ifPresentOrElse(existing::add, () -> newcomers.add(name));
         }
+        requireRoom(change, newcomers, taken);
         return new Intake(newcomers, existing, roster.ignoredLines());
     }
 
-    static void requireRoom(ClubChange change, List<String> names) {
-        if (change.club.memberCount() + names.size() > Club.MAX_MEMBERS) {
-            throw ErrorCode.CLUB_FULL.because("club.full", "max", Club.MAX_MEMBERS);
-        }
-        requireFree(change, names, null);
+    static List<Member> add(ClubChange change, Intake intake) {
+        return insert(change, intake.newcomers(), false);
     }
 
-    /** Adds them all, or none. */
-    static List<Member> add(ClubChange change, List<String> names, boolean asOrganisers) {
-        requireRoom(change, names);
+    static Member add(ClubChange change, String name, boolean asOrganiser) {
+        var names = List.of(name);
+        requireRoom(change, names, byOutline(change, names, null));
+        return insert(change, names, asOrganiser).get(0);
+    }
+
+    /** They may take another spelling of their own name. */
+    static void requireFree(ClubChange change, Member renamed) {
+        var names = List.of(renamed.name());
+        requireFree(names, byOutline(change, names, renamed.id()));
+    }
+
+    private static List<Member> insert(ClubChange change, List<String> names, boolean asOrganisers) {
         change.stores(names.size() * STORED_PER_MEMBER);
         var arrivals = new ArrayList<MemberRows.Arrival>();
         for (var name : names) {
@@ -61,9 +69,15 @@ final class Enrolment {
         return arrivals.stream().map(MemberRows.Arrival::member).toList();
     }
 
-    /** {@code renamed} may take another spelling of their own name. */
-    static void requireFree(ClubChange change, List<String> names, @Nullable UUID renamed) {
-        var taken = byOutline(change, names, renamed);
+    private static void requireRoom(ClubChange change, List<String> names, Map<String, List<String>> taken) {
+        if (change.club.memberCount() + names.size() > Club.MAX_MEMBERS) {
+            throw ErrorCode.CLUB_FULL.because("club.full", "max", Club.MAX_MEMBERS);
+        }
+        requireFree(names, taken);
+    }
+
+    /** Adds each to {@code taken}, since they count against one another too. */
+    private static void requireFree(List<String> names, Map<String, List<String>> taken) {
         for (var name : names) {
             var others = taken.computeIfAbsent(Names.outline(name), any -> new ArrayList<>());
             if (others.size() >= MemberName.MAX_ALIKE || Names.isLikeAny(name, others)) {

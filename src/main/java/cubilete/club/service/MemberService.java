@@ -51,7 +51,7 @@ public class MemberService {
             if (change.club.joining() == Club.Joining.ORGANISER || policy.isOrganiser()) {
                 policy.requireToAddMembers();
             }
-            var member = Enrolment.add(change, List.of(name), false).get(0);
+            var member = Enrolment.add(change, name, false);
             return presenter.joined(member, SecretRows.addToken(change.sql, member), request.presentation());
         });
     }
@@ -59,7 +59,7 @@ public class MemberService {
     public RenderedResponse addRoster(UUID club, Roster roster, ClubRequest request) {
         return committer.answerMember(club, request, (change, policy) -> {
             var intake = intake(change, policy, roster, request);
-            var members = Enrolment.add(change, intake.newcomers(), false);
+            var members = Enrolment.add(change, intake);
             var codes = members.stream().collect(toMap(Member::id, member -> Code.issue(change.now)));
             SecretRows.addCodes(change.sql, codes, policy.requireMember(), request.token());
             return presenter.roster(intake, members, codes, request.presentation());
@@ -70,7 +70,6 @@ public class MemberService {
     public RenderedResponse tryRoster(UUID club, Roster roster, ClubRequest request) {
         return committer.rehearse(club, request, (change, policy) -> {
             var intake = intake(change, policy, roster, request);
-            Enrolment.requireRoom(change, intake.newcomers());
             return presenter.rehearsedRoster(intake, request.presentation());
         });
     }
@@ -89,7 +88,7 @@ public class MemberService {
                 stepDown(change, member);
             }
             if (!edited.equals(member)) {
-                Enrolment.requireFree(change, List.of(edited.name()), member.id());
+                Enrolment.requireFree(change, edited);
                 MemberRows.update(change.sql, edited);
                 change.log(ClubEvent.Type.MEMBER_CHANGED, member);
             }
