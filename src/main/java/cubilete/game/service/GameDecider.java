@@ -149,7 +149,9 @@ class GameDecider {
                     .map(tie::memberOf)
                     .filter(Objects::nonNull)
                     .toList();
-            policies.requireConsent(game.id(), game.seats(), new Intervention.Comeback(back));
+            if (!back.isEmpty()) {
+                policies.requireConsent(game.id(), game.seats(), new Intervention.Comeback(back));
+            }
         }
     }
 
