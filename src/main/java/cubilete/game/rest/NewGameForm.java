@@ -89,7 +89,7 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
     }
 
     private static Seed seed(Fields fields, Settings settings) {
-        if (settings.dicePolicy() == DicePolicy.SERVER) {
+        if (settings.hasFairDice()) {
             fields.forbid("seed", "field.seed-foretells", "other", "dicePolicy");
         }
         return CommonFields.seed(fields);
