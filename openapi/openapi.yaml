@@ -1945,10 +1945,11 @@ paths:
       summary: Read a club's log
       description: >-
         What has happened in the club and its games, oldest first, with members under their present names. Lists and
-        standings have followed a change by the time that its event can be read.
+        standings have followed a change by the time that its event can be read. Where the operator has set retention,
+        it begins with the oldest event that is still kept.
       security: [{}, {apiKey: []}]
       parameters:
-        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/ClubAfter'
         - $ref: '#/components/parameters/EventLimit'
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1975,8 +1976,8 @@ paths:
         is deleted.
       security: [{}, {apiKey: []}]
       parameters:
-        - $ref: '#/components/parameters/After'
-        - $ref: '#/components/parameters/LastEventId'
+        - $ref: '#/components/parameters/ClubAfter'
+        - $ref: '#/components/parameters/ClubLastEventId'
         - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
@@ -2612,6 +2613,16 @@ components:
       in: header
       description: As `after`, and wins over it. `EventSource` sends it when it reconnects.
       schema: {type: integer, minimum: 0}
+    ClubAfter:
+      name: after
+      in: query
+      description: The `seq` of the last event that the client has.
+      schema: {type: integer, format: int64, minimum: 0, default: 0}
+    ClubLastEventId:
+      name: Last-Event-ID
+      in: header
+      description: As `after`, and wins over it. `EventSource` sends it when it reconnects.
+      schema: {type: integer, format: int64, minimum: 0}
     EventLimit:
       name: limit
       in: query
@@ -3807,7 +3818,7 @@ components:
         join: {$ref: '#/components/schemas/JoinPolicy'}
         rules: {$ref: '#/components/schemas/ClubRules'}
         memberCount: {type: integer, description: 'At most 100,000.'}
-        lastSeq: {type: integer, description: 'The `seq` of its last event, after which to stream only what is new.'}
+        lastSeq: {type: integer, format: int64, description: 'The `seq` of its last event, after which to stream only what is new.'}
         createdAt: {type: string, format: date-time, description: When it was founded.}
         member: {$ref: '#/components/schemas/Member'}
     NewMember:
@@ -4025,7 +4036,7 @@ components:
       type: object
       required: [seq, type, at, message]
       properties:
-        seq: {type: integer, description: 'From 1, with no gaps.'}
+        seq: {type: integer, format: int64, description: 'From 1, with no gaps. Retention may have deleted the first.'}
         type:
           description: >-
             `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
@@ -4201,7 +4212,7 @@ components:
         id: {type: string, description: The webhook's.}
         url: {type: string, description: As it was given.}
         types: {type: array, items: {type: string}, description: Empty for all.}
-        deliveredSeq: {type: integer, description: The last event that was delivered or was not wanted.}
+        deliveredSeq: {type: integer, format: int64, description: The last event that was delivered or was not wanted.}
         failingSince: {type: string, format: date-time, description: 'When the next one first failed, if it has.'}
         lastError: {type: string, description: 'Why it failed last. It never quotes the receiver''s answer.'}
         stopped: {type: boolean, description: 'Whether it has failed for three days or got a 410, and is tried no more.'}
@@ -4258,5 +4269,5 @@ components:
         name: {type: string, description: As it was given.}
         join: {$ref: '#/components/schemas/JoinPolicy'}
         memberCount: {type: integer, description: How many members it has.}
-        lastSeq: {type: integer, description: The length of its log.}
+        lastSeq: {type: integer, format: int64, description: The `seq` of its last event.}
         createdAt: {type: string, format: date-time, description: When it was founded.}

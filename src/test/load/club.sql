@@ -35,7 +35,7 @@ from drawn join people one using (number) join people other on other.number = 1 
 order by n;
 
 insert into club_games
-select :'club', id, 90, 'generala', status,
+select :'club', id, 'generala', status,
        json_strip_nulls(json_build_object(
            'kind', 'generala', 'status', status, 'rated', true,
            'createdAt', to_char(created_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'),

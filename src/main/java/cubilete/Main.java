@@ -2,7 +2,7 @@ package cubilete;
 
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.db.DatabaseCredentials;
-import cubilete.platform.db.EmbeddedDatabase;
+import cubilete.platform.embedded.EmbeddedDatabase;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.runtime.configuration.ConfigUtils;

@@ -7,23 +7,36 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import cubilete.club.member.ClubAccess;
+import cubilete.club.member.ClubPolicy;
+import cubilete.club.member.MemberService;
+import cubilete.club.seating.Leavers;
 import cubilete.dice.Seed;
 import cubilete.engine.History;
 import cubilete.engine.Play;
-import cubilete.game.access.AccessPolicy;
-import cubilete.game.access.Policies;
-import cubilete.game.access.Principal;
-import cubilete.game.access.Seats;
+import cubilete.game.access.TokenPolicy;
+import cubilete.game.report.Judge;
 import cubilete.game.store.GameCommit;
 import cubilete.game.store.GameWriter;
+import cubilete.platform.access.Caller;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.db.Jdbc;
+import cubilete.platform.db.NativeSql;
+import cubilete.platform.json.JsonBody;
+import cubilete.platform.json.Presentation;
+import cubilete.platform.retry.Answer;
+import cubilete.platform.retry.Retries;
 import cubilete.text.Language;
 import cubilete.tournament.Draw;
 import cubilete.tournament.Ranking;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
@@ -134,10 +147,17 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("cubilete..rest", "cubilete..stream", "cubilete..http")
+                .and()
+                .doNotHaveSimpleName("Sender")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "jakarta.ws..", "io.vertx..", "io.netty..", "org.jboss.resteasy..", "cubilete..http")
+                        "jakarta.ws..",
+                        "io.vertx.core.http..",
+                        "io.vertx.ext..",
+                        "io.netty..",
+                        "org.jboss.resteasy..",
+                        "cubilete..http")
                 .check(SOURCE);
     }
 
@@ -173,11 +193,9 @@ class ArchitectureTest {
     void onlyThePolicyLooksAtWhoActs() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(AccessPolicy.class, Policies.class, Principal.class)
+                .doNotBelongToAnyOf(TokenPolicy.class, ClubAccess.class, ClubPolicy.class, MemberService.class)
                 .should()
-                .callMethod(Seats.class, "holderOf", String.class)
-                .orShould()
-                .callMethod(Principal.Seat.class, "token")
+                .callMethod(Caller.class, "token")
                 .check(SOURCE);
     }
 
@@ -203,21 +221,85 @@ class ArchitectureTest {
 
     @Test
     void aFeatureIsKnownOnlyToThoseBuiltOnIt() {
-        knownOnlyTo("cubilete.club..", "cubilete.tournament..", "cubilete.webhook..", "cubilete.admin..");
-        knownOnlyTo("cubilete.tournament..");
+        knownOnlyTo(
+                "cubilete.club..",
+                "cubilete.tournament..",
+                "cubilete.webhook..",
+                "cubilete.admin..",
+                "cubilete.upgrade");
+        knownOnlyTo("cubilete.tournament..", "cubilete.upgrade");
+        knownOnlyTo("cubilete.upgrade");
         knownOnlyTo("cubilete.webhook..", "cubilete.admin..");
         knownOnlyTo("cubilete.admin..");
     }
 
     @Test
-    void noEdgeSeesATable() {
+    void noEdgeWritesSql() {
         noClasses()
                 .that()
                 .resideInAnyPackage("cubilete..rest", "cubilete..view")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("cubilete..store", "cubilete.platform.db")
+                .dependOnClassesThat(
+                        belongToAnyOf(NativeSql.class, Jdbc.class).or(resideInAnyPackage("cubilete..store")))
                 .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheEdgeParsesABodyOrRendersAnAnswer() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("cubilete..rest", "cubilete..view", "cubilete.platform..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(JsonBody.class, Answer.class, Presentation.class, Retries.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void aClubChangesGamesOnlyWithinItsOwnTransaction() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "cubilete.club..", "cubilete.tournament..", "cubilete.webhook..", "cubilete.admin..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("cubilete.game.play", "cubilete.game.read")
+                .check(SOURCE);
+    }
+
+    @Test
+    void countingAReportNeitherSolvesNorCallsBack() {
+        noClasses()
+                .that()
+                .resideInAPackage("cubilete.club.game")
+                .or()
+                .haveSimpleName("TournamentFollower")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("cubilete.game.owned", "cubilete.platform.compute")
+                        .or(belongToAnyOf(Leavers.class, Judge.class)))
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyAMovesReadAndSaveAreOnJdbc() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("cubilete", "cubilete.platform..", "cubilete.game.store")
+                .and()
+                .doNotBelongToAnyOf(ClubAccess.class)
+                .should()
+                .dependOnClassesThat(belongToAnyOf(Jdbc.class).or(resideInAnyPackage("java.sql", "javax.sql")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void aGameDoesNotSoMuchAsNameAClub() throws IOException {
+        try (var files = Files.walk(Path.of("src/main/java/cubilete/game"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(
+                            file -> assertThat(file).content().doesNotContainPattern("(?i)(?<!\"in)club|tournament"));
+        }
     }
 
     @Test

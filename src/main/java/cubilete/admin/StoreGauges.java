@@ -1,20 +1,21 @@
 package cubilete.admin;
 
-import cubilete.club.store.ClubRows;
 import cubilete.engine.Status;
-import cubilete.game.service.GameInventory;
-import cubilete.game.service.GameTypes;
-import cubilete.platform.db.Database;
-import cubilete.platform.db.JobRunner;
-import cubilete.platform.db.Sql;
-import cubilete.platform.outbox.Dispatcher;
+import cubilete.game.GameTypes;
+import cubilete.game.report.Outbox;
+import cubilete.platform.db.NativeSql;
+import cubilete.platform.db.Sample;
+import cubilete.platform.db.Shards;
+import cubilete.platform.job.JobRunner;
 import cubilete.text.Words;
-import cubilete.webhook.store.WebhookRows;
+import cubilete.webhook.Webhooks;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.runtime.Startup;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +23,6 @@ import java.util.stream.Stream;
 
 /** The gauges that come from the database. They are read at intervals, so that a scrape costs no query. */
 @Singleton
-@Startup
 class StoreGauges {
 
     /** {@code games} is by kind and status, and the lags are in seconds. */
@@ -32,21 +32,30 @@ class StoreGauges {
             long size,
             double clockLag,
             double outboxLag,
-            WebhookRows.Backlog webhooks) {}
+            Webhooks.Backlog webhooks) {}
 
-    private final Database database;
-    private final GameInventory games;
-    private final JobRunner jobs;
-    private final MeterRegistry metrics;
+    @Inject
+    Inventory games;
+
+    @Inject
+    Sample sample;
+
+    @Inject
+    Shards shards;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    Webhooks webhooks;
+
+    @Inject
+    MeterRegistry metrics;
 
     /** Empty while the database is away: an old figure would hide that. */
     private volatile Optional<Reading> latest = Optional.empty();
 
-    StoreGauges(Database database, GameInventory games, GameTypes types, JobRunner jobs, MeterRegistry metrics) {
-        this.database = database;
-        this.games = games;
-        this.jobs = jobs;
-        this.metrics = metrics;
+    void start(@Observes StartupEvent event, GameTypes types, JobRunner jobs) {
         for (var type : types.all()) {
             for (var status : Stream.of(Status.values()).map(Words::of).toList()) {
                 gauge(
@@ -64,25 +73,25 @@ class StoreGauges {
         gauge("cubilete.outbox.lag.seconds", Reading::outboxLag);
         gauge("cubilete.webhook.lag.seconds", reading -> reading.webhooks().lagSeconds());
         gauge("cubilete.webhooks.failing", reading -> reading.webhooks().failing());
+        jobs.every("The gauges", Duration.ofSeconds(10), () -> {
+            latest = jobs.call("The gauges", this::read);
+            return false;
+        });
     }
 
-    @Scheduled(every = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void read() {
-        latest = jobs.call(
-                "The gauges",
-                () -> new Reading(
-                        games.count(),
-                        database.run(ClubRows::count),
-                        database.run(StoreGauges::size),
-                        games.clockLag().toMillis() / 1e3,
-                        database.run(Dispatcher::lag),
-                        database.run(WebhookRows::backlog)));
+    private Reading read() {
+        long clubs =
+                sample.count("clubs", "case when not deleted then 'all' end").getOrDefault("all", 0L);
+        return new Reading(
+                games.count(), clubs, size(), games.clockLag().toMillis() / 1e3, outbox.lag(), webhooks.backlog());
     }
 
-    private static long size(Sql sql) {
+    private long size() {
         var here = "select pg_database_size(current_database())";
-        var ofWorkers = "select sum(result::bigint) from run_command_on_workers(?) where success";
-        return sql.number(here) + (sql.isSharded() ? sql.number(ofWorkers, here) : 0);
+        var ofWorkers =
+                "select cast(coalesce(sum(cast(result as bigint)), 0) as bigint) from run_command_on_workers(:query) where success";
+        return NativeSql.one(Long.class, here, Map.of())
+                + (shards.exist() ? NativeSql.one(Long.class, ofWorkers, Map.of("query", here)) : 0);
     }
 
     private void gauge(String name, Function<Reading, Number> figure, String... tags) {

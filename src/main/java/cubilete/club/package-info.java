@@ -1,4 +1,4 @@
-/** What a club is: its members, its log, its games in brief and their standings. */
+/** What every part of a club has in common: the club itself, its rules, and how its rows are keyed. */
 @NullMarked
 package cubilete.club;
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * An event in its place in a game's log.
  *
  * @param request the {@code seq} of the first event that the same request caused
- * @param by the organiser who caused it for someone else
+ * @param by the steward who caused it for someone else
  */
 public record Entry(
         int seq, int request, Event event, @Nullable String by) {

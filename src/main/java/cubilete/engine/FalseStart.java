@@ -1,5 +1,7 @@
 package cubilete.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +12,12 @@ import java.util.Optional;
  * @param quitters those who moved, other than by the clock, and then resigned
  */
 public record FalseStart(List<String> quitters) {
+    /** False rules one out without reading the log. A first round has a turn for each player, and a resignation ends one. */
+    public static boolean isPossible(Table finished) {
+        return requireNonNull(finished.result()).reason() == EndReason.RESIGNATION
+                && finished.progress().turnCount() <= 2 * finished.players().size();
+    }
+
     /** Empty for any other game. */
     public static <G extends Game<G>> Optional<FalseStart> of(G game, History history) {
         var movers = new HashSet<String>();

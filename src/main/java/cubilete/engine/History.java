@@ -53,7 +53,7 @@ public record History(List<Entry> entries) {
     Event.Undone undo(Table table) {
         if (!table.settings().allowsUndo()) {
             throw ErrorCode.NOT_ALLOWED.because(
-                    table.settings().inClub() ? "rule.fair-dice-are-final" : "rule.moves-are-final");
+                    table.settings().owned() ? "rule.fair-dice-are-final" : "rule.moves-are-final");
         }
         if (!table.canUndo()) {
             throw ErrorCode.NOTHING_TO_UNDO.because(

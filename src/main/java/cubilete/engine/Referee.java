@@ -95,7 +95,7 @@ final class Referee {
     private static void requireCorrectable(Table table) {
         if (!table.settings().allowsUndo()) {
             throw ErrorCode.NOT_ALLOWED.because(
-                    table.settings().inClub() ? "rule.fair-dice-are-final" : "rule.scores-are-final");
+                    table.settings().owned() ? "rule.fair-dice-are-final" : "rule.scores-are-final");
         }
         if (table.isClosedForGood()) {
             throw ErrorCode.GAME_FINISHED.because("rule.closed-for-good");

@@ -22,14 +22,14 @@ final class Seating {
     static Event join(Game<?> game, Command.Join join) {
         var table = game.table();
         var name = join.name() != null ? join.name() : botName(table, requireNonNull(join.bot()));
-        if (Names.isLikeAny(name, table.settings().inClub() ? table.expected() : table.names())) {
+        if (Names.isLikeAny(name, table.settings().owned() ? table.expected() : table.names())) {
             throw ErrorCode.PLAYER_EXISTS.because("rule.player-exists", "player", name);
         }
         if (table.isPlaying() && !(game.freeOrder() && join.bot() == null)) {
             throw ErrorCode.GAME_STARTED.because("rule.too-late-to-join");
         }
-        // In a club it depends on who asks.
-        if (table.settings().isByInvitation() && !table.settings().inClub()) {
+        // In a game with an owner it depends on who asks.
+        if (table.settings().isByInvitation() && !table.settings().owned()) {
             throw ErrorCode.NOT_ALLOWED.because("rule.by-invitation");
         }
         requireRoom(table);

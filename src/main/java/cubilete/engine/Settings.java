@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a table is run, whatever is played on it. Fixed at creation.
  *
  * @param advice whether odds and advice are given before the end
- * @param inClub whether members hold its seats, and organisers may set it right
+ * @param owned whether it has an owner, whose members hold its seats and whose stewards may set it right
  */
 public record Settings(
         Lobby lobby,
@@ -18,7 +18,7 @@ public record Settings(
         boolean isPublic,
         @Nullable Integer turnSeconds,
         boolean advice,
-        boolean inClub) {
+        boolean owned) {
 
     public static final int MAX_PLAYERS = 20;
 
@@ -50,7 +50,7 @@ public record Settings(
         SERVER
     }
 
-    /** Outside a club. */
+    /** For a game that has no owner. */
     public Settings(
             Lobby lobby,
             int maxPlayers,
@@ -63,7 +63,7 @@ public record Settings(
         this(lobby, maxPlayers, order, access, dicePolicy, isPublic, turnSeconds, advice, false);
     }
 
-    /** For a club's rated game, which starts when it is full. */
+    /** For an owner's rated game, which starts when it is full. */
     public static Settings sought(int playerCount, Order order, @Nullable Integer turnSeconds) {
         return new Settings(
                 Lobby.UNTIL_FULL, playerCount, order, Access.SEATS, DicePolicy.SERVER, false, turnSeconds, false, true);
@@ -80,16 +80,16 @@ public record Settings(
     /** For a rematch that waits for its players' consent. */
     public Settings byInvitation() {
         return new Settings(
-                Lobby.UNTIL_ACCEPTED, maxPlayers, order, access, dicePolicy, false, turnSeconds, advice, inClub);
+                Lobby.UNTIL_ACCEPTED, maxPlayers, order, access, dicePolicy, false, turnSeconds, advice, owned);
     }
 
     public Settings withoutAdvice() {
-        return new Settings(lobby, maxPlayers, order, access, dicePolicy, isPublic, turnSeconds, false, inClub);
+        return new Settings(lobby, maxPlayers, order, access, dicePolicy, isPublic, turnSeconds, false, owned);
     }
 
-    /** Whether a club can trust its dice enough to rate it: the service throws them, or an organiser vouches. */
-    public boolean hasTrustedDice(boolean createdByOrganiser) {
-        return hasFairDice() || createdByOrganiser;
+    /** Whether its dice can be trusted enough to rate it: the service throws them, or a steward vouches. */
+    public boolean hasTrustedDice(boolean createdBySteward) {
+        return hasFairDice() || createdBySteward;
     }
 
     /** Whether only the service throws, so that no throw may ever be taken back. */
@@ -102,7 +102,7 @@ public record Settings(
     }
 
     public boolean allowsUndo() {
-        return (access == Access.OPEN || inClub) && dicePolicy == DicePolicy.ANY;
+        return (access == Access.OPEN || owned) && dicePolicy == DicePolicy.ANY;
     }
 
     /** For whatever lets a player choose an outcome: dice, written points, a place on the board. */

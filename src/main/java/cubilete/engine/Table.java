@@ -72,9 +72,8 @@ public record Table(
     }
 
     boolean isClosedForGood() {
-        // In a club, no player may put a result beyond the organisers' reach by asking for a rematch.
-        return (rematchId != null && !settings.inClub())
-                || (result != null && result.reason() == EndReason.EVENT_LIMIT);
+        // No player may put a result beyond the stewards' reach by asking for a rematch.
+        return (rematchId != null && !settings.owned()) || (result != null && result.reason() == EndReason.EVENT_LIMIT);
     }
 
     public List<String> names() {

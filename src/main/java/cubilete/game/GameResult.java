@@ -3,20 +3,18 @@ package cubilete.game;
 import cubilete.engine.Game;
 import cubilete.engine.Play;
 import cubilete.engine.Script;
-import cubilete.game.access.Need;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game, and what one request did to it.
+ * A game, and what one request does to it.
  *
  * @param moments the new events, each with the state that it left
  * @param events the same, as the log holds them
  * @param tokens of the people whom it seated, by name; nothing can give them again
  * @param replies null unless the request was a script
- * @param hasThrown whether it used dice that only the service may throw, so that no limit may refuse it now
- * @param need what a repeat of the request must show
+ * @param report null unless the game's owner is to hear of it
  * @param <G> the game
  */
 public record GameResult<G extends Game<G>>(
@@ -25,12 +23,10 @@ public record GameResult<G extends Game<G>>(
         List<String> events,
         Map<String, String> tokens,
         @Nullable List<Script.Reply> replies,
-        boolean hasThrown,
-        Need need)
-        implements Outcome<G> {
+        @Nullable GameReport report) {
 
     public static <G extends Game<G>> GameResult<G> unchanged(StoredGame<G> game) {
-        return new GameResult<>(game, List.of(), List.of(), Map.of(), null, false, Need.TOKEN);
+        return new GameResult<>(game, List.of(), List.of(), Map.of(), null, null);
     }
 
     public boolean isCreation() {

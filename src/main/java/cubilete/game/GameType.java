@@ -57,7 +57,7 @@ public interface GameType<G extends Game<G>> {
         return OptionalInt.empty();
     }
 
-    /** Readies the judging of a finished game's players, which then needs only its log. */
+    /** Readies the judging of a game's players, before anything is thrown. Once it has finished, that needs only its log. */
     default Function<History, Map<String, Assessment>> assessor(G game, Budget budget) {
         return history -> Map.of();
     }

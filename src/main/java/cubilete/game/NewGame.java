@@ -4,38 +4,30 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.dice.Seed;
 import cubilete.engine.Command;
 import cubilete.engine.Settings;
+import cubilete.game.access.Seats;
+import cubilete.game.access.Tie;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a game is created from. With no lobby it starts at once, if anyone is seated.
  *
  * @param rules in full, as {@link GameType#rules} gives them
- * @param joins in a club, people are members, by id or name
+ * @param arrivals who joins, and who is invited
+ * @param tie null for a game that has no owner
  */
 public record NewGame(
         Settings settings,
         ObjectNode rules,
         Seed seed,
-        List<Command.Join> joins,
-        @Nullable InClub club) {
-    /**
-     * The part that a club's game adds.
-     *
-     * @param invited members, by id or name
-     * @param arranged as {@link cubilete.game.access.ClubTie} has it
-     */
-    public record InClub(UUID id, String name, boolean rated, List<String> invited, boolean arranged) {
+        List<? extends Command> arrivals,
+        @Nullable Tie tie) {
 
-        /** As members create it. */
-        public InClub(UUID id, String name, boolean rated, List<String> invited) {
-            this(id, name, rated, invited, false);
-        }
+    public NewGame(Settings settings, ObjectNode rules, Seed seed, List<? extends Command> arrivals) {
+        this(settings, rules, seed, arrivals, null);
     }
 
-    /** Outside a club. */
-    public NewGame(Settings settings, ObjectNode rules, Seed seed, List<Command.Join> joins) {
-        this(settings, rules, seed, joins, null);
+    public Seats seats() {
+        return tie == null ? Seats.NONE : Seats.of(tie);
     }
 }

@@ -2,13 +2,13 @@ package cubilete.game;
 
 import cubilete.dice.Seed;
 import cubilete.engine.Game;
-import cubilete.engine.Settings;
 import cubilete.engine.Status;
 import cubilete.engine.Table;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.game.access.Seats;
 import cubilete.platform.json.Json;
+import cubilete.platform.retry.IdempotencyKey;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A game with all that the service keeps about it.
  *
  * @param rules in full, as JSON
+ * @param lane whose turn its clock takes in the background
  * @param source the text that its state was read from; empty if it was not read
  * @param deadline when the present turn times out, or the computer takes it up
  * @param closesAt when its streams end
@@ -30,6 +31,7 @@ public record StoredGame<G extends Game<G>>(
         int version,
         Instant createdAt,
         Instant changedAt,
+        int lane,
         Seed seed,
         String rules,
         G state,
@@ -45,19 +47,16 @@ public record StoredGame<G extends Game<G>>(
 
     /** A game before its first event. */
     public static <G extends Game<G>> StoredGame<G> blank(
-            GameType<G> type, UUID id, Settings settings, String rules, Seed seed, Seats seats, Instant now) {
-        var state = type.codec().read(Table.empty(settings), rules, Json.object());
+            GameType<G> type, UUID id, NewGame game, int lane, Instant now) {
+        var rules = Json.write(game.rules());
+        var state = type.codec().read(Table.empty(game.settings()), rules, Json.object());
         var createdAt = now.truncatedTo(ChronoUnit.MICROS);
-        return new StoredGame<>(type, id, 0, createdAt, createdAt, seed, rules, state, seats, "", null, null);
+        return new StoredGame<>(
+                type, id, 0, createdAt, createdAt, lane, game.seed(), rules, state, game.seats(), "", null, null);
     }
 
     public static Refusal notFound() {
         return ErrorCode.GAME_NOT_FOUND.because("game.not-found");
-    }
-
-    /** For a game that a failover or an erasure changed between two reads of one request. */
-    public static Refusal changedWhileRead() {
-        return ErrorCode.UNAVAILABLE.because("game.rewound");
     }
 
     /** The game once more has happened in it. */
@@ -69,6 +68,7 @@ public record StoredGame<G extends Game<G>>(
                 newVersion,
                 createdAt,
                 now,
+                lane,
                 seed,
                 rules,
                 newState,
@@ -81,13 +81,14 @@ public record StoredGame<G extends Game<G>>(
     /** The game as it stood earlier, to be shown and no more. */
     public StoredGame<G> at(int pastVersion, G pastState) {
         return new StoredGame<>(
-                type, id, pastVersion, createdAt, changedAt, seed, rules, pastState, seats, "", null, null);
+                type, id, pastVersion, createdAt, changedAt, lane, seed, rules, pastState, seats, "", null, null);
     }
 
-    /** The same game under other names. */
+    /** The same game with other names or tokens. */
     public StoredGame<G> retold(G newState, Seats newSeats) {
         return new StoredGame<>(
-                type, id, version, createdAt, changedAt, seed, rules, newState, newSeats, source, deadline, closesAt);
+                type, id, version, createdAt, changedAt, lane, seed, rules, newState, newSeats, source, deadline,
+                closesAt);
     }
 
     public Table table() {
@@ -102,17 +103,14 @@ public record StoredGame<G extends Game<G>>(
         return deadline != null && !deadline.isAfter(now);
     }
 
-    /** Whether both are the same game at the same point. */
-    public boolean isSameAs(StoredGame<G> other) {
-        return id.equals(other.id)
-                && version == other.version
-                && changedAt.equals(other.changedAt)
-                && source.equals(other.source);
+    /** What each answer about it repeats and no dictionary can know. Stored answers need it never to change. */
+    public String answerContext() {
+        return version == 0 ? IdempotencyKey.NO_CONTEXT : seed.commitment() + createdAt + id;
     }
 
     private @Nullable Instant deadlineOf(Table table, Instant now) {
         if (table.awaitsComputer()) {
-            // A limit cut the request short, so the clocks take the game up.
+            // The change was cut short, so the clocks take the game up.
             return now.plus(PAUSE);
         }
         var seconds = table.settings().turnSeconds();

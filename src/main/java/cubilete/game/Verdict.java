@@ -9,13 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param total null where it says nothing of how they score
  * @param points as {@link Assessment} has them
  */
-public record Verdict(boolean won, @Nullable Integer total, int points, TurnCosts costs) {
-    /** From the report alone, for a game whose log is gone or has nothing to add. */
-    public static Verdict of(GameReport.Seat seat) {
-        return new Verdict(
-                seat.won(),
-                seat.total(),
-                seat.finish() == null ? 0 : seat.finish().points(),
-                TurnCosts.NONE);
-    }
-}
+public record Verdict(boolean won, @Nullable Integer total, int points, TurnCosts costs) {}

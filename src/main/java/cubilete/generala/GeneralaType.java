@@ -118,7 +118,7 @@ class GeneralaType implements GameType<Generala> {
 
     @Override
     public Function<History, Map<String, Assessment>> assessor(Generala game, Budget budget) {
-        var solution = solutions.of(game.rules(), budget).join();
+        var solution = solutions.forJudging(game.rules(), budget);
         return history -> {
             var end = history.replay(game);
             return Assessments.of(end, Review.of(solution, end, history));

@@ -40,6 +40,10 @@ class Solutions {
         return solution(rules, jobFor(rules), budget);
     }
 
+    Solution forJudging(HouseRules rules, Budget budget) {
+        return solution(rules, Job.JUDGING, budget).join();
+    }
+
     /** For one request, which keeps the tables that it reads even if the cache does not. */
     Bots bots(Budget budget) {
         return new Bots(

@@ -13,7 +13,7 @@ import java.util.Optional;
 @ConfigMapping(prefix = "cubilete")
 public interface CubileteConfig {
 
-    /** The priority of a check of settings. The scheduler starts at 0, and a job that a failed start cuts off is noisy. */
+    /** The priority of a check of settings. It comes before the migrations, so a wrong one changes nothing. */
     int CHECKED_FIRST = -1;
 
     String MAX_STREAMS = "6000";

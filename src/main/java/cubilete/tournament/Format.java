@@ -1,6 +1,9 @@
 package cubilete.tournament;
 
 import cubilete.engine.Settings;
+import cubilete.platform.db.WordColumn;
+import jakarta.persistence.Converter;
+import jakarta.persistence.Embeddable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param finalists 0 for no final
  * @param ranksByScoreAlone only for one that had finished before a withdrawal cost a rank, and so keeps its ranks
  */
+@Embeddable
 public record Format(
         String name,
         String kind,
@@ -39,6 +43,27 @@ public record Format(
         BEFORE_START,
         OPEN,
         ORGANISER
+    }
+
+    @Converter(autoApply = true)
+    static class RankByColumn extends WordColumn<RankBy> {
+        RankByColumn() {
+            super(RankBy.class);
+        }
+    }
+
+    @Converter(autoApply = true)
+    static class EntryColumn extends WordColumn<Entry> {
+        EntryColumn() {
+            super(Entry.class);
+        }
+    }
+
+    @Converter(autoApply = true)
+    static class DicePolicyColumn extends WordColumn<Settings.DicePolicy> {
+        DicePolicyColumn() {
+            super(Settings.DicePolicy.class);
+        }
     }
 
     public int lastRound() {

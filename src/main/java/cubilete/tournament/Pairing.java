@@ -2,69 +2,93 @@ package cubilete.tournament;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
+import cubilete.club.ClubKey;
 import cubilete.engine.Status;
 import cubilete.game.GameReport;
 import cubilete.game.Verdict;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One table of one round.
- *
- * @param status waiting until its game is made
- * @param finishes in the order of {@code members}; empty until it has finished, and if its game went before that
- */
-public record Pairing(UUID gameId, int round, List<UUID> members, Status status, List<GameReport.Finish> finishes) {
+/** One table of one round. */
+@Entity
+@Table(name = "club_pairings")
+@IdClass(ClubKey.class)
+public class Pairing {
 
-    public static Pairing drawn(int round, List<UUID> members) {
-        return new Pairing(UUID.randomUUID(), round, members, Status.WAITING, List.of());
+    @Id
+    UUID clubId;
+
+    /** That of its game. */
+    @Id
+    @Column(name = "game_id")
+    public UUID id;
+
+    UUID tournamentId;
+    public int round;
+    int number;
+    public List<UUID> members;
+    public Status status = Status.PLAYING;
+
+    // In the order of the members. They are empty until it has finished, and if its game went before that.
+    public List<Integer> places = List.of();
+    public List<Integer> points = List.of();
+
+    Pairing() {}
+
+    /** In the tournament's present round. */
+    Pairing(Tournament tournament, int number, List<UUID> members) {
+        clubId = tournament.clubId;
+        id = UUID.randomUUID();
+        tournamentId = tournament.id;
+        round = tournament.round;
+        this.number = number;
+        this.members = members;
     }
 
-    /**
-     * As its game now stands. One that is gone leaves the result that it had, if any. So does one that is reopened after its
-     * round, until it finishes again.
-     *
-     * @param verdicts by member, if its result is new
-     */
-    public Pairing after(GameReport.@Nullable Summary game, @Nullable Map<UUID, Verdict> verdicts, int presentRound) {
-        if (game != null && game.status() != Status.FINISHED) {
-            return new Pairing(gameId, round, members, Status.PLAYING, round < presentRound ? finishes : List.of());
-        } else if (game == null || verdicts == null) {
-            return new Pairing(gameId, round, members, Status.FINISHED, finishes);
+    /** A game that is gone leaves the result that it had, if any. So does one that is reopened after its round, until it finishes again. */
+    void hear(GameReport report, int presentRound) {
+        var game = report.summary();
+        status = game == null || game.status() == Status.FINISHED ? Status.FINISHED : Status.PLAYING;
+        if (status == Status.PLAYING && round == presentRound) {
+            places = List.of();
+            points = List.of();
+        } else if (game != null && report.bringsResult()) {
+            var verdicts = report.verdicts();
+            var seats = Maps.uniqueIndex(game.players(), seat -> requireNonNull(seat.member()));
+            // In a round that an earlier release drew, whoever was erased before the game was made had no seat in it.
+            places = members.stream()
+                    .map(seats::get)
+                    .map(seat -> seat == null ? seats.size() + 1 : place(seat, game.players(), verdicts))
+                    .toList();
+            points = members.stream()
+                    .map(verdicts::get)
+                    .map(verdict -> verdict == null ? 0 : verdict.points())
+                    .toList();
         }
-        // Whoever was erased before the game was made had no seat in it.
-        var absent = new GameReport.Finish(game.players().size() + 1, 0);
-        var ends = members.stream()
-                .map(member -> game.players().stream()
-                        .filter(seat -> member.equals(seat.member()))
-                        .findFirst()
-                        .map(seat -> finish(seat, game.players(), verdicts))
-                        .orElse(absent));
-        return new Pairing(gameId, round, members, Status.FINISHED, ends.toList());
     }
 
     /**
      * Those who neither won nor resigned go by their points, and not by the game's places: where it ended early, those
      * favour whoever has had one more turn.
      */
-    private static GameReport.Finish finish(
-            GameReport.Seat own, List<GameReport.Seat> all, Map<UUID, Verdict> verdicts) {
-        ToIntFunction<GameReport.Seat> points =
-                seat -> requireNonNull(verdicts.get(seat.member())).points();
-        ToIntFunction<GameReport.Seat> place =
-                seat -> requireNonNull(seat.finish()).place();
+    private static int place(GameReport.Seat own, List<GameReport.Seat> all, Map<UUID, Verdict> verdicts) {
         if (own.won() || own.resigned() || all.stream().noneMatch(GameReport.Seat::won)) {
-            return new GameReport.Finish(place.applyAsInt(own), points.applyAsInt(own));
+            return own.place();
         }
-        var worseFirst = Comparator.comparingInt(points)
-                .thenComparing(Comparator.comparingInt(place).reversed());
-        long ahead = all.stream()
-                .filter(other -> other.won() || (!other.resigned() && worseFirst.compare(other, own) > 0))
-                .count();
-        return new GameReport.Finish((int) ahead + 1, points.applyAsInt(own));
+        var worseFirst = Comparator.<GameReport.Seat>comparingInt(
+                        seat -> requireNonNull(verdicts.get(seat.member())).points())
+                .thenComparingInt(seat -> -seat.place());
+        return 1
+                + (int) all.stream()
+                        .filter(other -> other.won() || (!other.resigned() && worseFirst.compare(other, own) > 0))
+                        .count();
     }
 }

@@ -2,7 +2,6 @@ package cubilete.tournament;
 
 import static java.util.Objects.requireNonNull;
 
-import cubilete.game.GameReport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -44,17 +43,14 @@ public final class Ranking {
     /** The best first, and equals in the order of {@code entrants}. */
     public static List<Standing> of(Format format, List<Entrant> entrants, List<Pairing> tables) {
         var tallies = new LinkedHashMap<UUID, Tally>();
-        entrants.forEach(entrant -> tallies.put(entrant.member(), new Tally(entrant)));
+        entrants.forEach(entrant -> tallies.put(entrant.memberId, new Tally(entrant)));
         for (var table : tables) {
-            for (int seat = 0; seat < table.members().size(); seat++) {
-                count(
-                        format,
-                        table,
-                        seat,
-                        requireNonNull(tallies.get(table.members().get(seat))));
+            for (int seat = 0; seat < table.members.size(); seat++) {
+                count(format, table, seat, requireNonNull(tallies.get(table.members.get(seat))));
             }
         }
-        var order = betterFirst(!format.ranksByScoreAlone() && entrants.stream().anyMatch(Entrant::withdrawn));
+        var order =
+                betterFirst(!format.ranksByScoreAlone() && entrants.stream().anyMatch(entrant -> entrant.withdrawn));
         var sorted = tallies.values().stream().sorted(order).toList();
         var standings = new ArrayList<Standing>();
         for (int at = 0; at < sorted.size(); at++) {
@@ -64,11 +60,11 @@ public final class Ranking {
                     : at + 1;
             standings.add(new Standing(
                     rank,
-                    tally.entrant.member(),
+                    tally.entrant.memberId,
                     tally.played,
                     (double) tally.score / POINT,
                     tally.points,
-                    tally.entrant.withdrawn(),
+                    tally.entrant.withdrawn,
                     tally.finalPlace));
         }
         return standings;
@@ -93,27 +89,26 @@ public final class Ranking {
     }
 
     private static void count(Format format, Pairing table, int seat, Tally tally) {
-        boolean isFinal = format.isFinal(table.round());
+        boolean isFinal = format.isFinal(table.round);
         tally.isFinalist |= isFinal;
-        if (table.finishes().isEmpty()) {
+        if (table.places.isEmpty()) {
             return;
         }
-        var own = table.finishes().get(seat);
+        int place = table.places.get(seat);
+        int points = table.points.get(seat);
         tally.played++;
         if (isFinal) {
-            tally.finalPlace = own.place();
+            tally.finalPlace = place;
             return;
         }
-        tally.points += own.points();
-        tally.score += format.rankBy() == Format.RankBy.POINTS ? own.points() * POINT : share(own, table.finishes());
+        tally.points += points;
+        tally.score += format.rankBy() == Format.RankBy.POINTS ? points * POINT : share(place, table.places);
     }
 
     /** Of the others whom they placed above, a tie counting half. */
-    private static long share(GameReport.Finish own, List<GameReport.Finish> all) {
-        long halves = all.stream()
-                        .mapToInt(other -> 1 + Integer.signum(other.place() - own.place()))
-                        .sum()
-                - 1L;
+    private static long share(int own, List<Integer> all) {
+        long halves =
+                all.stream().mapToInt(other -> 1 + Integer.signum(other - own)).sum() - 1L;
         return halves * POINT / (2L * (all.size() - 1));
     }
 
@@ -124,7 +119,7 @@ public final class Ranking {
     private static Comparator<Tally> betterFirst(boolean hasLeavers) {
         var byScore = Comparator.<Tally>comparingLong(tally -> -tally.score).thenComparingInt(tally -> -tally.points);
         return Comparator.<Tally, Boolean>comparing(tally -> !tally.isFinalist)
-                .thenComparing(tally -> hasLeavers && (tally.entrant.withdrawn() || tally.played == 0))
+                .thenComparing(tally -> hasLeavers && (tally.entrant.withdrawn || tally.played == 0))
                 .thenComparing((one, other) -> one.finalPlace != null && other.finalPlace != null
                         ? one.finalPlace.compareTo(other.finalPlace)
                         : byScore.compare(one, other));

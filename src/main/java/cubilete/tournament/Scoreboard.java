@@ -3,39 +3,34 @@ package cubilete.tournament;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * A tournament in full.
  *
- * @param tables of the rounds that have started, in order
+ * @param tables of all its rounds, in order
  */
 public record Scoreboard(Tournament tournament, List<Entrant> entrants, List<Pairing> tables) {
 
     public List<Ranking.Standing> standings() {
-        return Ranking.of(tournament.format(), entrants, tables);
+        return Ranking.of(tournament.format, entrants, tables);
     }
 
     /** Those who have not withdrawn. */
     public List<UUID> players() {
         return entrants.stream()
-                .filter(entrant -> !entrant.withdrawn())
-                .map(Entrant::member)
+                .filter(entrant -> !entrant.withdrawn)
+                .map(entrant -> entrant.memberId)
                 .toList();
     }
 
-    /** Everyone who is ranked. */
-    public Stream<UUID> members() {
-        return entrants.stream().map(Entrant::member);
-    }
-
-    public List<Pairing> drawNextRound(Random lot) {
-        var format = tournament.format();
-        int round = tournament.round() + 1;
-        var seated = format.isFinal(round) ? Ranking.finalists(format, standings()) : players();
-        var earlier = tables.stream().map(Pairing::members).toList();
-        return Draw.of(seated, format.tableSize(), earlier, lot).stream()
-                .map(members -> Pairing.drawn(round, members))
-                .toList();
+    /** Who sits at each table of the next round. */
+    List<List<UUID>> drawNextRound(Random lot) {
+        var format = tournament.format;
+        var seated = format.isFinal(tournament.round + 1) ? Ranking.finalists(format, standings()) : players();
+        return Draw.of(
+                seated,
+                format.tableSize(),
+                tables.stream().map(table -> table.members).toList(),
+                lot);
     }
 }

@@ -1,33 +1,79 @@
 package cubilete.tournament;
 
+import cubilete.club.ClubKey;
+import cubilete.club.log.ClubEvent;
 import cubilete.engine.Status;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
+import cubilete.game.GameReport;
+import cubilete.platform.db.WordColumn;
 import cubilete.text.Ids;
+import jakarta.persistence.Converter;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/**
- * How far a tournament has come.
- *
- * @param round the latest that is drawn
- * @param winners empty until the end
- */
-public record Tournament(
-        UUID club, UUID id, Format format, int round, Phase phase, List<UUID> winners, Instant createdAt) {
+/** A tournament, and how far it has come. Whoever changes one has locked its club. */
+@Entity
+@Table(name = "club_tournaments")
+@IdClass(ClubKey.class)
+public class Tournament {
 
     /** In one club. Erasing a member withdraws them from all of these at once. */
     public static final int MAX_UNFINISHED = 500;
 
-    /** Stored as their words. The middle three are those of each round. */
-    public enum Phase {
+    /** The middle two are those of each round. */
+    enum Phase {
         WAITING,
-        /** Its games are being made. Nobody is shown the round until they all are. */
-        DRAWN,
         PLAYING,
         PLAYED,
         FINISHED
+    }
+
+    @Converter(autoApply = true)
+    static class PhaseColumn extends WordColumn<Phase> {
+        PhaseColumn() {
+            super(Phase.class);
+        }
+    }
+
+    @Id
+    public UUID clubId;
+
+    @Id
+    public UUID id;
+
+    @Embedded
+    public Format format;
+
+    public Instant createdAt;
+
+    /** The latest that has started. */
+    public int round;
+
+    /** Empty until the end. */
+    public List<UUID> winners = List.of();
+
+    Phase phase = Phase.WAITING;
+
+    /** Set while the service has something to do for it. */
+    @Nullable
+    Instant dueAt;
+
+    Tournament() {}
+
+    Tournament(UUID clubId, Format format, Instant now) {
+        this.clubId = clubId;
+        this.format = format;
+        id = UUID.randomUUID();
+        createdAt = now.truncatedTo(ChronoUnit.MILLIS);
     }
 
     public static Refusal notFound() {
@@ -38,47 +84,50 @@ public record Tournament(
         return Ids.parse(text).orElseThrow(Tournament::notFound);
     }
 
-    public Tournament withNextRound() {
-        return new Tournament(club, id, format, round + 1, Phase.DRAWN, winners, createdAt);
-    }
-
-    public Tournament in(Phase newPhase) {
-        return new Tournament(club, id, format, round, newPhase, List.of(), createdAt);
-    }
-
-    public Tournament wonBy(List<UUID> members) {
-        return new Tournament(club, id, format, round, Phase.FINISHED, members, createdAt);
-    }
-
-    public int roundsStarted() {
-        return phase == Phase.DRAWN ? round - 1 : round;
-    }
-
     public Status status() {
-        if (phase == Phase.FINISHED) {
-            return Status.FINISHED;
-        }
-        return roundsStarted() == 0 ? Status.WAITING : Status.PLAYING;
+        return switch (phase) {
+            case WAITING -> Status.WAITING;
+            case PLAYING, PLAYED -> Status.PLAYING;
+            case FINISHED -> Status.FINISHED;
+        };
     }
 
-    /** Whether the service is to draw the next round now. */
-    public boolean goesOnByItself() {
+    public String path() {
+        return "/clubs/" + clubId + "/tournaments/" + id;
+    }
+
+    /** Whether the service is to start the next round now. */
+    boolean goesOnByItself() {
         return phase == Phase.PLAYED && format.autoNext();
     }
 
-    public void requireUnfinished() {
+    void requireUnfinished() {
         if (phase == Phase.FINISHED) {
             throw ErrorCode.TOURNAMENT_FINISHED.because("tournament.finished");
         }
     }
 
     /** Whether a member who has never entered may enter themself now. */
-    public boolean takesEntries() {
+    boolean takesEntries() {
         return format.entry() == Format.Entry.OPEN
                 || (format.entry() == Format.Entry.BEFORE_START && phase == Phase.WAITING);
     }
 
-    public String path() {
-        return "/clubs/" + club + "/tournaments/" + id;
+    /** For its club's log. */
+    ClubEvent event(ClubEvent.Type type, Instant at) {
+        var seats = winners.stream()
+                .map(member -> new GameReport.Seat(member, null, null, false, true, 0, 0, null))
+                .toList();
+        return new ClubEvent(
+                type,
+                at,
+                null,
+                format.kind(),
+                null,
+                null,
+                type == ClubEvent.Type.TOURNAMENT_FINISHED ? seats : null,
+                id,
+                format.name(),
+                round);
     }
 }

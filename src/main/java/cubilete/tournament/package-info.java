@@ -1,4 +1,4 @@
-/** What a tournament is, with its draw and its ranking. */
+/** Tournaments: their entrants and rounds, the draw and the ranking. */
 @NullMarked
 package cubilete.tournament;
 

@@ -1,4 +1,4 @@
-/** What a webhook is, and which URLs it may call. */
+/** Signed deliveries of a club's log. */
 @NullMarked
 package cubilete.webhook;
 

@@ -28,11 +28,8 @@ class OneShardIT {
     @BeforeAll
     void start() throws Exception {
         nodes.start();
-        var environment = nodes.environment();
-        // Clocks, retention and gauges look at every shard, and would get into the trace.
-        environment.put("QUARKUS_SCHEDULER_ENABLED", "false");
-        api = rig.keep(Replica.launch(environment)).awaitReady().api();
-        // So would what a club does about a report, which no request waits for.
+        api = rig.keep(Replica.launch(nodes.environment())).awaitReady().api();
+        // What a club does about a report, which no request waits for, would get into the trace.
         nodes.coordinator().execute("alter table game_outbox alter due_at set default 'infinity'");
     }
 

@@ -33,8 +33,9 @@ record Trace(List<String> commands) {
             citus.shard_count = 8
             """;
 
-    /** The outbox and the webhooks look for what is due all the time, whatever a client does. */
-    private static final Pattern POLL = Pattern.compile("take_notices|club_webhooks where due_at");
+    /** The jobs look for what is due all the time, and so do the gauges, whatever a client does. */
+    private static final Pattern POLL = Pattern.compile(
+            "due_at|partition by lane|where created_at <|where not awaits_computer|tablesample|_size\\(");
 
     private static final Pattern SHARD = Pattern.compile("\\b[a-z_]+_\\d{6}\\b");
 

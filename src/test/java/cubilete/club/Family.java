@@ -1,17 +1,19 @@
 package cubilete.club;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import cubilete.platform.db.Database;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Jobs;
 import io.quarkus.arc.Arc;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 
 /** A club that Sara organises, with the members that a test adds. */
 public final class Family {
@@ -40,7 +42,21 @@ public final class Family {
 
     /** For a {@code @QuarkusTest}. Gives the first column. */
     public static List<String> query(String sql, Object... values) {
-        return Arc.container().instance(Database.class).get().run(on -> on.list(sql, row -> row.getString(1), values));
+        try (var connection = Arc.container().instance(DataSource.class).get().getConnection();
+                var statement = connection.prepareStatement(sql)) {
+            for (int at = 0; at < values.length; at++) {
+                statement.setObject(at + 1, values[at]);
+            }
+            var column = new ArrayList<String>();
+            if (statement.execute()) {
+                for (var row = statement.getResultSet(); row.next(); ) {
+                    column.add(row.getString(1));
+                }
+            }
+            return column;
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public void add(String name) {
@@ -87,7 +103,8 @@ public final class Family {
 
     /** Waits until the club has heard of every change, and has dealt with every erasure. */
     public Family settle() {
-        Jobs.runUntil(() -> query(
+        Jobs.deliverReports(id);
+        Jobs.waitUntil(() -> query(
                         "select 1 from game_outbox where topic = ?::uuid union select 1 from club_departures where club_id = ?::uuid",
                         id,
                         id)

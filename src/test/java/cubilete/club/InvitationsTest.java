@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,13 +75,12 @@ class InvitationsTest {
     }
 
     @Test
-    void oneWhoseGameWasNeverMadeLapses() {
-        Family.query(
-                "insert into club_invitations select ?::uuid, gen_random_uuid(), ?::uuid, ?::uuid, now() - interval '1 minute' from generate_series(1, 10) returning 1",
-                club.id,
-                club.ids.get("Ana"),
-                club.ids.get("Eve"));
-        tenFromEve();
-        requireFull();
+    void aRepeatTakesNoSecondPlace() {
+        var keyed = club.as("Eve").with("Idempotency-Key", UUID.randomUUID().toString());
+        IntStream.range(0, 12)
+                .forEach(each -> keyed.post("/oca", "{'club': '" + club.id + "', " + INVITE + "}")
+                        .expect(201));
+        assertThat(Family.query("select 1 from club_invitations where club_id = ?::uuid", club.id))
+                .hasSize(1);
     }
 }

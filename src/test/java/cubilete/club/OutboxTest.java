@@ -5,56 +5,82 @@ import static cubilete.testing.TestDatabase.LOCK_WAITS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import cubilete.platform.db.Database;
 import cubilete.testing.Api;
-import cubilete.testing.TestCitus;
+import cubilete.testing.Jobs;
 import cubilete.testing.Together;
 import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class OutboxTest {
 
-    /** From now on, each notice of the club that is handed over is kept in a table named for the club. */
-    private static String keepNotices(Family club) {
-        var name = "seen_" + club.id.replace("-", "");
-        run("create table %s (like game_outbox)".formatted(name));
-        if (TestCitus.isOn()) {
-            Family.query("select create_distributed_table(?::regclass, 'game_id')", name);
+    @Test
+    void aThrowInMidTurnWritesNoReport() {
+        var club = Family.of("Juan");
+        var game = club.create("Juan", "generala", "");
+        club.settle();
+        Family.query("alter table game_outbox add constraint silent check (game_id <> '" + idOf(game) + "') not valid");
+        try {
+            club.as("Juan").post(game + "/roll").expect(200);
+        } finally {
+            Family.query("alter table game_outbox drop constraint silent");
         }
-        run(TestCitus.allowingTriggers("""
-                create function %1$s() returns trigger language plpgsql as 'begin insert into %1$s select old.*; return old; end';
-                create trigger %1$s after delete on game_outbox for each row when (old.topic = '%2$s') execute function %1$s()""".formatted(name, club.id)));
-        return name;
-    }
-
-    private static void run(String sql) {
-        Arc.container().instance(Database.class).get().run(on -> on.update(sql));
     }
 
     @Test
-    void noticesThatComeAgainCountOnceAndAThrowInMidTurnWritesNone() {
+    void theRequestThatFinishesAGameJudgesItSoItCountsThoughItsLogIsGone() {
         var club = Family.of("Juan");
-        var seen = keepNotices(club);
-        var thrown = club.create("Juan", "generala", "");
-        club.as("Juan").post(thrown + "/roll").expect(200);
-        club.written("Sara", 6, "Juan", 12);
-        club.as("Sara").delete(club.written("Sara", 30, "Juan", 0)).expect(204);
-        var before = Stream.of("/events", "/games", "/standings")
-                .map(route -> club.read(route).text())
-                .toList();
-        assertThat(Family.query("select seq from " + seen + " where game_id = ?::uuid", idOf(thrown)))
-                .containsExactly("3");
+        var game = club.create("Juan", "generala", "");
+        whileLocked(club, () -> {
+            club.as("Juan").post(game + "/roll").expect(200);
+            club.as("Juan").post(game + "/score", "{'box': 'sixes'}").expect(200);
+            return Family.query("delete from events where game_id = ?::uuid", idOf(game));
+        });
+        assertThat(club.settle().api.get(club.member("Juan") + "/results").each("/results", "turns"))
+                .containsExactly("1");
+    }
 
-        run("drop function %1$s cascade; insert into game_outbox select * from %1$s; drop table %1$s".formatted(seen));
-        assertThat(Stream.of("/events", "/games", "/standings")
-                        .map(route -> club.read(route).text()))
-                .isEqualTo(before);
+    @Test
+    void aGameThatWasMadeAsItsClubWentIsDeletedToo() {
+        var club = Family.of("Juan");
+        var game = club.create("Juan", "generala", "'dicePolicy': 'any'");
+        club.settle();
+        Family.query("delete from club_games where club_id = ?::uuid", club.id);
+        club.as("Sara").delete(club.path).expect(204);
+        Jobs.waitUntil(() ->
+                Family.query("select 1 from clubs where id = ?::uuid", club.id).isEmpty());
+        Family.query(
+                "insert into game_outbox (game_id, seq, topic, body) values (?::uuid, 3, ?::uuid, ?)",
+                idOf(game),
+                club.id,
+                """
+                {"at":"2026-01-01T00:00:00Z","news":[],"game":{"kind":"generala","status":"playing","rated":false,
+                "createdAt":"2026-01-01T00:00:00Z","players":[],"invited":[],"everyone":[]}}""");
+        Jobs.waitUntil(() -> club.api.get(game).status() == 404);
+        Jobs.waitUntil(() ->
+                Family.query("select 1 from clubs where id = ?::uuid", club.id).isEmpty());
+    }
+
+    private static <T> T whileLocked(Family club, Supplier<T> work) {
+        try (var connection = Arc.container().instance(DataSource.class).get().getConnection();
+                var statement = connection.createStatement()) {
+            connection.setAutoCommit(false);
+            statement.execute("select from clubs where id = '" + club.id + "' for update");
+            try {
+                return work.get();
+            } finally {
+                connection.rollback();
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @Test
@@ -62,7 +88,7 @@ class OutboxTest {
         var club = Family.of("Juan");
         var stuck = club.create("Sara", "generala", "'dicePolicy': 'any'");
         club.settle();
-        run("alter table club_events add constraint stuck check (body not like '%" + idOf(stuck)
+        Family.query("alter table club_events add constraint stuck check (body not like '%" + idOf(stuck)
                 + "%gameFinished%' and body not like '%gameFinished%" + idOf(stuck) + "%') not valid");
         try {
             club.as("Sara")
@@ -79,7 +105,7 @@ class OutboxTest {
                             .filter(event -> event.path("gameId").asText().equals(idOf(stuck))))
                     .hasSize(3);
         } finally {
-            run("alter table club_events drop constraint stuck");
+            Family.query("alter table club_events drop constraint stuck");
         }
         assertThat(club.log()).endsWith("gameFinished", "gameFinished", "gameReopened", "turnStarted Sara");
         assertThat(club.standings("", "played")).containsExactly("1 Juan 1");
@@ -89,8 +115,7 @@ class OutboxTest {
     void neitherAMoveNorTheOtherClubsWaitForALockedClub() {
         var club = Family.of("Juan");
         var game = club.create("Juan", "generala", "");
-        var joins = Arc.container().instance(Database.class).get().inTransaction(sql -> {
-            sql.exists("select from clubs where id = ?::uuid for update", club.id);
+        var joins = whileLocked(club, () -> {
             var waiting = CompletableFuture.supplyAsync(() -> Together.run(
                     30,
                     each -> club.api
@@ -100,8 +125,8 @@ class OutboxTest {
             club.as("Juan").post(game + "/roll").expect(200);
             club.as("Juan").post(game + "/score", "{'box': 'sixes'}").expect(200);
             Family.of("Ana");
-            // One for the requests, and one for the outbox.
-            assertThat(Family.query(LOCK_WAITS)).hasSizeLessThanOrEqualTo(2);
+            // The others wait their turn in the service, and the dispatcher leaves the club alone.
+            assertThat(Family.query(LOCK_WAITS)).hasSizeLessThanOrEqualTo(1);
             return waiting;
         });
         assertThat(joins.join()).contains(201).isSubsetOf(201, 503);
@@ -109,14 +134,14 @@ class OutboxTest {
     }
 
     @Test
-    void aGameOutsideAClubWritesNoNotice() {
-        run("alter table game_outbox add constraint silent check (false) not valid");
+    void aGameOutsideAClubWritesNoReport() {
+        Family.query("alter table game_outbox add constraint silent check (false) not valid");
         try {
             var game = Api.local().create("oca", "{'players': ['Sara', 'Juan']}");
             Api.local().post(game + "/resign").expect(200);
             Api.local().delete(game).expect(204);
         } finally {
-            run("alter table game_outbox drop constraint silent");
+            Family.query("alter table game_outbox drop constraint silent");
         }
     }
 }

@@ -2,6 +2,7 @@ package cubilete.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.club.Family;
 import cubilete.testing.Api;
 import cubilete.testing.Exchange;
 import cubilete.testing.Jobs;
@@ -39,12 +40,12 @@ class FuzzTest {
             select concat_ws(' ',
                 (select count(*) from games where topic is null or topic = :club),
                 (select count(*) from events where game_id = :game),
-                (select count(*) from replies where game_id = :game),
+                (select count(*) from replies where subject_id = :game),
                 (select games::text from games where id = :game),
                 (select count(*) from clubs where not deleted),
                 (select to_jsonb(clubs) - 'changed_at' - 'active_at' from clubs where id = :club),
                 (select count(*) from club_events where club_id = :club),
-                (select count(*) from club_replies where club_id = :club),
+                (select count(*) from replies where subject_id = :club),
                 (select count(*) from club_seeks where club_id = :club),
                 (select array_agg(m::text order by id) from club_members m where club_id = :club),
                 (select array_agg(s::text order by hash) from club_secrets s where club_id = :club),
@@ -73,7 +74,10 @@ class FuzzTest {
     }
 
     private Staged settled(Staged staged) {
-        Jobs.runUntil(() -> ask(BUSY, staged).equals("f"));
+        Jobs.waitUntil(() -> {
+            Family.query("select distinct topic from game_outbox").forEach(Jobs::deliverReports);
+            return ask(BUSY, staged).equals("f");
+        });
         return staged;
     }
 

@@ -60,6 +60,6 @@ enum TournamentScene implements Scene {
     }
 
     private static void awaitStatus(String tournament, String table, String status) {
-        Jobs.runUntil(() -> Api.local().get(tournament).at(table + "/status").equals(status));
+        Jobs.waitUntil(() -> Api.local().get(tournament).at(table + "/status").equals(status));
     }
 }

@@ -11,8 +11,10 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A job of several steps begins on one server and goes on at a promoted standby, which lacks what it has seen or done. */
+/** A change to a club and its games begins on one server, and a standby that lacks it is promoted. None is kept in part. */
 class FailoverMidJobIT {
 
     @AutoClose
@@ -46,17 +48,37 @@ class FailoverMidJobIT {
     }
 
     @Test
-    void aRoundGetsTheGamesThatWereLost() throws Exception {
+    void aRoundIsLostWhole() throws Exception {
         var setup = "{'name': 'Cup', 'game': 'oca', 'tableSize': 2, 'rounds': 1, 'players': ['Ana', 'Juan']}";
         var cup = organiser
                 .post(league.path() + "/tournaments", setup)
                 .expect(201)
                 .header("Location");
-        failOverDuringAChangeOfGames(() -> organiser.post(cup + "/next"));
-        awaitNone(standby, "select id from club_tournaments where due_at is not null");
+        failOverDuringAChangeOfGames(() -> organiser.post(cup + "/next").refused(503, "unavailable"));
+        assertThat(standby.execute("select game_id from club_pairings union all select id from games"))
+                .isEmpty();
+        await().atMost(Rig.PATIENCE).until(() -> organiser.post(cup + "/next").status() == 200);
         assertThat(standby.execute("select game_id from club_pairings"))
                 .hasSize(1)
                 .isEqualTo(standby.execute("select id from games"));
+    }
+
+    /** The standby never hears of the request, and the replica goes on there with the games. */
+    @ParameterizedTest
+    @ValueSource(strings = {"/members/Juan", ""})
+    void anErasureOrADeletionThatWasItselfLostTouchesNoGame(String what) throws Exception {
+        var game = createGame();
+        awaitNone(primary, "select 1 from game_outbox");
+        var before = organiser.get("/oca/" + game).text();
+        var answered = new CompletableFuture<Integer>();
+        failOverDuring("lock table club_seats, club_games", () -> {
+            promote();
+            answered.completeAsync(() -> organiser.delete(league.path() + what).status());
+        });
+        assertThat(answered.join()).isEqualTo(204);
+        await().atMost(Rig.PATIENCE)
+                .until(() -> organiser.get(league.path() + "/members/Juan").status() == 200);
+        assertThat(organiser.get("/oca/" + game).text()).isEqualTo(before);
     }
 
     @Test

@@ -36,7 +36,7 @@ class FaultsIT {
         rig.cables.add(rig.keep(new Cable(cluster.port)));
         rig.launch(cluster.login("postgres", rig.cables.get(0).port()));
         rig.play();
-        repeatNotices();
+        interruptCounting();
         interruptRounds();
         for (int round = 0; round < ROUNDS; round++) {
             rig.killReplica(round % 2);
@@ -85,7 +85,7 @@ class FaultsIT {
                         .equals(List.of("sync")));
         rig.launch(cluster.loginOr(standby));
         rig.play();
-        repeatNotices();
+        interruptCounting();
         cluster.crash();
         cluster.startAsStandby();
         expectOutage();
@@ -142,9 +142,9 @@ class FaultsIT {
         }
     }
 
-    /** Ends dispatchers' sessions after the club has counted their notices, a moment that other faults hit only by luck. */
-    private void repeatNotices() {
-        endSessionsAt("notice", 4, "delete on game_outbox", "true");
+    /** Ends dispatchers' sessions as they count the reports that they have taken, a moment that other faults hit only by luck. */
+    private void interruptCounting() {
+        endSessionsAt("report", 4, "update on club_games", "true");
     }
 
     /** Ends sessions as they store a round's second game, when its first is there. */
@@ -153,7 +153,7 @@ class FaultsIT {
                 "round",
                 2,
                 "insert on games for each row",
-                "exists (select from public.club_pairings where game_id = new.id and number = 2 and status = 'waiting')");
+                "new.state like '%\"arranged\":true%' and exists (select from public.games where topic = new.topic and xmin = pg_current_xact_id()::xid)");
     }
 
     /** Returns once a trigger has ended that many, and let one through. */

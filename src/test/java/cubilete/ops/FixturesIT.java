@@ -1,6 +1,7 @@
 package cubilete.ops;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.platform.json.Json;
@@ -12,6 +13,7 @@ import cubilete.testing.StoredGames;
 import cubilete.testing.TestDatabase;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,6 +56,30 @@ public class FixturesIT {
                 LooseEnds.tieUp(api, database, fixture.get("looseEnds"));
             }
             StoredGames.audit(database);
+        }
+    }
+
+    /** As release 1.1.0 left a tournament if it stopped between drawing a round and making the last of its games. */
+    @Test
+    void aRoundThatWasOnlyDrawnGetsItsMissingGame() throws Exception {
+        var dump = new Fixture("1.1.0");
+        var database = dump.loadInto(TestDatabase.create());
+        var missing = TestDatabase.execute(
+                        database,
+                        "update club_pairings set status = 'waiting' where status = 'playing' returning game_id")
+                .get(0);
+        TestDatabase.execute(database, """
+                update club_tournaments set phase = 'drawn', due_at = now();
+                delete from games where id = '%1$s'; delete from events where game_id = '%1$s';
+                delete from club_games where game_id = '%1$s'; delete from club_seats where game_id = '%1$s'""".formatted(missing));
+        var club = dump.json().get("club");
+        var cup = club.get("tournament").asText();
+        try (var replica = Replica.on(database)) {
+            var api = replica.api();
+            assertHolds(api.get(cup).json(), club.get("shown").get(cup), cup);
+            new League(club.get("id").asText(), Json.toMap(club.get("tokens"), JsonNode::asText))
+                    .finish(api, "/generala/" + missing);
+            await().atMost(Rig.PATIENCE).until(() -> api.get(cup).at("/status").equals("finished"));
         }
     }
 

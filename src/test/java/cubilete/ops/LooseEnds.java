@@ -55,5 +55,8 @@ final class LooseEnds {
         new Webhook(fixture.get("secret").asText()).verify(post.body(), post.headers());
         assertThat(api.get(club + "/standings?game=generala").each("/standings", "best"))
                 .containsExactly(fixture.get("total").asText());
+        assertThat(api.get(club + "/members/Ana/results").each("/results", "turns"))
+                .as("the upgrade has judged it")
+                .containsExactly("2");
     }
 }

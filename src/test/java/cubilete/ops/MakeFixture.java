@@ -87,7 +87,6 @@ class MakeFixture {
                     "update games set deadline = '2999-01-01Z' where deadline is not null;"
                             + " update replies set created_at = '2999-01-01Z';"
                             + " update creation_keys set created_at = '2999-01-01Z';"
-                            + " update club_replies set created_at = '2999-01-01Z';"
                             + " update club_secrets set expires_at = '2999-01-01Z' where expires_at is not null");
             var entries = games.entrySet().stream()
                     .map(game -> game.getValue()

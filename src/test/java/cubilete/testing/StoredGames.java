@@ -27,7 +27,7 @@ public final class StoredGames {
                 'events', (select json_agg(e order by seq) from events e where game_id = id))
             from games""";
     private static final String STRAYS = """
-            select game_id from events union select game_id from replies except select id from games""";
+            select game_id from events except select id from games""";
 
     private StoredGames() {}
 
@@ -64,10 +64,10 @@ public final class StoredGames {
     }
 
     private static Entry entry(JsonNode event, GameCodec<?> format) {
-        var row = new EventRow();
-        row.seq = event.get("seq").asInt();
-        row.request = event.get("request").asInt();
-        row.body = event.get("body").asText();
+        var row = new EventRow(
+                event.get("seq").asInt(),
+                event.get("request").asInt(),
+                event.get("body").asText());
         return EventCodec.read(row, format);
     }
 }

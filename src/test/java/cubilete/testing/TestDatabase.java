@@ -1,7 +1,7 @@
 package cubilete.testing;
 
 import cubilete.platform.db.DatabaseCredentials;
-import cubilete.platform.db.EmbeddedDatabase;
+import cubilete.platform.embedded.EmbeddedDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
 import cubilete.engine.Settings;
-import cubilete.engine.Status;
-import cubilete.game.GameReport;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,15 +40,27 @@ class RankingTest {
 
     private static List<Entrant> entrants(int count) {
         return IntStream.range(0, count)
-                .mapToObj(number -> new Entrant(player(number), false, false, true))
+                .mapToObj(number -> entrant(number, false))
                 .toList();
     }
 
+    private static Entrant entrant(int number, boolean withdrawn) {
+        var entrant = new Entrant();
+        entrant.memberId = player(number);
+        entrant.withdrawn = withdrawn;
+        return entrant;
+    }
+
     private static Pairing played(int round, List<UUID> members, List<Integer> points) {
-        var finishes = points.stream()
-                .map(own -> new GameReport.Finish(
-                        1 + (int) points.stream().filter(other -> other > own).count(), own));
-        return new Pairing(UUID.randomUUID(), round, members, Status.FINISHED, finishes.toList());
+        var table = new Pairing();
+        table.round = round;
+        table.members = members;
+        table.points = points;
+        table.places = points.stream()
+                .map(own ->
+                        1 + (int) points.stream().filter(other -> other > own).count())
+                .toList();
+        return table;
     }
 
     /** Players' numbers, each followed by their points. */
@@ -77,8 +87,8 @@ class RankingTest {
             var entrants = entrants(count);
             var tables = new ArrayList<Pairing>();
             for (int round = 1; round <= 2; round++) {
-                for (var members :
-                        Draw.of(Lists.transform(entrants, Entrant::member), format.tableSize(), List.of(), lot)) {
+                for (var members : Draw.of(
+                        Lists.transform(entrants, entrant -> entrant.memberId), format.tableSize(), List.of(), lot)) {
                     tables.add(played(
                             round,
                             members,
@@ -87,8 +97,8 @@ class RankingTest {
             }
             var standings = Ranking.of(format, entrants, tables);
             int points = tables.stream()
-                    .flatMap(table -> table.finishes().stream())
-                    .mapToInt(GameReport.Finish::points)
+                    .flatMap(table -> table.points.stream())
+                    .mapToInt(Integer::intValue)
                     .sum();
 
             assertThat(standings.stream().map(Ranking.Standing::member).distinct())
@@ -125,7 +135,7 @@ class RankingTest {
     void theFinalDecidesItsPlayersPlacesAndNobodyPassesThem() {
         var format = format(Format.RankBy.POINTS, 4, 1, 2);
         var entrants = new ArrayList<>(entrants(4));
-        entrants.set(0, new Entrant(player(0), true, false, true));
+        entrants.set(0, entrant(0, true));
         var first = table(1, 0, 40, 1, 30, 2, 20, 3, 10);
         var standings = Ranking.of(format, entrants, List.of(first, table(2, 1, 5, 2, 6)));
 
@@ -151,7 +161,7 @@ class RankingTest {
                 Format.Entry.OPEN,
                 true);
         var entrants = new ArrayList<>(entrants(3));
-        entrants.set(0, new Entrant(player(0), true, false, true));
+        entrants.set(0, entrant(0, true));
         var standings = Ranking.of(stored, entrants, List.of(table(1, 0, 40, 1, 0)));
         assertThat(rows(standings)).containsExactly("1: 0 40.0", "2: 1 0.0", "2: 2 0.0");
         assertThat(Ranking.winners(stored, standings)).containsExactly(player(0));
@@ -163,7 +173,7 @@ class RankingTest {
         var entrants = new ArrayList<>(entrants(3));
         var tables = List.of(table(1, 0, 40, 1, 0));
         assertThat(rows(Ranking.of(format, entrants, tables))).containsExactly("1: 0 40.0", "2: 1 0.0", "2: 2 0.0");
-        entrants.set(0, new Entrant(player(0), true, false, true));
+        entrants.set(0, entrant(0, true));
         assertThat(rows(Ranking.of(format, entrants, tables))).containsExactly("1: 1 0.0", "2: 0 40.0", "3: 2 0.0");
     }
 

@@ -14,10 +14,11 @@ import cubilete.testing.Together;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Each table of a round exists exactly once, whichever replicas make it and however they end. */
+/** A round exists whole and once, or not at all, whichever replicas make it and however they end. */
 class RoundsIT {
 
     private static final List<String> PLAYERS = IntStream.range(0, Format.MAX_PLAYERS)
@@ -51,29 +52,62 @@ class RoundsIT {
                 .hasSize(1);
     }
 
+    /** Runs that at each game after the ninety-ninth, so that it comes in the middle of a round on any machine. */
+    private void atTheHundredthGame(String statement) {
+        TestDatabase.execute(database, TestCitus.allowingTriggers("""
+                create function hold() returns trigger language plpgsql as $$ begin
+                    perform set_config('test.games', (1 + coalesce(nullif(current_setting('test.games', true), ''), '0')::integer)::text, true);
+                    if current_setting('test.games')::integer > 99 then %s; end if;
+                    return new;
+                end $$;
+                create trigger hold before insert on games for each row execute function hold()""".formatted(statement)));
+    }
+
+    private void assertNoRound(Api api, Night night) {
+        assertThat(games()).isEmpty();
+        assertThat(api.get(night.path).at("/status")).isEqualTo("waiting");
+        assertThat(TestDatabase.execute(database, "select 1 from club_pairings union all select 1 from game_outbox"))
+                .isEmpty();
+    }
+
     @Test
-    void anotherReplicaFinishesARoundWhoseReplicaWasKilled() throws Exception {
+    void aRoundThatIsRefusedHalfWayChangesNothing() {
+        try (var replica = Replica.on(database)) {
+            var night = night(replica, PLAYERS);
+            atTheHundredthGame("raise disk_full");
+            night.sara.post(night.path + "/next").refused(503, "unavailable");
+            assertNoRound(replica.api(), night);
+            TestDatabase.execute(database, "drop function hold cascade");
+            night.next();
+            assertEachTableOnce(replica.api(), night, 500);
+        }
+    }
+
+    @Test
+    void aRoundWhoseReplicaIsKilledLeavesNothingAndItsRepeatStartsIt() {
         var first = Replica.on(database);
         var night = night(first, PLAYERS);
+        UnaryOperator<Api> keyed =
+                api -> api.as(night.club.tokens.get("Sara")).with("Idempotency-Key", "the first round");
         try {
-            // The hundredth game seems locked, so the kill comes in the middle on any machine.
-            TestDatabase.execute(database, TestCitus.allowingTriggers("""
-                    create function hold() returns trigger language plpgsql as $$ begin
-                        set local citus.allow_nested_distributed_execution = on;
-                        if (select count(*) from games) >= 99 then raise lock_not_available; end if;
-                        return new; end $$;
-                    create trigger hold before insert on games for each row execute function hold()"""));
-            var answer = CompletableFuture.supplyAsync(night::next);
-            await().atMost(Duration.ofMinutes(2)).until(() -> games().size() >= 99);
+            atTheHundredthGame("perform pg_sleep(0.1)");
+            var answer =
+                    CompletableFuture.supplyAsync(() -> keyed.apply(first.api()).post(night.path + "/next"));
+            await().atMost(Duration.ofMinutes(2))
+                    .until(() -> !TestDatabase.execute(
+                                    database,
+                                    "select 1 from %s where wait_event = 'PgSleep'"
+                                            .formatted(TestCitus.isOn() ? "citus_stat_activity" : "pg_stat_activity"))
+                            .isEmpty());
             first.kill();
             assertThat(answer).failsWithin(Duration.ofMinutes(1));
-            assertThat(games()).hasSizeLessThan(500);
         } finally {
             first.kill();
         }
         TestDatabase.execute(database, "drop function hold cascade");
-
         try (var second = Replica.on(database)) {
+            assertNoRound(second.api(), night);
+            keyed.apply(second.api()).post(night.path + "/next").expect(200);
             assertEachTableOnce(second.api(), night, 500);
         }
     }

@@ -193,7 +193,7 @@ class TournamentsTest {
         night.next();
 
         // Time passes. Nobody reads a game, which would play its overdue turn.
-        Jobs.runUntil(() -> {
+        Jobs.waitUntil(() -> {
             Family.query(
                     "update games set deadline = now() where topic = ?::uuid and deadline > now() returning 1",
                     night.club.id);

@@ -1,26 +1,31 @@
 package cubilete.admin.rest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.admin.Inventory;
 import cubilete.admin.OperatorToken;
-import cubilete.admin.view.InventoryView;
 import cubilete.club.Club;
+import cubilete.club.Clubs;
+import cubilete.club.lifecycle.ClubRemover;
+import cubilete.club.lifecycle.ClubService;
+import cubilete.club.lifecycle.MemberEraser;
+import cubilete.club.member.MemberService;
+import cubilete.club.member.Members;
+import cubilete.club.rest.ClubChanges;
 import cubilete.club.rest.ClubForms;
-import cubilete.club.rest.ClubHttp;
-import cubilete.club.service.ClubQueries;
-import cubilete.club.service.ClubService;
-import cubilete.club.service.MemberService;
+import cubilete.club.rest.MemberPresenter;
 import cubilete.engine.Status;
 import cubilete.error.Reason;
-import cubilete.game.InventoryEntry;
+import cubilete.game.GameTypes;
 import cubilete.game.StoredGame;
-import cubilete.game.service.GameInventory;
-import cubilete.game.service.GameTypes;
+import cubilete.game.view.GamePresenter;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Values;
 import cubilete.text.Ids;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.configuration.DurationConverter;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -37,46 +42,57 @@ public class AdminResource {
 
     private static final Duration LONGEST_IDLE = Duration.ofDays(36_500);
 
-    private final OperatorToken token;
-    private final GameInventory games;
-    private final GameTypes types;
-    private final ClubQueries queries;
-    private final ClubService clubs;
-    private final MemberService members;
+    @Inject
+    OperatorToken token;
 
-    AdminResource(
-            OperatorToken token,
-            GameInventory games,
-            GameTypes types,
-            ClubQueries queries,
-            ClubService clubs,
-            MemberService members) {
-        this.token = token;
-        this.games = games;
-        this.types = types;
-        this.queries = queries;
-        this.clubs = clubs;
-        this.members = members;
-    }
+    @Inject
+    Inventory games;
+
+    @Inject
+    GameTypes types;
+
+    @Inject
+    Clubs clubs;
+
+    @Inject
+    Members members;
+
+    @Inject
+    ClubChanges changes;
+
+    @Inject
+    ClubService clubService;
+
+    @Inject
+    ClubRemover remover;
+
+    @Inject
+    MemberService memberService;
+
+    @Inject
+    MemberEraser eraser;
+
+    @Inject
+    MemberPresenter presenter;
 
     @GET
     @Path("/games")
     public Response listGames(@BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
-        var filter = new InventoryEntry.Filter(
+        admit(request);
+        var filter = new Inventory.Filter(
                 request.query("game", (path, json) -> types.read(path, json).name())
                         .orElse(null),
                 request.query("status", Values.word(Status.class)).orElse(null),
                 request.query("idleFor", AdminResource::duration).orElse(null));
-        var page = games.page(
-                filter, ClubHttp.cursor(request).orElse(Cursor.TOP), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(InventoryView.games(page, ClubHttp.presentation(request)));
+        var page =
+                games.page(filter, request.cursor().orElse(Cursor.TOP), request.limit(GamePresenter.MEMORY_PER_GAME));
+        return Responses.of(InventoryView.games(page, request.presentation()));
     }
 
     @DELETE
     @Path("/games/{id}")
     public Response deleteGame(@RestPath String id, @BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
+        admit(request);
         var game = Ids.parse(id).orElseThrow(StoredGame::notFound);
         games.delete(game);
         Log.infof("The operator deleted game %.8s.", game);
@@ -86,17 +102,18 @@ public class AdminResource {
     @GET
     @Path("/clubs")
     public Response listClubs(@BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
-        var page = queries.all(ClubHttp.cursor(request).orElse(Cursor.TOP), ClubHttp.limit(request));
-        return ClubHttp.send(InventoryView.clubs(page, ClubHttp.presentation(request)));
+        admit(request);
+        return Responses.of(InventoryView.clubs(
+                clubs.page(request.cursor().orElse(Cursor.TOP), request.limit()), request.presentation()));
     }
 
     @DELETE
     @Path("/clubs/{club}")
     public Response deleteClub(@RestPath String club, @BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
+        admit(request);
         var id = Club.id(club);
-        clubs.delete(id, ClubHttp.operatorRequest(request));
+        changes.delete(id, () -> clubService.delete(id, request.caller()));
+        remover.begin(id);
         Log.infof("The operator deleted club %.8s.", id);
         return Response.noContent().build();
     }
@@ -104,25 +121,33 @@ public class AdminResource {
     @POST
     @Path("/clubs/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
-        var found = queries.member(queries.club(club), member);
-        var answer = members.issueCode(
-                found.club(),
-                found.id().toString(),
-                request.body(ClubForms.REVOKES),
-                ClubHttp.operatorRequest(request));
-        Log.infof("The operator issued a code for member %.8s of club %.8s.", found.id(), found.club());
-        return ClubHttp.send(answer);
+        admit(request);
+        boolean revokes = request.body(ClubForms.REVOKES);
+        var found = members.require(clubs.require(Club.id(club)).id, member);
+        var answer = changes.once(
+                found.clubId,
+                request,
+                () -> presenter.code(
+                        memberService.issueCode(found.clubId, found.id.toString(), revokes, request.caller()),
+                        request.presentation()));
+        Log.infof("The operator issued a code for member %.8s of club %.8s.", found.id, found.clubId);
+        return answer;
     }
 
     @DELETE
     @Path("/clubs/{club}/members/{member}")
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        token.require(request.bearerToken());
-        var found = queries.member(queries.club(club), member);
-        members.erase(found.club(), found.id().toString(), ClubHttp.operatorRequest(request));
-        Log.infof("The operator erased member %.8s of club %.8s.", found.id(), found.club());
+        admit(request);
+        var id = Club.id(club);
+        var erased = changes.delete(id, () -> memberService.erase(id, member, request.caller()));
+        eraser.begin(erased);
+        Log.infof("The operator erased member %.8s of club %.8s.", erased.id(), id);
         return Response.noContent().build();
+    }
+
+    private void admit(ApiRequest request) {
+        token.require(request.bearerToken());
+        request.comesFromOperator();
     }
 
     /** As the settings read one. */

@@ -3,19 +3,19 @@ package cubilete.club.rest;
 import static java.util.stream.Collectors.joining;
 
 import cubilete.club.Club;
+import cubilete.club.ClubRules;
 import cubilete.club.MemberName;
-import cubilete.club.Standing;
+import cubilete.club.lifecycle.ClubService;
+import cubilete.club.member.MemberService;
 import cubilete.club.roster.Roster;
 import cubilete.club.roster.RosterCsv;
-import cubilete.club.service.ClubService;
-import cubilete.club.service.Matchmaker;
-import cubilete.club.service.MemberService;
+import cubilete.club.seating.Matchmaker;
+import cubilete.club.standings.Standing;
 import cubilete.engine.Settings;
 import cubilete.error.Reason;
 import cubilete.game.GameType;
-import cubilete.game.codec.ClubRules;
+import cubilete.game.GameTypes;
 import cubilete.game.codec.CommonFields;
-import cubilete.game.service.GameTypes;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
@@ -33,8 +33,10 @@ import java.util.Locale;
 /** The bodies and parameters of a club's routes. */
 public final class ClubForms {
 
-    /** Reading so much of a file costs as much as one request. */
+    // Reading so much of a file, or looking up so many names, costs as much as one request.
     private static final int CHARACTERS_PER_REQUEST = 5_000;
+
+    private static final int NAMES_PER_REQUEST = 20;
 
     private static final Value<String> MEMBER_NAME =
             (path, json) -> MemberName.clean(path, Values.TEXT.read(path, json));
@@ -131,6 +133,12 @@ public final class ClubForms {
             throw Reason.CONFLICT.at("column", "field.roster.needs-heading");
         }
         return isCsv ? RosterCsv.unheaded(text) : ROSTER.read(new JsonBody(text));
+    }
+
+    public static void payForNames(ApiRequest request, List<String> names) {
+        if (names.size() >= NAMES_PER_REQUEST) {
+            request.budget().spend(names.size() / NAMES_PER_REQUEST);
+        }
     }
 
     public static GameType<?> gameType(Fields fields, GameTypes types) {

@@ -1,15 +1,17 @@
 package cubilete.club.rest;
 
+import com.google.common.collect.Iterables;
 import cubilete.club.Club;
-import cubilete.club.service.ClubQueries;
-import cubilete.club.service.ClubService;
-import cubilete.club.view.ClubEventView;
-import cubilete.club.view.ClubPresenter;
-import cubilete.game.service.GameTypes;
+import cubilete.club.Clubs;
+import cubilete.club.lifecycle.ClubRemover;
+import cubilete.club.lifecycle.ClubService;
+import cubilete.club.log.ClubEventView;
+import cubilete.game.GameTypes;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
-import cubilete.platform.json.Form;
+import cubilete.platform.retry.IdempotencyKey;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -23,54 +25,75 @@ import org.jboss.resteasy.reactive.RestPath;
 /** The routes of a club itself, and of its log. */
 @Path("/clubs")
 public class ClubResource {
-    private final ClubService clubs;
-    private final ClubQueries queries;
-    private final ClubPresenter presenter;
-    private final ClubStreams streams;
-    private final Form<ClubService.Founding> founding;
 
-    ClubResource(
-            ClubService clubs, ClubQueries queries, ClubPresenter presenter, ClubStreams streams, GameTypes types) {
-        this.clubs = clubs;
-        this.queries = queries;
-        this.presenter = presenter;
-        this.streams = streams;
-        founding = ClubForms.founding(types);
-    }
+    private static final long MEMORY_PER_EVENT = 8 * 1024;
+
+    @Inject
+    ClubChanges changes;
+
+    @Inject
+    ClubService service;
+
+    @Inject
+    ClubRemover remover;
+
+    @Inject
+    Clubs clubs;
+
+    @Inject
+    ClubPresenter presenter;
+
+    @Inject
+    ClubStreams streams;
+
+    @Inject
+    GameTypes types;
 
     @POST
     public Response found(@BeanParam ApiRequest request) {
-        return ClubHttp.send(clubs.found(request.body(founding), ClubHttp.secretRequest(request)));
+        var founding = request.body(ClubForms.founding(types));
+        request.key().ifPresent(IdempotencyKey::requireSecret);
+        return changes.found(request, () -> {
+            request.requireCreator();
+            return presenter.founded(service.found(founding, request.caller()), request.presentation());
+        });
     }
 
     @GET
     @Path("/{club}")
     public Response read(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(presenter.club(queries.club(club), ClubHttp.presentation(request)));
+        return Responses.of(presenter.club(clubs.require(Club.id(club)), request.presentation()));
     }
 
     @PATCH
     @Path("/{club}")
     public Response edit(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(clubs.edit(Club.id(club), request.body(ClubForms.CLUB_EDIT), ClubHttp.request(request)));
+        var id = Club.id(club);
+        var edit = request.body(ClubForms.CLUB_EDIT);
+        return changes.once(
+                id, request, () -> presenter.club(service.edit(id, edit, request.caller()), request.presentation()));
     }
 
     @DELETE
     @Path("/{club}")
     public Response delete(@RestPath String club, @BeanParam ApiRequest request) {
-        clubs.delete(Club.id(club), ClubHttp.request(request));
+        var id = Club.id(club);
+        changes.delete(id, () -> service.delete(id, request.caller()));
+        remover.begin(id);
         return Response.noContent().build();
     }
 
     @GET
     @Path("/{club}/events")
     public Response events(@RestPath String club, @BeanParam ApiRequest request) {
-        int after = request.query("after", 0, 0, Integer.MAX_VALUE);
-        var found = queries.club(club);
-        int last = (int) Math.min(found.lastSeq(), (long) after + request.query("limit", 200, 1, 1_000));
-        var page = queries.events(found.id(), after, last, request.budget());
-        return Responses.json(
-                ClubEventView.page(page.value(), page.names(), last < found.lastSeq(), request.language()));
+        long after = request.after();
+        var found = clubs.require(Club.id(club));
+        int limit = (int) Math.min(request.query("limit", 200, 1, 1_000), Math.max(0, found.lastSeq - after));
+        request.budget().hold(limit * MEMORY_PER_EVENT);
+        var page = streams.read(found.id, after, limit);
+        boolean more =
+                !page.value().isEmpty() && Iterables.getLast(page.value()).seq() < found.lastSeq;
+        return Responses.json(ClubEventView.page(page.value(), page.names(), more, request.language()));
     }
 
     @GET

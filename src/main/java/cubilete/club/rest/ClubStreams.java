@@ -2,30 +2,37 @@ package cubilete.club.rest;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.club.Club;
-import cubilete.club.service.ClubQueries;
-import cubilete.club.view.ClubEventView;
+import cubilete.club.Named;
+import cubilete.club.log.ClubEvent;
+import cubilete.club.log.ClubEventView;
+import cubilete.club.log.ClubLog;
+import cubilete.club.member.Members;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.json.Json;
-import cubilete.platform.limits.Budget;
 import cubilete.platform.stream.EventLog;
 import cubilete.platform.stream.EventStreams;
 import cubilete.platform.stream.Wording;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 
-/** Clubs' logs as streams. */
+/** Clubs' logs, with their members' present names, as pages and as streams. */
 @Singleton
+@ActivateRequestContext
 class ClubStreams implements EventLog {
-    private final EventStreams streams;
-    private final ClubQueries queries;
 
-    ClubStreams(EventStreams streams, ClubQueries queries) {
-        this.streams = streams;
-        this.queries = queries;
-    }
+    @Inject
+    EventStreams streams;
+
+    @Inject
+    ClubLog log;
+
+    @Inject
+    Members members;
 
     CompletionStage<Void> open(UUID club, ApiRequest request) {
         var head = heads(List.of(club)).stream().findFirst().orElseThrow(Club::notFound);
@@ -35,14 +42,22 @@ class ClubStreams implements EventLog {
         return streams.open(this, head, wording, request);
     }
 
-    @Override
-    public List<Head> heads(Collection<UUID> ids) {
-        return queries.heads(ids);
+    Named<List<ClubEvent.Entry>> read(UUID club, long after, int limit) {
+        var entries = log.after(club, after, limit);
+        return new Named<>(
+                entries,
+                members.names(
+                        club, entries.stream().flatMap(entry -> entry.event().members())));
     }
 
     @Override
-    public List<Line> between(UUID id, int after, int last) {
-        var page = queries.events(id, after, last, Budget.UNLIMITED);
+    public List<Head> heads(Collection<UUID> ids) {
+        return log.heads(ids);
+    }
+
+    @Override
+    public List<Line> after(UUID id, long seq, int limit) {
+        var page = read(id, seq, limit);
         return page.value().stream()
                 .map(entry -> new Line(entry.seq(), Json.write(ClubEventView.json(entry, page.names())), entry.mark()))
                 .toList();

@@ -1,13 +1,18 @@
 package cubilete.club.rest;
 
 import cubilete.club.Club;
-import cubilete.club.service.ClubQueries;
-import cubilete.club.service.MemberService;
-import cubilete.club.view.MemberPresenter;
-import cubilete.game.access.Policies;
-import cubilete.game.rest.Callers;
-import cubilete.game.service.GameTypes;
+import cubilete.club.Clubs;
+import cubilete.club.lifecycle.MemberEraser;
+import cubilete.club.member.ClubAccess;
+import cubilete.club.member.MemberService;
+import cubilete.club.member.Members;
+import cubilete.club.standings.Results;
+import cubilete.game.GameTypes;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
+import cubilete.platform.json.Cursor;
+import cubilete.platform.retry.IdempotencyKey;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -15,99 +20,140 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.UUID;
 import org.jboss.resteasy.reactive.RestPath;
 
 /** The routes of a club's members. */
 @Path("/clubs")
 public class MemberResource {
-    private final MemberService members;
-    private final ClubQueries queries;
-    private final MemberPresenter presenter;
-    private final Policies policies;
-    private final GameTypes types;
 
-    MemberResource(
-            MemberService members, ClubQueries queries, MemberPresenter presenter, Policies policies, GameTypes types) {
-        this.members = members;
-        this.queries = queries;
-        this.presenter = presenter;
-        this.policies = policies;
-        this.types = types;
-    }
+    @Inject
+    ClubChanges changes;
+
+    @Inject
+    MemberService service;
+
+    @Inject
+    MemberEraser eraser;
+
+    @Inject
+    Clubs clubs;
+
+    @Inject
+    Members members;
+
+    @Inject
+    ClubAccess access;
+
+    @Inject
+    Results results;
+
+    @Inject
+    MemberPresenter presenter;
+
+    @Inject
+    GameTypes types;
 
     @POST
     @Path("/{club}/members")
     public Response join(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                members.join(Club.id(club), request.body(ClubForms.NEW_MEMBER), ClubHttp.secretRequest(request)));
+        var id = Club.id(club);
+        var name = request.body(ClubForms.NEW_MEMBER);
+        request.key().ifPresent(IdempotencyKey::requireSecret);
+        return changes.once(
+                id, request, () -> presenter.joined(service.join(id, name, request.caller()), request.presentation()));
     }
 
     @POST
     @Path("/{club}/roster")
     public Response addRoster(@RestPath String club, @BeanParam ApiRequest request) {
         var roster = ClubForms.roster(request);
-        return ClubHttp.send(
-                request.flag("dryRun")
-                        ? members.tryRoster(Club.id(club), roster, ClubHttp.request(request))
-                        : members.addRoster(Club.id(club), roster, ClubHttp.request(request)));
+        var id = Club.id(club);
+        ClubForms.payForNames(request, roster.names());
+        return request.flag("dryRun")
+                ? Responses.of(presenter.rehearsedRoster(
+                        service.tryRoster(id, roster, request.caller()), request.presentation()))
+                : changes.once(
+                        id,
+                        request,
+                        () -> presenter.roster(
+                                service.addRoster(id, roster, request.caller()), request.presentation()));
     }
 
     @GET
     @Path("/{club}/members")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var page = queries.members(queries.club(club), ClubHttp.cursor(request), ClubHttp.limit(request));
-        return ClubHttp.send(presenter.members(page, ClubHttp.presentation(request)));
+        return Responses.of(presenter.members(
+                members.page(existing(club), request.cursor(), request.limit()), request.presentation()));
     }
 
     @GET
     @Path("/{club}/me")
     public Response me(@RestPath String club, @BeanParam ApiRequest request) {
-        var member =
-                policies.of(queries.club(club).id(), Callers.principal(request)).requireMember();
-        return ClubHttp.send(presenter.member(member, null, ClubHttp.presentation(request)));
+        return Responses.of(
+                presenter.member(access.of(existing(club), request.caller()).requireMember(), request.presentation()));
     }
 
     @GET
     @Path("/{club}/members/{member}")
     public Response read(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                presenter.member(queries.member(queries.club(club), member), null, ClubHttp.presentation(request)));
+        return Responses.of(presenter.member(members.require(existing(club), member), request.presentation()));
     }
 
     @PATCH
     @Path("/{club}/members/{member}")
     public Response edit(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                members.edit(Club.id(club), member, request.body(ClubForms.MEMBER_EDIT), ClubHttp.request(request)));
+        var id = Club.id(club);
+        var edit = request.body(ClubForms.MEMBER_EDIT);
+        return changes.once(
+                id,
+                request,
+                () -> presenter.member(service.edit(id, member, edit, request.caller()), request.presentation()));
     }
 
     @DELETE
     @Path("/{club}/members/{member}")
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        members.erase(Club.id(club), member, ClubHttp.request(request));
+        var id = Club.id(club);
+        eraser.begin(changes.delete(id, () -> service.erase(id, member, request.caller())));
         return Response.noContent().build();
     }
 
     @POST
     @Path("/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                members.issueCode(Club.id(club), member, request.body(ClubForms.REVOKES), ClubHttp.request(request)));
+        var id = Club.id(club);
+        boolean revokes = request.body(ClubForms.REVOKES);
+        return changes.once(
+                id,
+                request,
+                () -> presenter.code(service.issueCode(id, member, revokes, request.caller()), request.presentation()));
     }
 
     @POST
     @Path("/{club}/tokens")
     public Response redeem(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(
-                members.redeem(Club.id(club), request.body(ClubForms.CODE), ClubHttp.secretRequest(request)));
+        var id = Club.id(club);
+        var code = request.body(ClubForms.CODE);
+        request.key().ifPresent(IdempotencyKey::requireSecret);
+        return changes.once(
+                id,
+                request,
+                () -> presenter.admitted(service.redeem(id, code, request.caller()), request.presentation()));
     }
 
     @GET
     @Path("/{club}/members/{member}/results")
     public Response results(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        var found = queries.member(queries.club(club), member);
-        var page = queries.results(
-                found, ClubForms.gameType(request, types).name(), ClubHttp.cursor(request), ClubHttp.limit(request));
-        return ClubHttp.send(presenter.results(page, ClubHttp.presentation(request)));
+        var page = results.of(
+                members.require(existing(club), member),
+                ClubForms.gameType(request, types).name(),
+                request.cursor().orElse(Cursor.TOP),
+                request.limit());
+        return Responses.of(presenter.results(page, request.presentation()));
+    }
+
+    private UUID existing(String club) {
+        return clubs.require(Club.id(club)).id;
     }
 }

@@ -1,4 +1,4 @@
-/** A club's routes. */
+/** A club's routes, and their answers. */
 @NullMarked
 package cubilete.club.rest;
 

@@ -6,7 +6,7 @@ import cubilete.engine.Command;
 public enum Permission {
     ANYONE,
     PLAYER,
-    /** Those who may change the past: in a club its organisers, and elsewhere any player. */
+    /** Those who may change the past: an owner's stewards, or without an owner any player. */
     REFEREE,
     HOST,
     SERVICE;

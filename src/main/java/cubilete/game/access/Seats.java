@@ -16,14 +16,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who may act in a game with seats.
  *
- * @param hashes of each person's token, by name; none in a club, where members' own tokens work
+ * @param hashes of each person's token, by name; none in a game with an owner, whose own tokens work
+ * @param tie null for a game that has no owner
  */
-public record Seats(Map<String, String> hashes, @Nullable ClubTie club) {
+public record Seats(Map<String, String> hashes, @Nullable Tie tie) {
 
     public static final Seats NONE = new Seats(Map.of(), null);
 
-    public static Seats in(ClubTie club) {
-        return new Seats(Map.of(), club);
+    public static Seats of(Tie tie) {
+        return new Seats(Map.of(), tie);
     }
 
     public static String newToken() {
@@ -32,20 +33,20 @@ public record Seats(Map<String, String> hashes, @Nullable ClubTie club) {
                 .encodeToString(Seed.random().bytes());
     }
 
-    public boolean isArranged() {
-        return club != null && club.arranged();
+    public boolean allowsRematch() {
+        return tie == null || tie.allowsRematch();
     }
 
-    public Seats with(String name, String token) {
+    Seats with(String name, String token) {
         var more = new HashMap<>(hashes);
         more.put(name, hash(token));
-        return new Seats(Map.copyOf(more), club);
+        return new Seats(Map.copyOf(more), tie);
     }
 
-    public Seats only(List<String> names) {
+    Seats only(List<String> names) {
         var fewer = new HashMap<>(hashes);
         fewer.keySet().retainAll(names);
-        return new Seats(Map.copyOf(fewer), club);
+        return new Seats(Map.copyOf(fewer), tie);
     }
 
     /** Whose token this is. Every seat is compared, each in constant time. */

@@ -48,7 +48,7 @@ public final class CommonFields {
         return new ThrowInput(dice, entropy);
     }
 
-    /** In a club and where seats are kept, a token may stand for the name. {@code game} is asked for only then. */
+    /** In a game with an owner, and where seats are kept, a token may stand for the name. {@code game} is asked for only then. */
     public static Command.Join join(Fields fields, int position, Supplier<? extends Optional<? extends Game<?>>> game) {
         var name = fields.get("name", NEW_NAME).orElse(null);
         var bot = fields.get("bot", LEVEL).orElse(null);
@@ -56,7 +56,7 @@ public final class CommonFields {
                 && bot == null
                 && game.get()
                         .filter(found -> found.table().settings().isByInvitation()
-                                || found.table().settings().inClub())
+                                || found.table().settings().owned())
                         .isEmpty()) {
             throw Reason.MISSING.at("name", "field.missing", "advice", Message.of("field.name-or-bot"));
         }

@@ -38,9 +38,9 @@ public final class EventCodec {
     }
 
     public static Entry read(EventRow row, GameCodec<?> codec) {
-        var json = Json.parse(row.body);
+        var json = Json.parse(row.body());
         return new Entry(
-                row.seq, row.request, read(json, codec), json.path("by").textValue());
+                row.seq(), row.request(), read(json, codec), json.path("by").textValue());
     }
 
     public static Event read(JsonNode json, GameCodec<?> codec) {

@@ -6,8 +6,8 @@ import cubilete.dice.Seed;
 import cubilete.engine.Game;
 import cubilete.engine.Status;
 import cubilete.game.GameType;
+import cubilete.game.Owner;
 import cubilete.game.StoredGame;
-import cubilete.game.access.ClubTie;
 import cubilete.game.access.Seats;
 import cubilete.game.store.GameRow;
 import cubilete.platform.json.Json;
@@ -17,7 +17,7 @@ public final class RowCodec {
 
     private RowCodec() {}
 
-    public static <G extends Game<G>> StoredGame<G> read(GameType<G> type, GameRow row) {
+    public static <G extends Game<G>> StoredGame<G> read(GameType<G> type, GameRow row, Owner owner) {
         var json = Json.parse(row.state);
         return new StoredGame<>(
                 type,
@@ -25,10 +25,11 @@ public final class RowCodec {
                 row.version,
                 row.createdAt,
                 row.changedAt,
+                row.lane,
                 new Seed(row.seed),
                 row.rules,
                 type.codec().read(TableCodec.read(json), row.rules, json),
-                readSeats(json),
+                new Seats(Json.toMap(json.path("tokenHashes"), JsonNode::textValue), owner.readTie(json)),
                 row.state,
                 row.deadline,
                 row.closesAt);
@@ -39,7 +40,9 @@ public final class RowCodec {
         var json = writeState(game.type(), game.state());
         write(game.seats(), json);
         var row = new GameRow();
-        row.topic = game.seats().club() == null ? null : game.seats().club().club();
+        row.topic = game.seats().tie() == null ? null : game.seats().tie().owner();
+        row.lane = game.lane();
+        row.awaitsComputer = table.awaitsComputer();
         row.id = game.id();
         row.kind = game.type().name();
         row.version = game.version();
@@ -69,31 +72,8 @@ public final class RowCodec {
     private static void write(Seats seats, ObjectNode json) {
         seats.hashes()
                 .forEach((name, hash) -> json.withObjectProperty("tokenHashes").put(name, hash));
-        var tie = seats.club();
-        if (tie != null) {
-            var club = json.putObject("club")
-                    .put("id", tie.club().toString())
-                    .put("name", tie.clubName())
-                    .put("rated", tie.rated());
-            if (tie.arranged()) {
-                club.put("arranged", true);
-            }
-            tie.members()
-                    .forEach(
-                            (name, member) -> club.withObjectProperty("members").put(name, member.toString()));
+        if (seats.tie() != null) {
+            seats.tie().write(json);
         }
-    }
-
-    private static Seats readSeats(JsonNode json) {
-        return new Seats(
-                Json.toMap(json.path("tokenHashes"), JsonNode::textValue),
-                Json.orNull(
-                        json.path("club"),
-                        club -> new ClubTie(
-                                Json.toId(club.path("id")),
-                                club.path("name").asText(),
-                                club.path("rated").booleanValue(),
-                                club.path("arranged").booleanValue(),
-                                Json.toMap(club.path("members"), Json::toId))));
     }
 }

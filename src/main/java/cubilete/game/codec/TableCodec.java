@@ -14,6 +14,9 @@ import java.util.Comparator;
 /** The stored form of what all games share. What few games have is written only where they do. */
 public final class TableCodec {
 
+    /** The stored name of {@link Settings#owned}. */
+    private static final String OWNED = "inClub";
+
     private TableCodec() {}
 
     static ObjectNode write(Table table) {
@@ -29,8 +32,8 @@ public final class TableCodec {
         if (!table.invited().isEmpty()) {
             json.set("invited", Json.texts(table.invited()));
         }
-        if (table.settings().inClub()) {
-            json.put("inClub", true);
+        if (table.settings().owned()) {
+            json.put(OWNED, true);
         }
         json.put("status", Words.of(table.status()));
         var players = json.putArray("players");
@@ -102,7 +105,7 @@ public final class TableCodec {
                 json.path("public").booleanValue(),
                 json.has("turnSeconds") ? json.path("turnSeconds").intValue() : null,
                 json.path("advice").asBoolean(true),
-                json.path("inClub").booleanValue());
+                json.path(OWNED).booleanValue());
     }
 
     private static void write(Player player, ObjectNode json) {

@@ -3,27 +3,29 @@ package cubilete.game.rest;
 import cubilete.engine.Command;
 import cubilete.engine.Game;
 import cubilete.game.GameType;
-import cubilete.game.Outcome;
-import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
-import cubilete.game.access.ClubDirectory;
 import cubilete.game.access.Permission;
-import cubilete.game.access.Policies;
 import cubilete.game.codec.CommonFields;
-import cubilete.game.service.CommandForm;
-import cubilete.game.service.GameLogs;
-import cubilete.game.service.GameService;
-import cubilete.game.service.PublicGames;
-import cubilete.game.service.RequestOptions;
-import cubilete.game.service.Submission;
+import cubilete.game.play.Decision;
+import cubilete.game.play.GameService;
+import cubilete.game.play.Submission;
+import cubilete.game.read.GameLogs;
+import cubilete.game.read.GameQueries;
+import cubilete.game.read.PublicGames;
 import cubilete.game.stream.GameStreams;
 import cubilete.game.view.EventWording;
 import cubilete.game.view.GamePresenter;
-import cubilete.game.view.Presentation;
 import cubilete.game.view.SeatView;
+import cubilete.platform.access.Caller;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
+import cubilete.platform.json.Cursor;
+import cubilete.platform.json.Presentation;
 import cubilete.platform.json.Values;
+import cubilete.platform.retry.Answer;
+import cubilete.platform.retry.IdempotencyKey;
+import cubilete.platform.retry.Overtaken;
+import cubilete.platform.retry.Retries;
 import cubilete.text.Ids;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.inject.Inject;
@@ -33,6 +35,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
@@ -76,23 +79,39 @@ public abstract class GameResource<G extends Game<G>> {
     GamePresenter presenter;
 
     @Inject
-    Policies policies;
+    GameQueries queries;
 
     @Inject
-    ClubDirectory clubs;
+    GameShelves shelves;
+
+    @Inject
+    Retries retries;
+
+    @Inject
+    OwnerForm ownerForm;
 
     @POST
     public Response create(@BeanParam ApiRequest request) {
-        var options = Callers.options(request, request.wantsText());
-        var game = request.body(new NewGameForm(type, clubs, club -> policies.of(club, options.principal())).form());
-        return present(games.create(type, game, options.withSecretKey()), options);
+        var caller = request.caller();
+        var key = request.key();
+        key.ifPresent(IdempotencyKey::requireSecret);
+        var game = request.body(new NewGameForm(type).form(ownerForm, caller));
+        var id = UUID.randomUUID();
+        return Responses.of(retries.once(id, key, shelves.ofCreation(game, caller), caller.budget(), () -> {
+            if (game.tie() == null) {
+                request.requireCreator();
+            }
+            if (game.settings().isPublic()) {
+                request.payForListing();
+            }
+            return commit(games.decide(type, id, game, caller), key, request.presentation(), caller);
+        }));
     }
 
     @GET
     public Response list(@BeanParam ApiRequest request) {
-        var page =
-                publicGames.page(type, request.query("cursor"), request.query("limit", 20, 1, 100), request.budget());
-        return Responses.json(presenter.games(page));
+        return Responses.json(presenter.games(publicGames.page(
+                type, request.cursor().orElse(Cursor.TOP), request.limit(GamePresenter.MEMORY_PER_GAME))));
     }
 
     @GET
@@ -105,38 +124,39 @@ public abstract class GameResource<G extends Game<G>> {
     @Path("/{id}")
     public Response read(@RestPath String id, @BeanParam ApiRequest request) {
         var game = games.read(type, gameId(id));
-        var how = new Presentation(request.wantsText(), request.language());
+        var how = request.presentation();
         if (!request.query("version").isEmpty()) {
             var then = logs.past(game, request.query("version", 0, 1, game.version()), request.budget());
-            return send(presenter.showPast(then, game, how));
+            return Responses.of(presenter.showPast(then, game, how));
         }
         return !how.isText() && request.alreadyHas(game.version())
                 ? Responses.notModified(game.version())
-                : send(presenter.show(game, how));
+                : Responses.of(presenter.show(game, how));
     }
 
     @GET
     @Path("/{id}/me")
     public Response me(@RestPath String id, @BeanParam ApiRequest request) {
         var game = games.read(type, gameId(id));
-        var seat = SeatView.of(game.table(), policies.at(game.table(), game.seats(), Callers.principal(request)));
-        return Responses.fleeting(request, seat, seat.sentence());
+        var seat = SeatView.of(game.table(), games.policy(game.table(), game.seats(), request.caller()));
+        return Responses.fleeting(request, seat.json(), seat.sentence());
     }
 
     @DELETE
     @Path("/{id}")
     public Response delete(@RestPath String id, @BeanParam ApiRequest request) {
-        var options = Callers.options(request, false);
-        games.delete(type, gameId(id), options);
+        var game = gameId(id);
+        retries.once(game, () -> games.delete(type, game, request.caller()));
         return Response.noContent().build();
     }
 
     @POST
     @Path("/{id}/players")
     public Response join(@RestPath String id, @BeanParam ApiRequest request) {
-        var options = Callers.options(request, request.wantsText());
-        var join = request.body(type.join(() -> Ids.parse(id).flatMap(found -> games.peek(type, found))));
-        return execute(id, Submission.of(join), options.withSecretKey());
+        request.key().ifPresent(IdempotencyKey::requireSecret);
+        var join = request.body(type.join(
+                () -> Ids.parse(id).flatMap(found -> queries.find(type, found)).map(StoredGame::state)));
+        return execute(id, Submission.of(join), request.presentation(), request);
     }
 
     @POST
@@ -180,22 +200,40 @@ public abstract class GameResource<G extends Game<G>> {
     }
 
     protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
-        return execute(id, form.parse(request.json()), Callers.options(request, request.wantsText()));
+        return execute(id, form.parse(request.json()), request.presentation(), request);
     }
 
-    protected Response execute(String id, Submission<G> submission, RequestOptions options) {
-        return present(games.execute(type, gameId(id), submission, options), options);
+    /** Decide, render, commit. */
+    protected Response execute(String id, Submission<G> submission, Presentation how, ApiRequest request) {
+        var game = gameId(id);
+        var caller = request.caller();
+        var key = request.key();
+        var shelf = shelves.of(type, game, caller);
+        return Responses.of(retries.once(game, key, shelf, caller.budget(), () -> {
+            var decision = games.decide(type, game, submission, caller);
+            if (!decision.writesEvents() && key.flatMap(shelf.find()).isPresent()) {
+                // A repeat, which this commit would not notice.
+                throw new Overtaken();
+            }
+            if (decision.newRematch().isPresent() && decision.before().seats().tie() == null) {
+                request.requireCreator();
+            }
+            return commit(decision, key, how, caller);
+        }));
     }
 
     protected static UUID gameId(String text) {
         return Ids.parse(text).orElseThrow(StoredGame::notFound);
     }
 
-    private Response present(Outcome<G> outcome, RequestOptions options) {
-        return send(presenter.show(outcome, options.presentation()));
-    }
-
-    private static Response send(RenderedResponse response) {
-        return Responses.versioned(response.body(), response.isText(), response.version(), response.location());
+    private Answer commit(Decision<G> decision, Optional<IdempotencyKey> key, Presentation how, Caller caller) {
+        var answer = presenter.show(decision.answer(), how);
+        games.commit(
+                decision,
+                key.map(sent -> sent.seal(
+                                answer, caller.need(), decision.before().answerContext()))
+                        .orElse(null),
+                caller);
+        return answer;
     }
 }

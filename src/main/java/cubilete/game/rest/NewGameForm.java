@@ -1,6 +1,5 @@
 package cubilete.game.rest;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
@@ -10,41 +9,32 @@ import cubilete.engine.Settings.DicePolicy;
 import cubilete.error.Reason;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
-import cubilete.game.access.ClubDirectory;
-import cubilete.game.access.ClubPolicy;
-import cubilete.game.codec.ClubRules;
 import cubilete.game.codec.CommonFields;
+import cubilete.platform.access.Caller;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
-import cubilete.platform.json.Json;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
-import cubilete.text.Message;
 import java.util.List;
-import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The body of a request to create a game.
- *
- * @param caller who they are in a club
- */
-record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPolicy> caller) {
+/** The body of a request to create a game. An {@link OwnerForm} reads the usual fields with it too. */
+public record NewGameForm(GameType<?> type) {
     private static final int PUBLIC_TURN_SECONDS = 120;
     private static final Value<Settings.Order> ORDER = Values.word(Settings.Order.class);
     private static final Value<Access> ACCESS = Values.word(Access.class);
     private static final Value<DicePolicy> DICE_POLICY = Values.word(DicePolicy.class);
     private static final List<String> FIELDS = Form.names(
-            "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds botNames autoStart advice club invite rated");
+            "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds botNames autoStart  advice");
 
-    Form<NewGame> form() {
-        return new Form<>(FIELDS, fields -> fields.has("club") ? inClub(fields) : outsideClubs(fields));
+    Form<NewGame> form(OwnerForm owner, Caller caller) {
+        return new Form<>(
+                Stream.concat(FIELDS.stream(), owner.fields().stream()).toList(),
+                fields -> owner.read(fields, this, caller).orElseGet(() -> withoutOwner(fields)));
     }
 
-    private NewGame outsideClubs(Fields fields) {
-        Stream.of("invite", "rated").forEach(field -> fields.forbid(field, "field.needs-club", "other", "club"));
+    private NewGame withoutOwner(Fields fields) {
         var arrivals = Arrivals.read(fields);
         var settings = settings(fields, false);
         var seed = seed(fields, settings);
@@ -56,57 +46,19 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
         return new NewGame(settings, rules, seed, arrivals.joins(usual));
     }
 
-    private NewGame inClub(Fields fields) {
-        var club = clubs.charter(fields.require("club", Values.TEXT, Message.of("field.give-text")));
-        var creator = caller.apply(club.id()).requireMember();
-        var arrivals = Arrivals.read(fields);
-        var invited = fields.list("invite", Settings.MAX_PLAYERS, CommonFields.NAME);
-        var settings = settings(fields, true);
-        var seed = seed(fields, settings);
-        var clubRules = ClubRules.inFull(type, club.rules());
-        var rules = fields.get(
-                        "rules",
-                        (path, own) -> ClubRules.form(type).read(path, ClubRules.overriding(type, club.rules(), own)))
-                .orElse(clubRules);
-        boolean hasClubRules = !fields.has("rules") || haveOneMeaning(rules, clubRules);
-        boolean mayBeRated = hasClubRules && settings.hasTrustedDice(creator.organiser());
-        boolean rated = fields.get("rated", Values.FLAG).orElse(mayBeRated);
-        if (rated && !mayBeRated) {
-            fields.forbid("rated", "field.cannot-be-rated");
-        }
-        return new NewGame(
-                rated && !fields.has("advice") ? settings.withoutAdvice() : settings,
-                rules,
-                seed,
-                arrivals.joins(List.of(creator.id().toString())),
-                new NewGame.InClub(club.id(), club.name(), rated, invited));
-    }
-
-    /** Two presets may be overridden into the same rules. */
-    private static boolean haveOneMeaning(ObjectNode rules, ObjectNode others) {
-        return Json.parse(Json.write(rules.deepCopy().without("preset")))
-                .equals(Json.parse(Json.write(others.deepCopy().without("preset"))));
-    }
-
-    private static Seed seed(Fields fields, Settings settings) {
+    public Seed seed(Fields fields, Settings settings) {
         if (settings.hasFairDice()) {
             fields.forbid("seed", "field.seed-foretells", "other", "dicePolicy");
         }
         return CommonFields.seed(fields);
     }
 
-    private Settings settings(Fields fields, boolean inClub) {
+    public Settings settings(Fields fields, boolean owned) {
         boolean isPublic = fields.get("public", Values.FLAG).orElse(false);
         var lobby = lobby(fields, isPublic);
-        var access = fields.get("access", ACCESS).orElse(isPublic || inClub ? Access.SEATS : Access.OPEN);
+        var access = fields.get("access", ACCESS).orElse(isPublic || owned ? Access.SEATS : Access.OPEN);
         var dicePolicy = fields.get("dicePolicy", DICE_POLICY)
                 .orElse(isPublic || access == Access.SEATS ? DicePolicy.SERVER : DicePolicy.ANY);
-        if (inClub && isPublic) {
-            fields.forbid("public", "field.club-is-private", "other", "club");
-        }
-        if (inClub && access == Access.OPEN) {
-            fields.forbid("access", "field.club-has-seats", "other", "club");
-        }
         if (lobby == Settings.Lobby.NONE && isPublic) {
             fields.forbid("lobby", "field.public-waits", "other", "public");
         }
@@ -126,7 +78,7 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
                 fields.get("turnSeconds", CommonFields.TURN_SECONDS)
                         .orElse(isPublic ? Integer.valueOf(PUBLIC_TURN_SECONDS) : null),
                 fields.get("advice", Values.FLAG).orElse(true),
-                inClub);
+                owned);
     }
 
     private static Settings.Lobby lobby(Fields fields, boolean isPublic) {
@@ -145,8 +97,8 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
     }
 
     /** Whom the request seats. */
-    private record Arrivals(List<String> names, List<BotLevel> bots, List<String> botNames) {
-        static Arrivals read(Fields fields) {
+    public record Arrivals(List<String> names, List<BotLevel> bots, List<String> botNames) {
+        public static Arrivals read(Fields fields) {
             return new Arrivals(
                     fields.list("players", Settings.MAX_PLAYERS, CommonFields.NEW_NAME),
                     fields.list("bots", Settings.MAX_PLAYERS, CommonFields.LEVEL),
@@ -154,7 +106,7 @@ record NewGameForm(GameType<?> type, ClubDirectory clubs, Function<UUID, ClubPol
         }
 
         /** {@code usual} are the people where it names none. */
-        List<Command.Join> joins(List<String> usual) {
+        public List<Command.Join> joins(List<String> usual) {
             if (botNames.size() > bots.size()) {
                 throw Reason.WRONG_COUNT.at(
                         "botNames",

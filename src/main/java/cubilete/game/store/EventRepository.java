@@ -1,51 +1,48 @@
 package cubilete.game.store;
 
-import cubilete.platform.db.Database;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import cubilete.platform.db.NativeSql;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Reads the logs. */
+/** Reads the logs, which only a save adds to. */
 @Singleton
-public class EventRepository implements PanacheRepositoryBase<EventRow, EventRow.Key> {
-
-    private static final String BETWEEN =
-            "select seq, request, body from events where game_id = ? and seq > ? and seq <= ? order by seq";
-
-    private final Database database;
-
-    EventRepository(Database database) {
-        this.database = database;
-    }
+@ActivateRequestContext
+public class EventRepository {
 
     /** The events after {@code after} up to {@code last}, oldest first. */
-    public List<EventRow> between(UUID gameId, int after, int last) {
-        // A session would keep every page of a long log as entities, or its connection for as long as a stream lasts.
-        return database.run(sql -> sql.list(
-                BETWEEN,
-                found -> {
-                    var row = new EventRow();
-                    row.gameId = gameId;
-                    row.seq = found.getInt(1);
-                    row.request = found.getInt(2);
-                    row.body = found.getString(3);
-                    return row;
-                },
-                gameId,
-                after,
-                last));
+    public List<EventRow> between(UUID game, int after, int last) {
+        return NativeSql.list(
+                EventRow.class,
+                "select seq, request, body from events where game_id = :game and seq > :after and seq <= :last order by seq",
+                Map.of("game", game, "after", after, "last", last));
     }
 
     /** The state that an event left, if that was kept. */
-    @ActivateRequestContext
-    public Optional<String> checkpoint(UUID gameId, int seq) {
-        return getSession()
-                .createNativeQuery("select checkpoint from events where game_id = ?1 and seq = ?2", String.class)
-                .setParameter(1, gameId)
-                .setParameter(2, seq)
+    public Optional<String> checkpoint(UUID game, int seq) {
+        return NativeSql.query(
+                        String.class,
+                        "select checkpoint from events where game_id = :game and seq = :seq",
+                        Map.of("game", game, "seq", seq))
                 .uniqueResultOptional();
+    }
+
+    /** For an erasure. A checkpoint holds names too, so theirs go. Without one a past state only takes longer. */
+    public void rewrite(UUID game, List<EventRow> rows) {
+        NativeSql.update(
+                """
+            update events set body = new.body, checkpoint = null
+            from unnest(cast(:seqs as integer[]), cast(:bodies as text[])) new(seq, body)
+            where game_id = :game and events.seq = new.seq""",
+                Map.of(
+                        "game",
+                        game,
+                        "seqs",
+                        rows.stream().map(EventRow::seq).toArray(Integer[]::new),
+                        "bodies",
+                        rows.stream().map(EventRow::body).toArray(String[]::new)));
     }
 }

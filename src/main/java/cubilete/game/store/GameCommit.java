@@ -3,10 +3,9 @@ package cubilete.game.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
+import cubilete.platform.retry.SealedAnswer;
 import java.nio.ByteBuffer;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param basis null for a new game
  * @param events each as {@link #line} gives it
- * @param report for the outbox, if something follows the game and should hear of this
- * @param rewritten earlier events that now read otherwise
+ * @param report for the outbox, if the game's owner should hear of this
  */
 public record GameCommit(
         GameRow game,
         @Nullable Basis basis,
         List<String> events,
-        @Nullable IdempotencyRecord answer,
-        @Nullable String report,
-        List<EventRow> rewritten) {
+        @Nullable SealedAnswer answer,
+        @Nullable String report) {
 
     /** The row that a change follows. Its version would not do: after a failover, another move may have that number. */
     public record Basis(Instant changedAt, String state) {}
@@ -33,7 +30,9 @@ public record GameCommit(
     /** A row's header and its entry in the index. */
     private static final long ROW_OVERHEAD = 100;
 
-    private static final byte[] NO_BYTES = {};
+    // These have as many values as the real ones, and of the same types, so that all saves share their statements.
+    private static final Expression NO_ORIGIN = Expression.row("game_origin", null, new byte[0], null, null, null, 0);
+    private static final Expression NO_ANSWER = Expression.row("game_answer", null, null, new byte[0]);
 
     /** An event, with the state that it left if that is to be kept. JSON holds no raw tab. */
     public static String line(String event, @Nullable String checkpoint) {
@@ -46,9 +45,9 @@ public record GameCommit(
         for (var event : events) {
             size += ROW_OVERHEAD + Utf8.encodedLength(event);
         }
-        size += rewritten.stream().mapToLong(event -> event.body.length()).sum();
+
         size += report == null ? 0 : ROW_OVERHEAD + report.length();
-        return answer == null ? size : size + ROW_OVERHEAD + answer.sealed().length;
+        return answer == null ? size : size + ROW_OVERHEAD + answer.bytes().length;
     }
 
     int versionBefore() {
@@ -61,32 +60,48 @@ public record GameCommit(
 
     /** Whether its answer must be found by the key alone. */
     boolean claimsKey() {
-        return answer != null && (isNew() || answer.creates());
+        return answer != null && isNew();
     }
 
     /** True if it takes effect. */
-    FunctionCall call(boolean grouped) {
-        var values = new ArrayList<@Nullable Object>();
-        Collections.addAll(values, game.id, game.version, game.state, game.listed);
-        Collections.addAll(values, game.changedAt, game.deadline, game.closesAt, game.topic, versionBefore());
-        if (basis == null) {
-            Collections.addAll(values, null, null, game.kind, game.seed, game.rules, game.createdAt);
-        } else {
-            Collections.addAll(values, basis.changedAt(), basis.state(), null, NO_BYTES, null, null);
-        }
-        Collections.addAll(values, lines(), report);
-        values.add(rewritten.stream().mapToInt(event -> event.seq).toArray());
-        values.add(rewritten.stream().map(event -> event.body).toArray(String[]::new));
-        if (answer == null) {
-            Collections.addAll(values, null, null, NO_BYTES, grouped);
-            return FunctionCall.of("save_game", values.toArray());
-        }
-        Collections.addAll(values, answer.keyHash(), answer.requestHash(), answer.sealed(), grouped);
-        var save = FunctionCall.of("save_game", values.toArray());
-        return claimsKey()
-                ? FunctionCall.of("claim_key", answer.keyHash(), game.id, game.changedAt)
+    Expression call(boolean grouped) {
+        var save = Expression.call("save_game", game.id, head(), follows(), origin(), lines(), report, kept(), grouped);
+        return answer != null && isNew()
+                ? Expression.call("claim_key", answer.keyHash(), game.id, game.changedAt)
                         .andThen(save)
                 : save;
+    }
+
+    private Expression head() {
+        return Expression.row(
+                "game_head",
+                game.version,
+                game.state,
+                game.listed,
+                game.awaitsComputer,
+                game.changedAt,
+                game.deadline,
+                game.closesAt);
+    }
+
+    private Expression follows() {
+        return Expression.row(
+                "game_basis",
+                versionBefore(),
+                basis == null ? null : basis.changedAt(),
+                basis == null ? null : basis.state());
+    }
+
+    private Expression origin() {
+        return isNew()
+                ? Expression.row("game_origin", game.kind, game.seed, game.rules, game.createdAt, game.topic, game.lane)
+                : NO_ORIGIN;
+    }
+
+    private Expression kept() {
+        return answer == null
+                ? NO_ANSWER
+                : Expression.row("game_answer", answer.keyHash(), answer.requestHash(), answer.bytes());
     }
 
     /** The events as lines of UTF-8. The driver would copy an array of them four times over. */

@@ -1,19 +1,26 @@
 package cubilete.game.store;
 
-import cubilete.platform.db.Database;
-import cubilete.platform.db.Lookup;
-import cubilete.platform.db.Shards;
+import static java.util.stream.Collectors.joining;
+
+import cubilete.platform.db.Batcher;
+import cubilete.platform.db.Jdbc;
+import cubilete.platform.db.NativeSql;
+import cubilete.platform.job.WorkQueue;
+import cubilete.platform.json.Cursor;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds games. {@link GameWriter} saves and deletes them. No read opens a transaction, so none can leave one open. */
+/** Finds games. {@link GameWriter} saves and deletes them. */
 @Singleton
 public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
 
@@ -24,60 +31,76 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
             Instant changedAt,
             @Nullable Instant closesAt) {}
 
-    /** A game whose turn has a deadline. */
-    public record Due(UUID id, String kind, Instant deadline) {
+    /** A game whose deadline has passed. */
+    public record Due(UUID id, String kind, int lane) implements WorkQueue.Task {}
 
-        /** Comes before every real one. */
-        public static final Due FIRST = new Due(new UUID(0, 0), "", Instant.EPOCH);
+    private final Batcher<UUID, Optional<GameRow>> reads;
+
+    GameRepository(Jdbc jdbc) {
+        reads = new Batcher<>(
+                "game-reader",
+                jdbc,
+                ids -> jdbc.findEach(
+                        IntStream.rangeClosed(1, ids.size())
+                                .mapToObj(place ->
+                                        "select " + place + ", " + GameRow.COLUMNS + " from games where id = ?")
+                                .collect(joining(" union all ")),
+                        ids.size(),
+                        GameRow::read,
+                        ids.toArray()));
     }
 
-    private final Lookup<GameRow> byId;
-
-    GameRepository(Database database, Shards shards) {
-        byId = new Lookup<>(
-                "game-reader", database, shards, GameRow.COLUMNS + " from games where id = ?", GameRow::read);
-    }
-
+    /** The read of a move. Those that arrive together share a statement. */
     public Optional<GameRow> load(UUID id) {
-        return byId.find(id);
+        return reads.submit(id);
+    }
+
+    public Optional<GameRow> lock(UUID id) {
+        var found = findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE);
+        // A save goes past the session, which would give this row again.
+        found.ifPresent(getSession()::detach);
+        return found;
     }
 
     @ActivateRequestContext
     public List<Head> heads(Collection<UUID> ids) {
-        return getSession()
-                .createNativeQuery(
-                        "select id, version, changed_at, closes_at from games where id = any(?1)", Head.class)
-                .setParameter(1, ids.toArray(UUID[]::new))
-                .list();
+        return NativeSql.list(
+                Head.class,
+                "select id, version, changed_at, closes_at from games where id = any(:ids)",
+                Map.of("ids", NativeSql.array(ids)));
     }
 
-    /** Public games with a free seat, newest first, from the one after the given creation time and id. */
-    @ActivateRequestContext
-    public List<GameRow> listed(String kind, Instant activeSince, Instant before, UUID beforeId, int limit) {
+    /** Public games with a free seat, newest first. */
+    public List<GameRow> listed(String kind, Instant activeSince, Cursor after, int limit) {
         return find(
                         "listed and kind = ?1 and changedAt > ?2 and (createdAt, id) < (?3, ?4) order by createdAt desc, id desc",
                         kind,
                         activeSince,
-                        before,
-                        beforeId)
-                .range(0, limit - 1)
-                .list();
-    }
-
-    /** Games whose turns end by then, earliest first. */
-    @ActivateRequestContext
-    public List<Due> due(Instant by, Due after, int limit) {
-        return find(
-                        "deadline <= ?1 and (deadline, id) > (?2, ?3) order by deadline, id",
-                        by,
-                        after.deadline(),
+                        after.time(),
                         after.id())
-                .project(Due.class)
                 .range(0, limit - 1)
                 .list();
     }
 
-    @ActivateRequestContext
+    public List<Due> timedOut(Instant now) {
+        return NativeSql.ofEachLane(
+                Due.class,
+                "id, kind, lane",
+                "games where not awaits_computer and deadline <= :now",
+                "",
+                Map.of("now", now));
+    }
+
+    /** In each lane the shortest first: one that has gone on for long is likely to go on for longer. */
+    public List<Due> leftToComputer(Instant now) {
+        return NativeSql.ofEachLane(
+                Due.class,
+                "id, kind, lane",
+                "games where awaits_computer and deadline <= :now",
+                "version",
+                Map.of("now", now));
+    }
+
     public List<Head> idleSince(Instant cutoff, int limit) {
         return find("createdAt < ?1 and changedAt < ?1 order by createdAt", cutoff)
                 .project(Head.class)

@@ -1,7 +1,8 @@
 package cubilete.game.store;
 
-import cubilete.platform.db.Sql;
-import jakarta.persistence.Column;
+import static java.util.Objects.requireNonNull;
+
+import cubilete.platform.db.Jdbc;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -15,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "games")
 public class GameRow {
+
     static final String COLUMNS =
-            "id, kind, version, seed, rules, state, listed, topic, created_at, changed_at, deadline, closes_at";
+            "id, kind, version, seed, rules, state, lane, created_at, changed_at, deadline, closes_at";
 
     @Id
     public UUID id;
@@ -26,35 +28,30 @@ public class GameRow {
     public byte[] seed;
     public String rules;
     public String state;
-    public boolean listed;
-
-    @Column(name = "created_at")
+    public int lane;
     public Instant createdAt;
-
-    @Column(name = "changed_at")
     public Instant changedAt;
-
     public @Nullable Instant deadline;
-
-    @Column(name = "closes_at")
     public @Nullable Instant closesAt;
 
+    // The state says these too. They are there to find games by.
+    public boolean listed;
+    public boolean awaitsComputer;
     public @Nullable UUID topic;
 
     static GameRow read(ResultSet found) throws SQLException {
         var row = new GameRow();
-        row.id = Sql.id(found, "id");
+        row.id = found.getObject("id", UUID.class);
         row.kind = found.getString("kind");
         row.version = found.getInt("version");
         row.seed = found.getBytes("seed");
         row.rules = found.getString("rules");
         row.state = found.getString("state");
-        row.listed = found.getBoolean("listed");
-        row.topic = Sql.id(found, "topic");
-        row.createdAt = Sql.time(found, "created_at");
-        row.changedAt = Sql.time(found, "changed_at");
-        row.deadline = Sql.timeOrNull(found, "deadline");
-        row.closesAt = Sql.timeOrNull(found, "closes_at");
+        row.lane = found.getInt("lane");
+        row.createdAt = requireNonNull(Jdbc.time(found, "created_at"));
+        row.changedAt = requireNonNull(Jdbc.time(found, "changed_at"));
+        row.deadline = Jdbc.time(found, "deadline");
+        row.closesAt = Jdbc.time(found, "closes_at");
         return row;
     }
 }

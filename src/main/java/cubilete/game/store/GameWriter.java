@@ -4,10 +4,9 @@ import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.DatabaseErrors;
-import cubilete.platform.db.Shards;
-import cubilete.platform.db.Sql;
-import cubilete.platform.limits.Deadlines;
+import cubilete.platform.db.Jdbc;
 import cubilete.text.Typed;
+import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -22,7 +21,7 @@ import org.postgresql.core.BaseConnection;
 
 /**
  * The one way a game is saved or deleted. Each write is one statement that commits by itself, so a replica that freezes
- * holds no lock, and Citus can hand it whole to the game's worker.
+ * holds no lock, and Citus can hand it whole to the game's worker. Within an owner's transaction it is part of that.
  */
 @Singleton
 public class GameWriter {
@@ -36,31 +35,26 @@ public class GameWriter {
     /** With this, requests that keep meeting a frozen replica's lock leave most of the pool's connections free. */
     private static final Duration PAUSE_AFTER_LOCK = Duration.ofMillis(200);
 
-    private final Batcher<FunctionCall, Boolean> groups;
+    private final Batcher<Expression, Boolean> groups;
     private final DataSource database;
     private final RecentGames recent;
     private final WriteHealthCheck health;
-    private final Deadlines deadlines;
-    private final Shards shards;
+    private final Vertx vertx;
+    private final Jdbc jdbc;
 
-    GameWriter(
-            DataSource database,
-            RecentGames recent,
-            @Readiness WriteHealthCheck health,
-            Deadlines deadlines,
-            Shards shards) {
-        this.shards = shards;
-        groups = new Batcher<>("game-writer", shards, this::commit);
+    GameWriter(DataSource database, RecentGames recent, @Readiness WriteHealthCheck health, Vertx vertx, Jdbc jdbc) {
+        this.jdbc = jdbc;
+        groups = new Batcher<>("game-writer", jdbc, this::commit);
         this.database = database;
         this.recent = recent;
         this.health = health;
-        this.deadlines = deadlines;
+        this.vertx = vertx;
     }
 
     /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(GameCommit write, @Nullable GameCommit rematch) {
         // Whoever else is claiming the same key may make it wait.
-        boolean grouped = !shards.exist() && !write.claimsKey() && rematch == null && write.size() <= MAX_GROUPED_BYTES;
+        boolean grouped = jdbc.mayBatch() && !write.claimsKey() && rematch == null && write.size() <= MAX_GROUPED_BYTES;
         var call = rematch == null ? write.call(grouped) : write.call(false).andThen(rematch.call(false));
         try {
             boolean saved = grouped ? commitInGroup(call) : commitAlone(call);
@@ -68,20 +62,20 @@ public class GameWriter {
                 recent.remember(write);
             }
             return saved;
-        } catch (Sql.Failure e) {
+        } catch (Jdbc.Failure e) {
             throw DatabaseErrors.unstorableCharacter(e)
                     .<RuntimeException>map(character -> unstorable(write, character))
                     .orElse(e);
         }
     }
 
-    /** With all that belongs to it, unless it has moved on or is being saved. Whatever follows it gets the report. */
+    /** With all that belongs to it, unless it has moved on or is being saved. Its owner gets the report. */
     public boolean delete(GameRepository.Head head, String report) {
-        return commitAlone(FunctionCall.of("delete_game", head.id(), head.version(), head.changedAt(), report));
+        return commitAlone(Expression.call("delete_game", head.id(), head.version(), head.changedAt(), report));
     }
 
     /** When one write fails its group, each goes again alone, so that only that one fails. */
-    private boolean commitInGroup(FunctionCall call) {
+    private boolean commitInGroup(Expression call) {
         try {
             return groups.submit(call);
         } catch (CompletionException e) {
@@ -92,10 +86,10 @@ public class GameWriter {
         }
     }
 
-    private boolean commitAlone(FunctionCall call) {
+    private boolean commitAlone(Expression call) {
         try {
             return commit(List.of(call)).get(0);
-        } catch (Sql.Failure e) {
+        } catch (Jdbc.Failure e) {
             if (DatabaseErrors.metLock(e)) {
                 LockSupport.parkNanos(PAUSE_AFTER_LOCK.toNanos());
             } else if (!DatabaseErrors.violated(e, "games_pkey")) {
@@ -118,14 +112,18 @@ public class GameWriter {
                 "body", "field.unstorable", "text", Typed.excerpt(text), "character", Typed.excerpt(character));
     }
 
-    private List<Boolean> commit(List<FunctionCall> calls) {
-        try (var connection = database.getConnection();
-                var ignored = deadlines.after(
-                        PATIENCE, connection.unwrap(BaseConnection.class).getQueryExecutor()::abort)) {
-            return FunctionCall.run(connection, calls);
+    private List<Boolean> commit(List<Expression> calls) {
+        try (var connection = database.getConnection()) {
+            var socket = connection.unwrap(BaseConnection.class).getQueryExecutor();
+            long timer = vertx.setTimer(PATIENCE.toMillis(), late -> socket.abort());
+            try {
+                return Expression.run(connection, calls);
+            } finally {
+                vertx.cancelTimer(timer);
+            }
         } catch (SQLException e) {
             health.noteFailure(e);
-            throw new Sql.Failure(e);
+            throw new Jdbc.Failure(e);
         }
     }
 }

@@ -2,6 +2,9 @@ package cubilete.game.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import cubilete.platform.stream.Signals;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
@@ -44,7 +47,7 @@ public class RecentGames {
                                         new AtomicBoolean(last == null || last.row.version == write.versionBefore())));
     }
 
-    void doubt(UUID id) {
-        take(id);
+    void start(@Observes StartupEvent event, Signals signals) {
+        signals.onChangeElsewhere(this::take);
     }
 }

@@ -1,7 +1,7 @@
 package cubilete.game.stream;
 
+import com.google.common.primitives.Ints;
 import cubilete.game.StoredGame;
-import cubilete.game.store.ChangeNotifier;
 import cubilete.game.store.EventRepository;
 import cubilete.game.store.GameRepository;
 import cubilete.game.view.EventWording;
@@ -9,8 +9,6 @@ import cubilete.platform.http.ApiRequest;
 import cubilete.platform.stream.EventLog;
 import cubilete.platform.stream.EventStreams;
 import cubilete.platform.stream.Wording;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
@@ -44,13 +42,10 @@ public class GameStreams implements EventLog {
     }
 
     @Override
-    public List<Line> between(UUID id, int after, int last) {
-        return events.between(id, after, last).stream()
-                .map(row -> new Line(row.seq, row.body, row.body.hashCode()))
+    public List<Line> after(UUID id, long seq, int limit) {
+        int after = Ints.saturatedCast(seq);
+        return events.between(id, after, Ints.saturatedCast(seq + limit)).stream()
+                .map(row -> new Line(row.seq(), row.body(), row.body().hashCode()))
                 .toList();
-    }
-
-    void start(@Observes StartupEvent event, ChangeNotifier notifier) {
-        notifier.onChange(streams::wake);
     }
 }

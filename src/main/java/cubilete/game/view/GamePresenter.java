@@ -11,40 +11,39 @@ import cubilete.engine.Script;
 import cubilete.engine.Settings;
 import cubilete.game.GameResult;
 import cubilete.game.GameType;
-import cubilete.game.Outcome;
-import cubilete.game.RenderedResponse;
 import cubilete.game.StoredGame;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Page;
+import cubilete.platform.json.Presentation;
+import cubilete.platform.retry.Answer;
 import cubilete.text.Language;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Renders what the service gives back. The service itself calls it only for an answer that must be kept. */
+/** Renders what the service gives back.  */
 @Singleton
 public class GamePresenter {
+
+    /** A game with the longest rules and names, as a row, a state and an answer. */
+    public static final long MEMORY_PER_GAME = 64 * 1024;
 
     private record ShownReply(
             int line, String text, @Nullable String code) {}
 
-    public <G extends Game<G>> RenderedResponse show(StoredGame<G> game, Presentation how) {
+    public <G extends Game<G>> Answer show(StoredGame<G> game, Presentation how) {
         return show(GameView.of(game), how);
     }
 
-    public <G extends Game<G>> RenderedResponse showPast(StoredGame<G> then, StoredGame<G> now, Presentation how) {
+    public <G extends Game<G>> Answer showPast(StoredGame<G> then, StoredGame<G> now, Presentation how) {
         return show(GameView.ofPast(then, now), how);
     }
 
-    public <G extends Game<G>> RenderedResponse show(Outcome<G> outcome, Presentation how) {
-        if (outcome instanceof Outcome.Kept<G> kept) {
-            return kept.response();
-        }
-        var result = (GameResult<G>) outcome;
+    public <G extends Game<G>> Answer show(GameResult<G> result, Presentation how) {
         var body =
                 how.isText() ? text(result, how.language()).getBytes(UTF_8) : Json.bytes(json(result, how.language()));
         var location = result.isCreation() ? result.game().path() : null;
-        return new RenderedResponse(result.game().version(), location, how.isText(), body);
+        return new Answer(result.game().version(), location, how.isText(), body);
     }
 
     /** A page of the public list. */
@@ -65,9 +64,9 @@ public class GamePresenter {
         return withEvents(Json.object(), events, wording).put("more", more);
     }
 
-    private static RenderedResponse show(GameView<?> view, Presentation how) {
+    private static Answer show(GameView<?> view, Presentation how) {
         var body = how.isText() ? view.text(how.language()).getBytes(UTF_8) : Json.bytes(view.json());
-        return new RenderedResponse(view.game().version(), null, how.isText(), body);
+        return new Answer(view.game().version(), null, how.isText(), body);
     }
 
     private static <G extends Game<G>> ObjectNode json(GameResult<G> result, Language language) {

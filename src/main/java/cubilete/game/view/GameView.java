@@ -52,9 +52,9 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
         TableCodec.write(table.settings(), json);
         json.put("autoStart", table.settings().lobby() == Settings.Lobby.UNTIL_FULL)
                 .put("advice", table.settings().advice());
-        var tie = game.seats().club();
+        var tie = game.seats().tie();
         if (tie != null) {
-            json.put("clubName", tie.clubName()).put("rated", tie.rated());
+            tie.describe(json);
         }
         json.putRawValue("rules", new RawValue(game.rules()));
         var fairness = json.putObject("fairness").put("commitment", game.seed().commitment());
@@ -68,9 +68,9 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
     String text(Language language) {
         var table = game.table();
         var lines = new ArrayList<Message>();
-        var tie = game.seats().club();
+        var tie = game.seats().tie();
         if (tie != null) {
-            lines.add(Message.of(tie.rated() ? "view.rated-in-club" : "view.in-club", "name", tie.clubName()));
+            lines.add(tie.sentence());
         }
         if (!table.invited().isEmpty()) {
             lines.add(Message.of("view.invited", "players", table.invited()));
@@ -91,14 +91,14 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
 
     private List<String> actions() {
         var actions = isPast ? List.<String>of() : game.type().renderer().actions(game.state());
-        return game.seats().isArranged()
-                ? actions.stream().filter(action -> !action.equals("rematch")).toList()
-                : actions;
+        return game.seats().allowsRematch()
+                ? actions
+                : actions.stream().filter(action -> !action.equals("rematch")).toList();
     }
 
     private void players(ObjectNode json) {
         var table = game.table();
-        var tie = game.seats().club();
+        var tie = game.seats().tie();
         var places = Places.of(game.state());
         var players = json.putArray("players");
         var bots = json.putArray("bots");

@@ -1,39 +1,33 @@
 package cubilete.game.view;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.Table;
 import cubilete.game.access.AccessPolicy;
+import cubilete.platform.json.Json;
 import cubilete.text.Message;
 import java.util.Optional;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
-/** Who a token's holder is at one table. The last four are for a club's game, where a member need not have a seat. */
-public record SeatView(
-        String name,
-        boolean host,
-        boolean toPlay,
-        @Nullable UUID club,
-        @Nullable UUID member,
-        @Nullable Boolean organiser,
-        @Nullable Boolean seated) {
+/** Who a token's holder is at one table. */
+public record SeatView(ObjectNode json) {
+
     public static SeatView of(Table table, AccessPolicy policy) {
-        var holder = policy.holder();
-        boolean toPlay =
-                table.isPlaying() && holder.equals(Optional.of(table.current().name()));
-        return policy.member()
-                .map(member -> new SeatView(
-                        holder.orElse(member.name()),
-                        policy.isHost(),
-                        toPlay,
-                        member.club(),
-                        member.id(),
-                        member.organiser(),
-                        holder.isPresent()))
-                .orElseGet(() -> new SeatView(policy.requireHolder(), policy.isHost(), toPlay, null, null, null, null));
+        var json = Json.object()
+                .putNull("name")
+                .put("host", policy.isHost())
+                .put(
+                        "toPlay",
+                        table.isPlaying()
+                                && policy.holder()
+                                        .equals(Optional.of(table.current().name())));
+        policy.introduce(json);
+        return new SeatView(json);
     }
 
     public Message sentence() {
-        var who = Message.of(host ? "view.me-host" : "view.me", "player", name);
-        return toPlay ? Message.of("view.me-to-play", "who", who) : who;
+        var who = Message.of(
+                json.path("host").booleanValue() ? "view.me-host" : "view.me",
+                "player",
+                json.path("name").asText());
+        return json.path("toPlay").booleanValue() ? Message.of("view.me-to-play", "who", who) : who;
     }
 }

@@ -5,7 +5,7 @@ import cubilete.engine.Command;
 import cubilete.engine.Settings;
 import cubilete.game.access.Permission;
 import cubilete.game.codec.CommonFields;
-import cubilete.game.service.CommandForm;
+import cubilete.game.rest.CommandForm;
 import cubilete.generala.HouseRulesJson;
 import cubilete.generala.StrategyService;
 import cubilete.generala.rules.Box;

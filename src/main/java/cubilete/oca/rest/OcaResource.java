@@ -1,16 +1,17 @@
 package cubilete.oca.rest;
 
-import cubilete.game.rest.Callers;
 import cubilete.game.rest.GameResource;
 import cubilete.oca.OddsService;
 import cubilete.oca.rules.Oca;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
+import cubilete.platform.json.Presentation;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
@@ -34,8 +35,9 @@ public class OcaResource extends GameResource<Oca> {
     @POST
     @Path("/{id}/commands")
     public Response commands(@RestPath String id, @BeanParam ApiRequest request) {
-        boolean asText = !request.prefers("application/json", "text/plain");
-        return execute(id, OcaRequests.script(request.text()), Callers.options(request, asText));
+        boolean asText = request.choose(MediaType.TEXT_PLAIN_TYPE, MediaType.APPLICATION_JSON_TYPE)
+                .equals(MediaType.TEXT_PLAIN_TYPE);
+        return execute(id, OcaRequests.script(request.text()), new Presentation(asText, request.language()), request);
     }
 
     @GET

@@ -34,7 +34,9 @@ public class ComputePool {
         SOLVE(3, 10),
         /** A solve that ordinary play needs: for a preset, or for a game whose tables this replica lacks. */
         PLAY(3, 0),
-        /** A request that handles thousands of events. */
+        /** A solve by which a rated game will be judged. It has its own places, so that no slower one makes a move wait. */
+        JUDGING(3, 10),
+        /** A request that handles thousands of events or rows. */
         LONG_REQUEST(3, 10);
 
         private final int places;

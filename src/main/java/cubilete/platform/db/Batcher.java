@@ -27,12 +27,12 @@ public final class Batcher<T, R> {
     private final BlockingQueue<Waiting<T, R>> queue = new LinkedBlockingQueue<>();
 
     private final Executor threads;
-    private final Shards shards;
+    private final Jdbc jdbc;
     private final Function<List<T>, List<R>> work;
 
     /** {@code work} answers each item, in order. Its failure may come wrapped in a {@code CompletionException}. */
-    public Batcher(String name, Shards shards, Function<List<T>, List<R>> work) {
-        this.shards = shards;
+    public Batcher(String name, Jdbc jdbc, Function<List<T>, List<R>> work) {
+        this.jdbc = jdbc;
         this.work = work;
         threads = Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), task -> {
             var thread = new Thread(task, name);
@@ -41,9 +41,8 @@ public final class Batcher<T, R> {
         });
     }
 
-    /** On shards it goes alone: a batch would span them, and fail with any one. */
     public R submit(T item) {
-        if (shards.exist()) {
+        if (!jdbc.mayBatch()) {
             return work.apply(List.of(item)).get(0);
         }
         var waiting = new Waiting<T, R>(item, new CompletableFuture<>());

@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
@@ -113,10 +112,7 @@ public final class DatabaseErrors {
     }
 
     private static <T extends Throwable> Optional<T> cause(Throwable failure, Class<T> type) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst();
+        return causes(failure).filter(type::isInstance).map(type::cast).findFirst();
     }
 
     /** An outage fails every request; one line now and then says as much. */
@@ -130,5 +126,11 @@ public final class DatabaseErrors {
                             .map(SQLException::getMessage)
                             .orElse(cause.getMessage()));
         }
+    }
+
+    /** A commit that fails has its reason among the suppressed. */
+    private static Stream<Throwable> causes(Throwable failure) {
+        var deeper = Stream.concat(Stream.ofNullable(failure.getCause()), Stream.of(failure.getSuppressed()));
+        return Stream.concat(Stream.of(failure), deeper.flatMap(DatabaseErrors::causes));
     }
 }

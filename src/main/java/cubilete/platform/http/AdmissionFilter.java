@@ -2,7 +2,6 @@ package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
 import cubilete.platform.CubileteConfig;
-import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.RequestBudget;
 import cubilete.platform.limits.SharedPool;
 import io.quarkus.runtime.ShutdownEvent;
@@ -40,11 +39,9 @@ class AdmissionFilter {
     /** There are fewer places than worker threads, so no request ever queues. */
     private final SharedPool places;
 
-    private final Deadlines deadlines;
     private volatile boolean stopping;
 
-    AdmissionFilter(CubileteConfig config, Deadlines deadlines) {
-        this.deadlines = deadlines;
+    AdmissionFilter(CubileteConfig config) {
         places = new SharedPool(config.maxRequests(), Math.max(LEAST_SHARE, config.maxRequests() * 3 / 4));
     }
 
@@ -63,7 +60,7 @@ class AdmissionFilter {
             budget.close();
         });
         var body = WITH_BODY.contains(http.request().method())
-                ? new Upload(http, uploads.lease(budget.client()), deadlines).read()
+                ? new Upload(http, uploads.lease(budget.client())).read()
                 : CompletableFuture.completedFuture(new byte[0]);
         return Uni.createFrom()
                 .completionStage(body)

@@ -2,17 +2,27 @@ package cubilete.platform.http;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
+import cubilete.error.ErrorCode;
+import cubilete.platform.access.Caller;
+import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.JsonBody;
+import cubilete.platform.json.Presentation;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.platform.limits.ApiKeys;
 import cubilete.platform.limits.Budget;
+import cubilete.platform.limits.RequestBudget;
+import cubilete.platform.retry.IdempotencyKey;
 import cubilete.text.Language;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,10 +30,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.common.util.MediaTypeHelper;
 
 /** One request, as the routes read it. */
 public record ApiRequest(@Context RoutingContext http) {
 
+    private static final String CALLER = "cubilete.caller";
     private static final Pattern TYPE_PARAMETER = Pattern.compile(";\\s*(\\w+)\\s*=\\s*[\"']?([^\"';\\s]+)");
     /** Proxies make a tag weak, or add the encoding that they gave the body: {@code W/"4"}, {@code "4-gzip"}. */
     private static final Pattern AROUND_VERSION = Pattern.compile("W/|[\"\\s]|(?<=\\d)[-;+:]{1,2}[a-zA-Z][\\w-]*");
@@ -65,7 +77,7 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     /** The path, with the parameters that bear on what the request does. */
-    public String target() {
+    private String target() {
         return parameters().stream()
                 .filter(parameter -> !parameter.getKey().equals("lang"))
                 .map(parameter -> "&" + parameter.getKey() + "=" + parameter.getValue())
@@ -84,6 +96,32 @@ public record ApiRequest(@Context RoutingContext http) {
 
     public Budget budget() {
         return http.get(RateLimitFilter.BUDGET, Budget.UNLIMITED);
+    }
+
+    public Caller caller() {
+        return (Caller)
+                http.data().computeIfAbsent(CALLER, first -> Caller.client(bearerToken(), this::accepts, budget()));
+    }
+
+    /** For a route that has checked the operator's token, which goes no further. */
+    public void comesFromOperator() {
+        http.put(CALLER, Caller.operator(budget()));
+    }
+
+    public Optional<IdempotencyKey> key() {
+        return header("Idempotency-Key").map(sent -> new IdempotencyKey(sent, bearerToken(), target(), bytes()));
+    }
+
+    /** Refuses a caller who may not create a club, or a game outside one. */
+    public void requireCreator() {
+        if (!http.<Boolean>get(RateLimitFilter.MAY_CREATE)) {
+            throw ErrorCode.API_KEY_REQUIRED.because("limit.api-key-needed");
+        }
+    }
+
+    /** Pays for a place on the public list. */
+    public void payForListing() {
+        http.<RequestBudget>get(RateLimitFilter.BUDGET).payForListing();
     }
 
     String apiKeyName() {
@@ -113,17 +151,29 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     /** Whether {@code If-Match} lets the request act on that version. */
-    public boolean accepts(int version) {
+    private boolean accepts(int version) {
         return header("If-Match").orElse("").isEmpty() || lists("If-Match", version);
     }
 
-    public boolean wantsText() {
-        return prefers("text/plain", "application/json");
+    public Presentation presentation() {
+        return new Presentation(wantsText(), language());
     }
 
-    /** Whether {@code Accept} rates the one type above the other. */
-    public boolean prefers(String type, String other) {
-        return AcceptHeader.prefers(http.request().headers().getAll("Accept"), type, other);
+    public boolean wantsText() {
+        return choose(MediaType.APPLICATION_JSON_TYPE, MediaType.TEXT_PLAIN_TYPE)
+                .equals(MediaType.TEXT_PLAIN_TYPE);
+    }
+
+    /** The type that {@code Accept} rates highest. It is the first if that names none of them, or cannot be read. */
+    public MediaType choose(MediaType... offered) {
+        try {
+            return header("Accept")
+                    .map(accept -> MediaTypeHelper.getBestMatch(
+                            new ArrayList<>(MediaTypeHelper.parseHeader(accept)), Lists.newArrayList(offered)))
+                    .orElse(offered[0]);
+        } catch (IllegalArgumentException malformed) {
+            return offered[0];
+        }
     }
 
     public boolean alreadyHas(int version) {
@@ -142,7 +192,24 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     public int query(String name, int byDefault, int min, int max) {
-        return query(name).isEmpty() ? byDefault : number(name, query(name), min, max);
+        return query(name).isEmpty() ? byDefault : Values.number(min, max).read(name, number(query(name)));
+    }
+
+    /** Empty for a list's first page. */
+    public Optional<Cursor> cursor() {
+        return Cursor.parse(query("cursor"));
+    }
+
+    /** How many items a page is to have. It sets aside the memory for them. */
+    public int limit(long memoryPerItem) {
+        int limit = query("limit", 20, 1, 100);
+        budget().hold(limit * memoryPerItem);
+        return limit;
+    }
+
+    /** The same, for items that are small. */
+    public int limit() {
+        return limit(0);
     }
 
     /** False without one. */
@@ -157,11 +224,16 @@ public record ApiRequest(@Context RoutingContext http) {
     }
 
     /** A browser that reconnects sends the header with its first URL, so the header wins. */
-    public int lastEventSeen() {
-        var header = header("Last-Event-ID").orElse("");
-        return header.isEmpty()
-                ? query("after", 0, 0, Integer.MAX_VALUE)
-                : number("Last-Event-ID", header, 0, Integer.MAX_VALUE);
+    public long lastEventSeen() {
+        return header("Last-Event-ID")
+                .filter(text -> !text.isEmpty())
+                .map(text -> Values.SEQ.read("Last-Event-ID", number(text)))
+                .orElseGet(this::after);
+    }
+
+    /** The event after which a log is wanted. */
+    public long after() {
+        return query("after").isEmpty() ? 0 : Values.SEQ.read("after", number(query("after")));
     }
 
     /** A URL that cannot be read is refused elsewhere, and that refusal needs a language too. */
@@ -173,11 +245,10 @@ public record ApiRequest(@Context RoutingContext http) {
         }
     }
 
-    private static int number(String name, String text, int min, int max) {
-        var json = text.matches("0|[1-9]\\d{0,17}")
+    private static JsonNode number(String text) {
+        return text.matches("0|[1-9]\\d{0,17}")
                 ? Json.parse(text)
                 : Json.object().textNode(text);
-        return Values.number(min, max).read(name, json);
     }
 
     private boolean lists(String header, int version) {

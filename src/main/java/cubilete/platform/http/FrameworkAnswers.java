@@ -1,7 +1,6 @@
 package cubilete.platform.http;
 
 import cubilete.platform.ContractRoutes;
-import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.MemoryPool;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
@@ -24,12 +23,10 @@ class FrameworkAnswers {
 
     private final ContractRoutes routes;
     private final MemoryPool memory;
-    private final Deadlines deadlines;
 
-    FrameworkAnswers(ContractRoutes routes, MemoryPool memory, Deadlines deadlines) {
+    FrameworkAnswers(ContractRoutes routes, MemoryPool memory) {
         this.routes = routes;
         this.memory = memory;
-        this.deadlines = deadlines;
     }
 
     void admit(RoutingContext http, String client) {
@@ -38,7 +35,7 @@ class FrameworkAnswers {
                 && routes.methodsOf(path).isEmpty()
                 && !path.startsWith("/q/health")) {
             var lease = memory.take(client, path.startsWith("/q/") ? GENERATED_BYTES : FILE_BYTES);
-            deadlines.after(PATIENCE, () -> {
+            http.vertx().setTimer(PATIENCE.toMillis(), late -> {
                 lease.close();
                 Connections.drop(http);
             });

@@ -1,6 +1,5 @@
 package cubilete.platform.http;
 
-import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.MemoryPool;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
@@ -32,11 +31,9 @@ class PayloadWriter implements ServerMessageBodyWriter<Payload> {
     private static final int SLOWEST_BYTES_PER_SECOND = 256 * 1024;
 
     private final MemoryPool memory;
-    private final Deadlines deadlines;
 
-    PayloadWriter(MemoryPool memory, Deadlines deadlines) {
+    PayloadWriter(MemoryPool memory) {
         this.memory = memory;
-        this.deadlines = deadlines;
     }
 
     @Override
@@ -45,13 +42,17 @@ class PayloadWriter implements ServerMessageBodyWriter<Payload> {
         var body = payload.bytes();
         var lease = memory.count(
                 new ApiRequest(http).budget().client(), (long) body.length + Math.min(body.length, CHUNK_BYTES));
-        var deadline = deadlines.after(PATIENCE.plusSeconds(body.length / SLOWEST_BYTES_PER_SECOND), () -> {
-            lease.close();
-            Connections.drop(http);
-        });
+        long timer = http.vertx()
+                .setTimer(
+                        PATIENCE.plusSeconds(body.length / SLOWEST_BYTES_PER_SECOND)
+                                .toMillis(),
+                        late -> {
+                            lease.close();
+                            Connections.drop(http);
+                        });
         http.response().putHeader("Content-Length", String.valueOf(body.length));
         send(http.response(), body, 0, () -> {
-            deadline.close();
+            http.vertx().cancelTimer(timer);
             lease.close();
         });
     }

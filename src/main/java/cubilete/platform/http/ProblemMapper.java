@@ -6,6 +6,8 @@ import cubilete.error.Refusal;
 import cubilete.platform.ContractRoutes;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.observability.CallerMetrics;
+import cubilete.platform.retry.Overtaken;
+import cubilete.text.Typed;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
@@ -47,6 +49,12 @@ class ProblemMapper {
             return explain(failure.getCause());
         } else if (failure instanceof Refusal refusal) {
             return refusal;
+        } else if (failure instanceof Overtaken) {
+            return ErrorCode.UNAVAILABLE.because("game.rewound");
+        } else if (DatabaseErrors.unstorableCharacter(failure).isPresent()) {
+            var character =
+                    Typed.excerpt(DatabaseErrors.unstorableCharacter(failure).get());
+            return Reason.BAD_CHARACTERS.at("body", "field.unstorable", "text", character, "character", character);
         } else if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
             return explain(http.getResponse().getStatus());

@@ -18,6 +18,7 @@ class RateLimitFilter {
 
     static final String BUDGET = "cubilete.budget";
     static final String API_KEY = "cubilete.api-key";
+    static final String MAY_CREATE = "cubilete.may-create";
     static final String CONTENT_TYPE = "cubilete.content-type";
 
     /** After CORS, so that a browser can read the refusals, and before Quarkus' own bare 413. */
@@ -61,6 +62,9 @@ class RateLimitFilter {
             }
             frameworkAnswers.admit(http, budget.client());
             http.put(BUDGET, budget);
+            http.put(
+                    MAY_CREATE,
+                    !keys.areNeededToCreate() || !request.apiKeyName().equals(ApiKeys.NONE));
             request.header("Content-Length").map(Long::parseLong).ifPresent(Upload::checkLength);
         } catch (Refusal refusal) {
             metrics.refused(refusal, request.apiKeyName());

@@ -3,11 +3,11 @@ package cubilete.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cubilete.platform.json.Json;
+import cubilete.platform.retry.Answer;
 import cubilete.text.Language;
 import cubilete.text.Message;
 import jakarta.ws.rs.core.Response;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Successful responses. */
 public final class Responses {
@@ -30,23 +30,26 @@ public final class Responses {
     /** The same, with any text. */
     public static Response fleeting(ApiRequest request, Object json, Function<Language, String> text) {
         boolean isText = request.wantsText();
-        return fleeting(isText ? text.apply(request.language()).getBytes(UTF_8) : Json.bytes(json), isText, null);
+        return of(new Answer(
+                0, null, isText, isText ? text.apply(request.language()).getBytes(UTF_8) : Json.bytes(json)));
     }
 
-    /** A body that is ready, and that no cache may keep. It has a {@code location} if it was just created. */
-    public static Response fleeting(byte[] body, boolean isText, @Nullable String location) {
-        return fleeting(ready(body, isText, location));
+    /** No cache may keep one that has no version. */
+    public static Response of(Answer answer) {
+        var response = Response.ok(new Payload(answer.body()), answer.isText() ? TEXT : JSON);
+        if (answer.location() != null) {
+            // As a string it stays relative, which is right behind any proxy.
+            response.status(Response.Status.CREATED).header("Location", answer.location());
+        }
+        // Text has the same tag as JSON, so a cache that held it might give either for the other.
+        return answer.version() == 0
+                ? fleeting(response)
+                : versioned(response, answer.version(), answer.isText() ? "no-store" : "no-cache");
     }
 
     public static Response csv(byte[] body, String fileName) {
         return fleeting(Response.ok(new Payload(body), "text/csv; charset=utf-8")
                 .header("Content-Disposition", "attachment; filename=\"" + fileName + "\""));
-    }
-
-    /** Something that has a version, and a {@code location} if it was just created. */
-    public static Response versioned(byte[] body, boolean isText, int version, @Nullable String location) {
-        // Text has the same tag as JSON, so a cache that held it might give either for the other.
-        return versioned(ready(body, isText, location), version, isText ? "no-store" : "no-cache");
     }
 
     public static Response notModified(int version) {
@@ -64,14 +67,5 @@ public final class Responses {
         return response.header("Vary", "Accept")
                 .header("Cache-Control", "no-store")
                 .build();
-    }
-
-    private static Response.ResponseBuilder ready(byte[] body, boolean isText, @Nullable String location) {
-        var response = Response.ok(new Payload(body), isText ? TEXT : JSON);
-        if (location != null) {
-            // As a string it stays relative, which is right behind any proxy.
-            response.status(Response.Status.CREATED).header("Location", location);
-        }
-        return response;
     }
 }

@@ -3,9 +3,7 @@ package cubilete.platform.http;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
-import cubilete.platform.limits.Deadlines;
 import cubilete.platform.limits.SharedPool;
-import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
@@ -26,14 +24,12 @@ final class Upload {
 
     private final RoutingContext http;
     private final SharedPool.Lease room;
-    private final Deadlines deadlines;
     private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
     private Buffer received = Buffer.buffer();
 
-    Upload(RoutingContext http, SharedPool.Lease room, Deadlines deadlines) {
+    Upload(RoutingContext http, SharedPool.Lease room) {
         this.http = http;
         this.room = room;
-        this.deadlines = deadlines;
     }
 
     static void checkLength(long bytes) {
@@ -47,15 +43,14 @@ final class Upload {
         if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
             http.response().writeContinue();
         }
-        var loop = Vertx.currentContext();
-        var deadline = deadlines.after(PATIENCE, () -> loop.runOnContext(now -> giveUp()));
+        long timer = http.vertx().setTimer(PATIENCE.toMillis(), late -> giveUp());
         request.handler(this::receive)
                 .endHandler(end -> {
-                    deadline.close();
+                    http.vertx().cancelTimer(timer);
                     finish();
                 })
                 .exceptionHandler(cut -> {
-                    deadline.close();
+                    http.vertx().cancelTimer(timer);
                     refuse(Reason.MALFORMED.at("body", "field.cut-short"));
                 })
                 .resume();
@@ -96,7 +91,7 @@ final class Upload {
     private void giveUp() {
         refuse(ErrorCode.UNAVAILABLE.because("limit.upload-time", "seconds", PATIENCE.toSeconds()));
         // The answer has a moment to leave first.
-        deadlines.after(Duration.ofSeconds(1), () -> Connections.drop(http));
+        http.vertx().setTimer(1_000, later -> Connections.drop(http));
     }
 
     private void refuse(Refusal refusal) {

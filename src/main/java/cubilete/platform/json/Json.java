@@ -3,20 +3,19 @@ package cubilete.platform.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import cubilete.text.Words;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,9 +27,13 @@ import org.jspecify.annotations.Nullable;
 /** JSON that the service writes, and reads back from its own store. */
 public final class Json {
 
-    private static final ObjectMapper MAPPER = new ObjectMapper()
-            .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
-            .registerModule(new SimpleModule().addSerializer(Enum.class, new WordWriter()));
+    /** An enum constant is its word, and a time is in ISO 8601. */
+    private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
+            .addModule(new JavaTimeModule())
+            .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+            .build()
+            .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
     private Json() {}
 
@@ -78,15 +81,6 @@ public final class Json {
         return UUID.fromString(text.asText());
     }
 
-    public static Instant toTime(JsonNode text) {
-        return Instant.parse(text.asText());
-    }
-
-    /** Null for a field that is left out. */
-    public static <T> @Nullable T orNull(JsonNode field, Function<JsonNode, T> value) {
-        return field.isMissingNode() ? null : value.apply(field);
-    }
-
     /** Adds an id, a time or a text, unless it is null. */
     public static ObjectNode putText(ObjectNode json, String name, @Nullable Object value) {
         return value == null ? json : json.put(name, value.toString());
@@ -95,6 +89,15 @@ public final class Json {
     public static JsonNode parse(String trusted) {
         try {
             return MAPPER.readTree(trusted);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads a record that {@link #write} has stored. */
+    public static <T> T read(String trusted, Class<T> type) {
+        try {
+            return MAPPER.readValue(trusted, type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -118,13 +121,6 @@ public final class Json {
             return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static final class WordWriter extends JsonSerializer<Object> {
-        @Override
-        public void serialize(Object constant, JsonGenerator out, SerializerProvider provider) throws IOException {
-            out.writeString(Words.of((Enum<?>) constant));
         }
     }
 }

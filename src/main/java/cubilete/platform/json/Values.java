@@ -34,6 +34,15 @@ public final class Values {
         return json.textValue();
     };
 
+    /** The number of an event, up to the greatest that JavaScript holds exactly. */
+    public static final Value<Long> SEQ = (path, json) -> {
+        long max = (1L << 53) - 1;
+        if (!json.isIntegralNumber() || json.longValue() > max) {
+            throw Reason.OUT_OF_RANGE.at(path, "field.out-of-range", "min", 0, "max", max, "value", new Sent(json));
+        }
+        return json.longValue();
+    };
+
     private Values() {}
 
     public static Value<Integer> number(int min, int max) {

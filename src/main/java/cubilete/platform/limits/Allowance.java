@@ -41,18 +41,16 @@ final class Allowance {
         }
     }
 
-    void spendData(long bytes) {
-        if (!data.tryConsume(bytes)) {
-            throw ErrorCode.TOO_MANY_REQUESTS.because("limit.data", "rate", rate * DATA_KIB_PER_REQUEST);
+    void requireDataCredit() {
+        var estimate = data.estimateAbilityToConsume(1);
+        if (!estimate.canBeConsumed()) {
+            throw ErrorCode.TOO_MANY_REQUESTS
+                    .because("limit.data", "rate", rate * DATA_KIB_PER_REQUEST)
+                    .retryAfter(seconds(estimate.getNanosToWaitForRefill()));
         }
     }
 
-    void oweData(long bytes) {
-        data.consumeIgnoringRateLimits(bytes);
-    }
-
-    /** Bulk work may begin unless the client is in debt. */
-    void requireCredit() {
+    void requireBulkCredit() {
         var estimate = bulk.estimateAbilityToConsume(1);
         if (!estimate.canBeConsumed()) {
             throw ErrorCode.TOO_MANY_REQUESTS
@@ -61,9 +59,8 @@ final class Allowance {
         }
     }
 
-    /** Work that has begun is never stopped for its size, which would waste it. It may leave a debt instead. */
-    void spendBulk(long bytes) {
-        bulk.consumeIgnoringRateLimits(bytes);
+    void charge(long bytes, boolean asBulk) {
+        (asBulk ? bulk : data).consumeIgnoringRateLimits(bytes);
     }
 
     void spendListing() {

@@ -66,7 +66,7 @@ public class ApiKeys {
         return Optional.ofNullable(keys.get(digest(sent)));
     }
 
-    boolean areNeededToCreate() {
+    public boolean areNeededToCreate() {
         return neededToCreate;
     }
 

@@ -1,12 +1,12 @@
 package cubilete.platform.limits;
 
-/** What one request may use. Each method throws a refusal if that much is not left. */
+/** What one request may use. It asks before it works, and is charged for what it stores once that is stored. */
 @FunctionalInterface
 public interface Budget {
 
     Budget UNLIMITED = requests -> {};
 
-    /** Heavy work counts as many requests. */
+    /** Heavy work counts as many requests. Refuses if so many are not left. */
     void spend(int requests);
 
     /** Whose share of each pool the request takes; empty where there are no shares. */
@@ -14,20 +14,20 @@ public interface Budget {
         return "";
     }
 
-    /** Makes sure of this much memory in all, until the request ends. */
-    default void hold(long bytes) {}
-
-    /** Pays for this much data in all: stored, or read back in bulk. */
-    default void payForData(long bytes) {}
-
-    /** The same budget for what can no longer be refused. What it lacks becomes a debt, which later requests wait out. */
-    default Budget onCredit() {
-        return this;
+    /** Whose turn in the background it takes, for the work that it leaves behind. */
+    default int lane() {
+        return 0;
     }
 
-    /** Pays for a place on the public list. */
-    default void payForListing() {}
+    /** Makes sure of this much memory in all, until the request ends, or refuses. */
+    default void hold(long bytes) {}
 
-    /** Refuses a caller who may not create a club, or a game outside one. */
-    default void requireCreator() {}
+    /** The same, for work that can no longer be refused. */
+    default void holdAnyway(long bytes) {}
+
+    /** Before about this much is stored, or read back in bulk. Refuses a client who is in debt. */
+    default void allow(long bytes) {}
+
+    /** Afterwards, for what it came to. That may leave a debt, which later requests wait out. */
+    default void charge(long bytes) {}
 }

@@ -1,47 +1,51 @@
 package cubilete.platform.limits;
 
-import cubilete.error.ErrorCode;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** One request's claim on its client's allowance and on memory. An attempt that is made again pays only for what is more. */
+/** One piece of work's claim on an allowance and on memory. */
 public final class RequestBudget implements Budget, AutoCloseable {
 
-    /** What a request stores beyond this is bulk. It has its own allowance, so that running out of that stops no move. */
-    private static final long ORDINARY_DATA = 64 * 1024;
+    /** Work that stores more is bulk. That has its own allowance, so that running out of it stops no move. */
+    public static final long ORDINARY_DATA = 64 * 1024;
 
-    /** What one timeout may store for nothing: whoever seated the player has paid for it. */
-    private static final long PREPAID_DATA = 8 * 1024;
+    /**
+     * Whose work it is.
+     *
+     * @param allowance null if it has no limit over time
+     * @param prepaid for background work, the bytes that it may store for nothing; all beyond them are bulk
+     */
+    record Payer(String client, int lane, @Nullable Allowance allowance, OptionalLong prepaid) {}
 
-    private final String client;
-    private final @Nullable Allowance allowance;
+    private final Payer payer;
     private final MemoryPool memory;
     private final SharedPool.Lease lease;
-    private final long bulkFrom;
-    private final boolean mayCreate;
-    private long dataPaid;
-    private boolean listingPaid;
+    private boolean isAllowed;
+    private boolean isBulk;
+    private long prepaid;
 
-    /** An allowance with no client is that of the clocks. */
-    RequestBudget(String client, @Nullable Allowance allowance, MemoryPool memory, boolean mayCreate) {
-        this.mayCreate = mayCreate;
-        this.client = client;
-        this.allowance = allowance;
+    RequestBudget(Payer payer, MemoryPool memory) {
+        this.payer = payer;
         this.memory = memory;
-        lease = memory.lease(client);
-        bulkFrom = client.isEmpty() ? PREPAID_DATA : ORDINARY_DATA;
-        dataPaid = client.isEmpty() ? PREPAID_DATA : 0;
+        lease = memory.lease(payer.client());
+        prepaid = payer.prepaid().orElse(0);
     }
 
     @Override
     public void spend(int requests) {
-        if (allowance != null && !client.isEmpty()) {
-            allowance.spendRequests(requests);
+        if (payer.allowance() != null && !isBackground()) {
+            payer.allowance().spendRequests(requests);
         }
     }
 
     @Override
     public String client() {
-        return client;
+        return payer.client();
+    }
+
+    @Override
+    public int lane() {
+        return payer.lane();
     }
 
     @Override
@@ -50,64 +54,47 @@ public final class RequestBudget implements Budget, AutoCloseable {
     }
 
     @Override
-    public void payForData(long bytes) {
-        if (allowance == null || bytes <= dataPaid) {
+    public void holdAnyway(long bytes) {
+        lease.growTo(bytes, Long.MAX_VALUE, Long.MAX_VALUE);
+    }
+
+    /** Each allowance is asked once: work that has begun is never stopped for its size, which would waste it. */
+    @Override
+    public void allow(long bytes) {
+        if (payer.allowance() == null || isBulk) {
             return;
         }
-        if (bytes <= bulkFrom) {
-            allowance.spendData(bytes - dataPaid);
-        } else {
-            if (dataPaid <= bulkFrom) {
-                allowance.requireCredit();
-            }
-            allowance.spendBulk(bytes - dataPaid);
+        if (bytes > payer.prepaid().orElse(ORDINARY_DATA)) {
+            payer.allowance().requireBulkCredit();
+            isBulk = true;
+        } else if (!isAllowed && !isBackground()) {
+            payer.allowance().requireDataCredit();
+            isAllowed = true;
         }
-        dataPaid = bytes;
     }
 
     @Override
-    public Budget onCredit() {
-        return new Budget() {
-            @Override
-            public void spend(int requests) {}
-
-            @Override
-            public void hold(long bytes) {
-                lease.growTo(bytes, Long.MAX_VALUE, Long.MAX_VALUE);
-            }
-
-            @Override
-            public void payForData(long bytes) {
-                if (allowance != null && bytes > dataPaid) {
-                    // Only bulk work that was let in owes the bulk allowance, whose debts stop no ordinary request.
-                    if (dataPaid > bulkFrom || client.isEmpty()) {
-                        allowance.spendBulk(bytes - dataPaid);
-                    } else {
-                        allowance.oweData(bytes - dataPaid);
-                    }
-                    dataPaid = bytes;
-                }
-            }
-        };
+    public void charge(long bytes) {
+        long owed = bytes - prepaid;
+        prepaid = Math.max(0, -owed);
+        if (payer.allowance() != null && owed > 0) {
+            payer.allowance().charge(owed, isBulk || isBackground());
+        }
     }
 
-    @Override
+    /** Pays for a place on the public list. */
     public void payForListing() {
-        if (allowance != null && !listingPaid) {
-            allowance.spendListing();
-            listingPaid = true;
-        }
-    }
-
-    @Override
-    public void requireCreator() {
-        if (!mayCreate) {
-            throw ErrorCode.API_KEY_REQUIRED.because("limit.api-key-needed");
+        if (payer.allowance() != null) {
+            payer.allowance().spendListing();
         }
     }
 
     @Override
     public void close() {
         lease.close();
+    }
+
+    private boolean isBackground() {
+        return payer.prepaid().isPresent();
     }
 }

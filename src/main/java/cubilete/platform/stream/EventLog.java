@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The logs of one kind of thing, each numbered from 1 with no gaps. */
+/** The logs of one kind of thing, each numbered with no gaps. Retention may have taken the beginning of one. */
 public interface EventLog {
     /** How far one log has come. */
     record Head(
             UUID id,
-            int version,
+            long version,
             Instant changedAt,
             @Nullable Instant closesAt) {
         boolean isClosed(Instant now) {
@@ -20,11 +20,11 @@ public interface EventLog {
     }
 
     /** An event, with a {@code mark} that another event under the same number would not have. */
-    record Line(int seq, String body, int mark) {}
+    record Line(long seq, String body, int mark) {}
 
     /** Without those that are deleted. */
     List<Head> heads(Collection<UUID> ids);
 
-    /** The events after {@code after} up to {@code last}, oldest first. */
-    List<Line> between(UUID id, int after, int last);
+    /** The first events after that one, oldest first. */
+    List<Line> after(UUID id, long seq, int limit);
 }

@@ -2,8 +2,8 @@ package cubilete.platform.stream;
 
 import cubilete.error.ErrorCode;
 import cubilete.platform.CubileteConfig;
-import cubilete.platform.db.Daemon;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.job.Daemon;
 import cubilete.platform.limits.SharedPool;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -69,7 +69,7 @@ public class EventStreams {
     /** Completes when the stream ends. One that is over and has nothing more to send completes at once, as 204. */
     public CompletionStage<Void> open(EventLog log, EventLog.Head head, Wording wording, ApiRequest request) {
         var id = head.id();
-        int lastSeq = request.lastEventSeen();
+        long lastSeq = request.lastEventSeen();
         if (head.isClosed(clock.instant()) && head.version() == lastSeq) {
             return CompletableFuture.completedFuture(null);
         }
@@ -115,7 +115,7 @@ public class EventStreams {
     }
 
     /** Says that a log may have grown. */
-    public void wake(UUID id) {
+    void wake(UUID id) {
         if (watched.containsKey(id) && changed.add(id)) {
             wakeUp.release();
         }

@@ -13,7 +13,7 @@ import java.util.List;
  * @param mark the hash of event {@code seq}
  * @param checkedAt when the log had last changed, the last time that the mark was found in the log
  */
-record LogCursor(int seq, int mark, Instant checkedAt) {
+record LogCursor(long seq, int mark, Instant checkedAt) {
 
     static final LogCursor START = new LogCursor(0, 0, Instant.EPOCH);
 
@@ -40,8 +40,8 @@ record LogCursor(int seq, int mark, Instant checkedAt) {
         }
     }
 
-    static LogCursor after(int seq, EventLog.Head head, EventLog log) {
-        var last = seq == 0 ? List.<EventLog.Line>of() : log.between(head.id(), seq - 1, seq);
+    static LogCursor after(long seq, EventLog.Head head, EventLog log) {
+        var last = seq == 0 ? List.<EventLog.Line>of() : log.after(head.id(), seq - 1, 1);
         return new LogCursor(seq, last.isEmpty() ? 0 : last.get(0).mark(), head.changedAt());
     }
 
@@ -56,8 +56,10 @@ record LogCursor(int seq, int mark, Instant checkedAt) {
         var page = new ArrayList<EventLog.Line>();
         int characters = 0;
         var next = this;
-        for (var event : log.between(head.id(), seq - 1, Math.min(head.version(), seq + PAGE_EVENTS))) {
-            if (event.seq() == seq && event.mark() != mark) {
+        for (var event : log.after(head.id(), seq - 1, 1 + (int) Math.min(head.version() - seq, PAGE_EVENTS))) {
+            if (event.seq() > head.version()) {
+                break;
+            } else if (event.seq() == seq && event.mark() != mark) {
                 return Step.AGAIN;
             } else if (event.seq() > seq) {
                 page.add(event);

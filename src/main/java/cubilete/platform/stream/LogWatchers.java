@@ -21,7 +21,7 @@ final class LogWatchers {
     final EventLog log;
     private final Executor catchUp;
     private final Runnable wake;
-    private volatile int version;
+    private volatile long version;
     private volatile boolean closing;
 
     /** {@code wake} asks for another {@link #feed}. */

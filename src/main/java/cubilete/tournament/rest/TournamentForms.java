@@ -2,15 +2,15 @@ package cubilete.tournament.rest;
 
 import cubilete.club.rest.ClubForms;
 import cubilete.engine.Settings;
+import cubilete.game.GameTypes;
 import cubilete.game.codec.CommonFields;
-import cubilete.game.service.GameTypes;
 import cubilete.platform.json.Fields;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
 import cubilete.tournament.Format;
-import cubilete.tournament.service.TournamentService;
+import cubilete.tournament.TournamentService;
 import java.util.Optional;
 
 /** The bodies of a tournament's routes. */

@@ -1,110 +1,151 @@
 package cubilete.tournament.rest;
 
 import cubilete.club.Club;
+import cubilete.club.Clubs;
+import cubilete.club.member.Members;
+import cubilete.club.rest.Answers;
+import cubilete.club.rest.ClubChanges;
 import cubilete.club.rest.ClubForms;
-import cubilete.club.rest.ClubHttp;
-import cubilete.club.service.ClubQueries;
-import cubilete.game.access.Policies;
-import cubilete.game.rest.Callers;
-import cubilete.game.service.GameTypes;
+import cubilete.club.rest.Spreadsheet;
+import cubilete.game.GameTypes;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
-import cubilete.platform.json.Form;
+import cubilete.platform.json.Cursor;
 import cubilete.tournament.Tournament;
-import cubilete.tournament.service.TournamentQueries;
-import cubilete.tournament.service.TournamentService;
-import cubilete.tournament.view.TournamentPresenter;
+import cubilete.tournament.TournamentService;
+import cubilete.tournament.Tournaments;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.UUID;
 import org.jboss.resteasy.reactive.RestPath;
 
 /** The routes of a club's tournaments. */
 @Path("/clubs")
 public class TournamentResource {
 
-    private final TournamentService tournaments;
-    private final TournamentQueries queries;
-    private final TournamentPresenter presenter;
-    private final ClubQueries clubs;
-    private final Policies policies;
-    private final Form<TournamentService.Setup> setup;
+    /** One player at one table or in the standings, with the longest name: as a row, as a tree and as an answer. */
+    private static final long MEMORY_PER_LINE = 1_200;
 
-    TournamentResource(
-            TournamentService tournaments,
-            TournamentQueries queries,
-            TournamentPresenter presenter,
-            ClubQueries clubs,
-            Policies policies,
-            GameTypes types) {
-        this.tournaments = tournaments;
-        this.queries = queries;
-        this.presenter = presenter;
-        this.clubs = clubs;
-        this.policies = policies;
-        setup = TournamentForms.setup(types);
-    }
+    private static final int LINES_PER_REQUEST = 1_000;
+
+    @Inject
+    ClubChanges changes;
+
+    @Inject
+    TournamentService service;
+
+    @Inject
+    Tournaments tournaments;
+
+    @Inject
+    Clubs clubs;
+
+    @Inject
+    Members members;
+
+    @Inject
+    TournamentPresenter presenter;
+
+    @Inject
+    GameTypes types;
 
     @POST
     @Path("/{club}/tournaments")
     public Response create(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(tournaments.create(Club.id(club), request.body(setup), ClubHttp.request(request)));
+        var clubId = Club.id(club);
+        var setup = request.body(TournamentForms.setup(types));
+        ClubForms.payForNames(request, setup.players());
+        request.budget().hold(setup.players().size() * MEMORY_PER_LINE);
+        return changes.once(clubId, request, () -> {
+            var created = service.create(clubId, setup, request.caller());
+            return Answers.at(
+                    created.value().tournament().path(), presenter.tournament(created, request.presentation()));
+        });
     }
 
     @GET
     @Path("/{club}/tournaments")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var page = queries.list(clubs.club(club), ClubHttp.cursor(request), ClubHttp.limit(request), request.budget());
-        return ClubHttp.send(presenter.tournaments(page.value(), page.names(), ClubHttp.presentation(request)));
+        var clubId = clubs.require(Club.id(club)).id;
+        var page = tournaments.page(clubId, request.cursor().orElse(Cursor.TOP), request.limit());
+        var winners = page.items().stream()
+                .flatMap(each -> each.tournament().winners.stream())
+                .toList();
+        request.budget().hold(winners.size() * MEMORY_PER_LINE);
+        return Responses.of(
+                presenter.tournaments(page, members.names(clubId, winners.stream()), request.presentation()));
     }
 
     @GET
     @Path("/{club}/tournaments/{tournament}")
     public Response read(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        var found = queries.read(clubs.club(club), Tournament.id(tournament), request.budget());
-        return ClubHttp.spreadsheet(request)
+        var clubId = clubs.require(Club.id(club)).id;
+        var found = tournaments.show(tournaments.require(clubId, afford(clubId, tournament, request)));
+        return Spreadsheet.askedFor(request)
                 .map(sheet -> Responses.csv(
                         presenter.standings(found.value(), found.names(), sheet), "tournament-standings.csv"))
-                .orElseGet(() -> ClubHttp.send(
-                        presenter.tournament(found.value(), found.names(), ClubHttp.presentation(request))));
+                .orElseGet(() -> Responses.of(presenter.tournament(found, request.presentation())));
     }
 
     @DELETE
     @Path("/{club}/tournaments/{tournament}")
     public Response delete(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        tournaments.delete(Club.id(club), Tournament.id(tournament), ClubHttp.request(request));
+        var clubId = Club.id(club);
+        changes.delete(clubId, () -> service.delete(clubId, Tournament.id(tournament), request.caller()));
         return Response.noContent().build();
     }
 
     @POST
     @Path("/{club}/tournaments/{tournament}/players")
     public Response enter(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        return ClubHttp.send(tournaments.enter(
-                Club.id(club),
-                Tournament.id(tournament),
-                request.body(TournamentForms.ENTRANT),
-                ClubHttp.request(request)));
+        var clubId = Club.id(club);
+        var player = request.body(TournamentForms.ENTRANT);
+        var id = afford(clubId, tournament, request);
+        return changes.once(
+                clubId,
+                request,
+                () -> presenter.tournament(
+                        service.enter(clubId, id, player, request.caller()), request.presentation()));
     }
 
     @POST
     @Path("/{club}/tournaments/{tournament}/withdraw")
     public Response withdraw(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        return ClubHttp.send(tournaments.withdraw(
-                Club.id(club),
-                Tournament.id(tournament),
-                request.body(TournamentForms.ENTRANT),
-                ClubHttp.request(request)));
+        var clubId = Club.id(club);
+        var player = request.body(TournamentForms.ENTRANT);
+        var id = afford(clubId, tournament, request);
+        return changes.once(
+                clubId,
+                request,
+                () -> presenter.tournament(
+                        service.withdraw(clubId, id, player, request.caller()), request.presentation()));
     }
 
     @POST
     @Path("/{club}/tournaments/{tournament}/next")
     public Response startRound(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        var id = clubs.club(club).id();
+        var clubId = Club.id(club);
         request.body(ClubForms.NOTHING);
-        return ClubHttp.send(tournaments.startRound(
-                id, Tournament.id(tournament), policies.of(id, Callers.principal(request)), ClubHttp.request(request)));
+        var id = afford(clubId, tournament, request);
+        return changes.once(
+                clubId,
+                request,
+                () -> presenter.tournament(service.startRound(clubId, id, request.caller()), request.presentation()));
+    }
+
+    /** Pays for showing the tournament, before any of it is read. Returns its id. */
+    private UUID afford(UUID club, String tournament, ApiRequest request) {
+        var id = Tournament.id(tournament);
+        int lines = tournaments.size(club, id);
+        if (lines >= LINES_PER_REQUEST) {
+            request.budget().spend(lines / LINES_PER_REQUEST);
+        }
+        request.budget().hold(lines * MEMORY_PER_LINE);
+        return id;
     }
 }

@@ -2,20 +2,18 @@ package cubilete.webhook.rest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.club.Club;
-import cubilete.club.ClubEvent;
-import cubilete.club.rest.ClubHttp;
-import cubilete.club.service.ClubQueries;
+import cubilete.club.log.ClubEvent;
+import cubilete.club.rest.ClubChanges;
 import cubilete.error.Reason;
-import cubilete.game.access.Policies;
-import cubilete.game.rest.Callers;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Responses;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
 import cubilete.text.Typed;
-import cubilete.webhook.service.WebhookService;
-import cubilete.webhook.view.WebhookView;
+import cubilete.webhook.WebhookService;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -34,41 +32,40 @@ public class WebhookResource {
     private static final int MAX_TYPES = 50;
     private static final Value<ClubEvent.Type> TYPE = Values.word(ClubEvent.Type.class);
 
-    private static final Form<WebhookService.Setup> SETUP = Form.of("url types", fields -> {
-        var types = fields.list("types", MAX_TYPES, TYPE);
-        return new WebhookService.Setup(
-                fields.require("url", WebhookResource::url, Message.of("field.give-url")), types);
-    });
+    @Inject
+    ClubChanges changes;
 
-    private final WebhookService webhooks;
-    private final ClubQueries clubs;
-    private final Policies policies;
-
-    WebhookResource(WebhookService webhooks, ClubQueries clubs, Policies policies) {
-        this.webhooks = webhooks;
-        this.clubs = clubs;
-        this.policies = policies;
-    }
+    @Inject
+    WebhookService webhooks;
 
     @POST
     @Path("/{club}/webhooks")
     public Response add(@RestPath String club, @BeanParam ApiRequest request) {
-        return ClubHttp.send(webhooks.add(Club.id(club), request.body(SETUP), ClubHttp.request(request)));
+        var id = Club.id(club);
+        var setup = request.body(Form.of("url types", fields -> {
+            var types = fields.list("types", MAX_TYPES, TYPE);
+            return new WebhookService.Setup(
+                    fields.require("url", WebhookResource::url, Message.of("field.give-url")),
+                    types,
+                    request.language());
+        }));
+        return changes.once(
+                id,
+                request,
+                () -> WebhookView.added(webhooks.add(id, setup, request.caller()), request.presentation()));
     }
 
     @GET
     @Path("/{club}/webhooks")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = clubs.club(club);
-        return ClubHttp.send(WebhookView.list(
-                webhooks.list(found, policies.of(found.id(), Callers.principal(request))),
-                ClubHttp.presentation(request)));
+        return Responses.of(WebhookView.list(webhooks.list(Club.id(club), request.caller()), request.presentation()));
     }
 
     @DELETE
     @Path("/{club}/webhooks/{webhook}")
     public Response delete(@RestPath String club, @RestPath String webhook, @BeanParam ApiRequest request) {
-        webhooks.delete(Club.id(club), webhook, ClubHttp.request(request));
+        var id = Club.id(club);
+        changes.delete(id, () -> webhooks.delete(id, webhook, request.caller()));
         return Response.noContent().build();
     }
 

@@ -61,9 +61,11 @@ class EveryCaseTest {
         assertThat(EVENTS.stream().<Class<?>>map(Event::getClass))
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Event.class).toList());
         for (var event : EVENTS) {
-            var row = new EventRow();
-            row.body = EventCodec.write(new Entry(0, 0, event), Instant.EPOCH, "", StoredOca.CODEC)
-                    .toString();
+            var row = new EventRow(
+                    0,
+                    0,
+                    EventCodec.write(new Entry(0, 0, event), Instant.EPOCH, "", StoredOca.CODEC)
+                            .toString());
             assertThat(EventCodec.read(row, StoredOca.CODEC).event()).isEqualTo(event);
         }
         assertThat(EVENTS.stream().map(Narrator::tell).map(ENGLISH::say)).doesNotHaveDuplicates();

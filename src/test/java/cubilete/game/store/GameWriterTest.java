@@ -59,7 +59,7 @@ class GameWriterTest {
         try (var connection = database.getConnection();
                 var row = connection
                         .createStatement()
-                        .executeQuery("select key_hash from replies where game_id = '" + first.at("/id") + "'")) {
+                        .executeQuery("select key_hash from replies where subject_id = '" + first.at("/id") + "'")) {
             row.next();
             keyHash = row.getString(1);
         }

@@ -60,12 +60,12 @@ class RecentGamesTest {
         row.version = version;
         row.state = "{}";
         row.rules = "{}";
-        recent.remember(new GameCommit(row, null, List.of("{}"), null, null, List.of()));
+        recent.remember(new GameCommit(row, null, List.of("{}"), null, null));
     }
 
     /** Twice, since only a save that follows this replica's own is guessed at. */
     private void plant(GameRow row) {
-        var save = new GameCommit(row, null, List.of(), null, null, List.of());
+        var save = new GameCommit(row, null, List.of(), null, null);
         recent.remember(save);
         recent.remember(save);
     }

@@ -2,7 +2,7 @@ package cubilete.generala.strategy;
 
 import static java.util.Objects.requireNonNull;
 
-import cubilete.club.Standing;
+import cubilete.club.standings.Standing;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.History;

@@ -95,6 +95,35 @@ class MigrationsTest {
                 .containsExactly("{\"seq\":901,\"type\":\"resigned\",\"player\":\"Sara\",\"reason\":\"timeout\"}");
     }
 
+    @Test
+    void aReportThatWasCountedButNotYetDeletedIsNotCountedAgain() throws IOException { new Fixture("1.1.0-after-1.0.0").loadInto(database);
+        var pending = execute(database, "select game_id || ' ' || seq from game_outbox order by 1");
+        execute(
+                database,
+                "insert into game_outbox (game_id, seq, topic, body) select game_id, handled, club_id, '' from club_games");
+        migrate();
+        assertThat(execute(database, "select game_id || ' ' || seq from game_outbox order by 1"))
+                .isNotEmpty()
+                .isEqualTo(pending);
+    }
+
+    @Test
+    void theKeptAnswerOfASeekIsFoundInItsClub() throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        var club = execute(database, """
+                with sought as (
+                    update games set state = replace(state, '"waits":"untilAccepted"', '"waits":"untilFull"')
+                    where topic is not null and state like '%"waits":"untilAccepted"%' returning id, topic),
+                claimed as (insert into creation_keys select 'seek', id, now() from sought),
+                kept as (insert into replies select id, key, '', '', false, now() from sought, unnest(array['seek', 'move']) key)
+                select topic from sought""").get(0);
+        migrate();
+        assertThat(execute(
+                        database,
+                        "select key_hash from replies where subject_id = '%s' and request_hash = ''".formatted(club)))
+                .containsExactly("seek");
+    }
+
     /** Its replicas name that column in each read and save. */
     @Test
     void aReleaseThatWasLeftRunningCanNeitherReadNorSave() throws IOException {

@@ -130,9 +130,8 @@ class RequestsTest {
             text/*                             | text/plain
             application/json; q=0.2, text/plain; q=0.9 | text/plain
             */*;q=0.1, text/plain              | text/plain
-            application/json;q=0, */*          | text/plain
-            text/*, text/plain;q=0.1, application/json;q=0.5 | application/json
-            */*, text/plain                    | application/json
+            */*, text/plain                    | text/plain
+            nonsense                           | application/json
             text/plain, application/json       | text/plain
             """)
     void jsonIsTheDefault(String accept, String type) {

@@ -1,7 +1,6 @@
 package cubilete.platform.limits;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -156,34 +155,6 @@ class HeavyClientIT {
                 .isBetween(1L, 60L);
         heavy.require(game + "/roll", "");
         stranger().require("/oca", Outsize.BOTS);
-    }
-
-    @Test
-    void outsizeTimeoutsShareAnAllowanceAndAGameWhoseTurnWaitsForItStillOpens() {
-        var setup = Outsize.BOTS.replaceFirst(
-                "\"bots\": \\[\"easy\", ", "\"players\": [\"Sara\"], \"turnSeconds\": 600, \"bots\": [");
-        var games = Stream.generate(() -> stranger().create("/oca", setup))
-                .limit(10)
-                .toList();
-        var overdue = games.stream()
-                .map(game -> "'" + game.substring("/oca/".length()) + "'")
-                .collect(joining(",", " where id in (", ")"));
-        // Sara's third timeout leaves the computer players to finish.
-        TestDatabase.execute(
-                database,
-                "update games set deadline = now(), state = replace(state, '\"arrival\":1}', '\"arrival\":1,\"timeouts\":2}')"
-                        + overdue);
-        var statuses = games.stream()
-                .map(game -> await().atMost(PATIENCE)
-                        .until(() -> heavy.api().get(game), answer -> answer.status() != 503)
-                        .expect(200)
-                        .at("/status"))
-                .toList();
-        assertThat(statuses).contains("playing");
-        await().atMost(PATIENCE)
-                .until(() -> !TestDatabase.execute(database, "select id from games" + overdue + " and deadline is null")
-                        .isEmpty());
-        TestDatabase.execute(database, "update games set deadline = null" + overdue);
     }
 
     @Test

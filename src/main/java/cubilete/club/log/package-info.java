@@ -1,0 +1,5 @@
+/** A club's log. */
+@NullMarked
+package cubilete.club.log;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package cubilete.club.member;
+
+import cubilete.club.Club;
+import cubilete.club.Clubs;
+import cubilete.dice.Digests;
+import cubilete.platform.access.Caller;
+import cubilete.platform.access.Need;
+import cubilete.platform.db.Batcher;
+import cubilete.platform.db.Jdbc;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Finds who a caller is in a club. A token is read anew each time, so one that is revoked ends at once. */
+@Singleton
+public class ClubAccess {
+
+    /** The arrays are subqueries, or the planner would see their sizes and plan anew each time. */
+    private static final String HOLDERS = """
+            select n, club, member.* from unnest((select ?::uuid[]), (select ?::bytea[])) with ordinality as asked(club, hash, n),
+            holder_of(club, hash) member""";
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Token(UUID club, byte[] hash) {}
+
+    private final Clubs clubs;
+
+    /** Every move in a club needs one, so those that arrive together share a statement. */
+    private final Batcher<Token, Optional<Member>> holders;
+
+    ClubAccess(Clubs clubs, Jdbc jdbc) {
+        this.clubs = clubs;
+        holders = new Batcher<>(
+                "token-reader",
+                jdbc,
+                tokens -> jdbc.findEach(
+                        HOLDERS,
+                        tokens.size(),
+                        row -> new Member(
+                                row.getObject("club", UUID.class),
+                                row.getObject("id", UUID.class),
+                                row.getString("name"),
+                                row.getBoolean("organiser")),
+                        tokens.stream().map(Token::club).toArray(UUID[]::new),
+                        tokens.stream().map(Token::hash).toArray(byte[][]::new)));
+    }
+
+    /** Asked once the club is locked, it holds until the transaction ends. */
+    public ClubPolicy of(UUID club, Caller caller) {
+        var member = caller.token().isEmpty()
+                ? Optional.<Member>empty()
+                : holders.submit(new Token(club, Digests.sha256(caller.token())));
+        if (member.isEmpty()) {
+            caller.reliesOn(Need.NOTHING);
+        }
+        return new ClubPolicy(caller, member);
+    }
+
+    public Club lockAsOrganiser(UUID id, Caller caller) {
+        var club = clubs.lock(id);
+        of(id, caller).requireOrganiser();
+        return club;
+    }
+}

@@ -1,0 +1,191 @@
+package cubilete.club.member;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cubilete.club.Club;
+import cubilete.club.ClubKey;
+import cubilete.club.Clubs;
+import cubilete.club.log.ClubEvent;
+import cubilete.club.log.ClubLog;
+import cubilete.club.roster.Intake;
+import cubilete.club.roster.Roster;
+import cubilete.error.ErrorCode;
+import cubilete.platform.access.Caller;
+import cubilete.platform.access.Need;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Adds, changes and erases members, and gives them their tokens. */
+@Singleton
+@Transactional
+public class MemberService {
+
+    /** A null stays as it is. */
+    public record Edit(@Nullable String name, @Nullable Boolean organiser) {}
+
+    /** A member with a new token, which nothing can give again. */
+    public record Admitted(Member member, String token) {}
+
+    /** A member with a new code. */
+    public record Coded(Member member, Code code) {}
+
+    /** What a roster did, with a code for each newcomer. */
+    public record Enrolled(Intake intake, List<Coded> members) {}
+
+    @Inject
+    Clubs clubs;
+
+    @Inject
+    ClubAccess access;
+
+    @Inject
+    Members members;
+
+    @Inject
+    Enrolment enrolment;
+
+    @Inject
+    Credentials credentials;
+
+    @Inject
+    Departures departures;
+
+    @Inject
+    ClubLog log;
+
+    @Inject
+    Event<Object> events;
+
+    @Inject
+    Clock clock;
+
+    /** The first member of a club that is being founded. */
+    public Admitted addFounder(Club club, String name) {
+        return admit(enrolment.add(club, name, true));
+    }
+
+    public Admitted join(UUID clubId, String name, Caller caller) {
+        var club = clubs.lock(clubId);
+        var policy = access.of(clubId, caller);
+        if (club.joining == Club.Joining.ORGANISER && policy.member().isEmpty()) {
+            throw ErrorCode.TOKEN_REQUIRED.because("access.closed-club");
+        }
+        // An organiser adds others, so in an open club too the token is theirs only while they are one.
+        if (club.joining == Club.Joining.ORGANISER || policy.isOrganiser()) {
+            policy.requireOrganiser();
+        }
+        return admit(enrolment.add(club, name, false));
+    }
+
+    public Enrolled addRoster(UUID clubId, Roster roster, Caller caller) {
+        var club = clubs.lock(clubId);
+        var policy = access.of(clubId, caller);
+        policy.requireOrganiser();
+        var intake = enrolment.intake(club, roster);
+        var added = enrolment.add(club, intake).stream().map(this::withCode).toList();
+        credentials.persist(added.stream()
+                .map(each -> new Credential(each.member(), each.code(), policy.requireMember(), caller.token())));
+        return new Enrolled(intake, added);
+    }
+
+    /** What {@link #addRoster} would do or refuse. It takes no lock. */
+    public Intake tryRoster(UUID clubId, Roster roster, Caller caller) {
+        var club = clubs.require(clubId);
+        access.of(clubId, caller).requireOrganiser();
+        return enrolment.intake(club, roster);
+    }
+
+    public Member edit(UUID clubId, String idOrName, Edit edit, Caller caller) {
+        var club = clubs.lock(clubId);
+        var policy = access.of(clubId, caller);
+        var member = subject(club, idOrName, policy);
+        boolean changesRole = edit.organiser() != null && edit.organiser() != member.organiser;
+        var name = requireNonNullElse(edit.name(), member.name);
+        if (!changesRole && name.equals(member.name)) {
+            return member;
+        }
+        if (changesRole) {
+            policy.requireOrganiser();
+            stepDown(club, member);
+            member.organiser = !member.organiser;
+            if (member.id.equals(policy.requireMember().id)) {
+                // They have given up the role that they needed.
+                caller.reliesOn(Need.TOKEN);
+            }
+        }
+        enrolment.rename(club, member, name);
+        log.append(club, ClubEvent.Type.MEMBER_CHANGED, member.id);
+        return member;
+    }
+
+    public Coded issueCode(UUID clubId, String idOrName, boolean revokes, Caller caller) {
+        var club = clubs.lock(clubId);
+        var policy = access.of(clubId, caller);
+        var member = subject(club, idOrName, policy);
+        if (revokes) {
+            credentials.revoke(member, caller.token());
+        }
+        var coded = withCode(member);
+        credentials.add(new Credential(member, coded.code(), policy.member().orElse(member), caller.token()));
+        log.append(club, ClubEvent.Type.CODE_ISSUED, member.id);
+        return coded;
+    }
+
+    public Admitted redeem(UUID clubId, String code, Caller caller) {
+        clubs.lock(clubId);
+        // Anyone may, but a token that came with the request must last for its repeat.
+        access.of(clubId, caller);
+        return admit(credentials
+                .redeem(clubId, code, clock.instant())
+                .orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because("club.bad-code")));
+    }
+
+    /** Their games and results may be many, and are left to the {@link Departure} that this stores. */
+    public ClubKey erase(UUID clubId, String idOrName, Caller caller) {
+        var club = clubs.lock(clubId);
+        var member = subject(club, idOrName, access.of(clubId, caller));
+        var key = new ClubKey(clubId, member.id);
+        stepDown(club, member);
+        credentials.revoke(member, "");
+        members.delete(member);
+        club.memberCount--;
+        departures.add(key);
+        log.append(club, ClubEvent.Type.MEMBER_LEFT, member.id);
+        events.fire(new MemberEvents.Left(club, member.id));
+        return key;
+    }
+
+    /** The member whom a request is about, who must be the caller unless that is an organiser. */
+    private Member subject(Club club, String idOrName, ClubPolicy policy) {
+        policy.requireKnown();
+        var member = members.require(club.id, idOrName);
+        policy.requireFor(member.id);
+        return member;
+    }
+
+    /** Nothing, for one who is no organiser. */
+    private void stepDown(Club club, Member member) {
+        if (!member.organiser) {
+            return;
+        }
+        if (!members.hasOtherOrganiser(member)) {
+            throw ErrorCode.LAST_ORGANISER.because("club.last-organiser", "member", member.name);
+        }
+        events.fire(new MemberEvents.SteppedDown(club, member.id));
+    }
+
+    private Admitted admit(Member member) {
+        return new Admitted(member, credentials.addToken(member));
+    }
+
+    private Coded withCode(Member member) {
+        return new Coded(member, Code.issue(clock.instant().truncatedTo(ChronoUnit.MILLIS)));
+    }
+}

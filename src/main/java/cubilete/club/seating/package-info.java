@@ -1,0 +1,5 @@
+/** A club as the owner of its games: who has which seat, invitations and seeks. */
+@NullMarked
+package cubilete.club.seating;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Changing a game: load, decide, commit. */
+@NullMarked
+package cubilete.game.play;
+
+import org.jspecify.annotations.NullMarked;

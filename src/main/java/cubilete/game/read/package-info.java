@@ -1,0 +1,5 @@
+/** Reading games and their logs. */
+@NullMarked
+package cubilete.game.read;
+
+import org.jspecify.annotations.NullMarked;

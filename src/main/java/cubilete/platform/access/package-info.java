@@ -1,0 +1,5 @@
+/** Who asks. */
+@NullMarked
+package cubilete.platform.access;
+
+import org.jspecify.annotations.NullMarked;

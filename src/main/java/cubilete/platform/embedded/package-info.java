@@ -1,0 +1,5 @@
+/** The service's own PostgreSQL, for whoever has none. */
+@NullMarked
+package cubilete.platform.embedded;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package cubilete.platform.retry;
+
+import cubilete.error.Refusal;
+import cubilete.platform.access.Need;
+import cubilete.platform.limits.Budget;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * The one way a request makes a change, to a game or to a club.
+ *
+ * <p>The change stores its own answer under the request's key, in the same commit, and that commit fails if the key has an
+ * answer already. So a first request never has to look for one. A repeat is either refused, since its change has been
+ * made, or overtaken by the first answer. Either way it has changed nothing, and is given that answer.
+ */
+@Singleton
+public class Retries {
+
+    /**
+     * Where the answers to a route are kept.
+     *
+     * @param authorise refuses a caller who no longer has what the first request needed
+     */
+    public record Shelf(Function<IdempotencyKey, Optional<KeptAnswers.Found>> find, Consumer<Need> authorise) {}
+
+    private final Turns turns;
+    private final KeptAnswers answers;
+
+    Retries(Turns turns, KeptAnswers answers) {
+        this.turns = turns;
+        this.answers = answers;
+    }
+
+    /** {@code subject} is the game or the club. The change starts again for as long as it loses races. */
+    public Answer once(
+            UUID subject, Optional<IdempotencyKey> key, Shelf shelf, Budget budget, Supplier<Answer> change) {
+        return turns.take(
+                subject,
+                () -> Overtaken.retry(() -> {
+                    try {
+                        return change.get();
+                    } catch (Overtaken | Refusal failure) {
+                        var first = key.flatMap(shelf.find())
+                                .map(found -> answers.open(found, key.get(), budget))
+                                .orElseThrow(() -> failure);
+                        shelf.authorise().accept(first.need());
+                        return first.response();
+                    }
+                }));
+    }
+
+    /** For a change whose request has no answer to keep. */
+    public <T> T once(UUID subject, Supplier<T> change) {
+        return turns.take(subject, () -> Overtaken.retry(change));
+    }
+}

@@ -1,0 +1,62 @@
+package cubilete.tournament;
+
+import static java.util.stream.Collectors.toSet;
+
+import cubilete.club.ClubRows;
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Who has entered each tournament. */
+@Singleton
+class Entrants extends ClubRows<Entrant, Entrant.Key> {
+
+    private static final String OF = "clubId = ?1 and tournamentId = ?2";
+    private static final String RANKED = OF + " and (seated or not withdrawn)";
+
+    Entrants() {
+        super(Entrant.class);
+    }
+
+    /** In the order of their entry. */
+    List<Entrant> ranked(Tournament tournament) {
+        return list(RANKED + " order by number", tournament.clubId, tournament.id);
+    }
+
+    int countRanked(Tournament tournament) {
+        return (int) count(RANKED, tournament.clubId, tournament.id);
+    }
+
+    int countPlayers(Tournament tournament) {
+        return (int) count(OF + " and not withdrawn", tournament.clubId, tournament.id);
+    }
+
+    Optional<Entrant> of(Tournament tournament, UUID member) {
+        return findByIdOptional(new Entrant.Key(tournament.clubId, tournament.id, member));
+    }
+
+    /** Those who have had a table, and withdrawn. */
+    Set<UUID> leavers(Tournament tournament) {
+        return list(OF + " and seated and withdrawn", tournament.clubId, tournament.id).stream()
+                .map(entrant -> entrant.memberId)
+                .collect(toSet());
+    }
+
+    /** For members who have never entered it. */
+    void add(Tournament tournament, Collection<UUID> members) {
+        int number = find(OF + " order by number desc", tournament.clubId, tournament.id)
+                .firstResultOptional()
+                .map(last -> last.number)
+                .orElse(0);
+        for (var member : members) {
+            persist(new Entrant(tournament, member, ++number));
+        }
+    }
+
+    void deleteAll(Tournament tournament) {
+        delete(OF, tournament.clubId, tournament.id);
+    }
+}

@@ -1,0 +1,159 @@
+package cubilete.tournament;
+
+import cubilete.club.Club;
+import cubilete.club.ClubRules;
+import cubilete.club.game.ClubFollower;
+import cubilete.club.log.ClubEvent;
+import cubilete.club.log.ClubLog;
+import cubilete.club.member.Member;
+import cubilete.club.member.Members;
+import cubilete.club.seating.ClubTie;
+import cubilete.dice.Seed;
+import cubilete.engine.Command;
+import cubilete.engine.Table;
+import cubilete.error.ErrorCode;
+import cubilete.game.GameTypes;
+import cubilete.game.NewGame;
+import cubilete.game.owned.OwnedGames;
+import cubilete.platform.access.Caller;
+import cubilete.platform.compute.ComputePool;
+import cubilete.platform.limits.Budget;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+
+/** Starts and ends a tournament's rounds, within a change to its club. */
+@Singleton
+class Rounds {
+
+    /** A round of more tables is a long request, and stores in bulk. */
+    private static final int FEW_TABLES = 25;
+
+    @Inject
+    Tournaments tournaments;
+
+    @Inject
+    Entrants entrants;
+
+    @Inject
+    Pairings pairings;
+
+    @Inject
+    Members members;
+
+    @Inject
+    OwnedGames games;
+
+    @Inject
+    GameTypes types;
+
+    @Inject
+    ClubFollower follower;
+
+    @Inject
+    ClubLog log;
+
+    @Inject
+    ComputePool compute;
+
+    @Inject
+    Clock clock;
+
+    /** Lets the club hear of the latest moves at the present tables, which may have ended the round or reopened it. */
+    void catchUp(Club club, Tournament tournament) {
+        follower.catchUp(
+                club,
+                pairings.ofPresentRound(tournament).stream()
+                        .map(table -> table.id)
+                        .toList());
+    }
+
+    /** Draws the tables, and makes their games. */
+    void start(Club club, Tournament tournament, Budget budget) {
+        tournament.requireUnfinished();
+        if (tournament.phase == Tournament.Phase.PLAYING) {
+            throw ErrorCode.ROUND_NOT_FINISHED.because("tournament.round-plays", "round", tournament.round);
+        }
+        var scoreboard = tournaments.inFull(tournament);
+        if (scoreboard.players().size() < 2) {
+            throw ErrorCode.NOT_ENOUGH_PLAYERS.because("tournament.needs-two");
+        }
+        try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
+            if (scoreboard.players().size() > FEW_TABLES * tournament.format.tableSize()) {
+                permit.take();
+                budget.allow(Long.MAX_VALUE);
+            }
+            var drawn = scoreboard.drawNextRound(new Random(Seed.random().asLong()));
+            var seated =
+                    members.byId(club.id, drawn.stream().flatMap(List::stream).toList());
+            scoreboard.entrants().forEach(entrant -> entrant.seated |= seated.containsKey(entrant.memberId));
+            tournament.round++;
+            tournament.phase = Tournament.Phase.PLAYING;
+            for (int at = 0; at < drawn.size(); at++) {
+                var table = new Pairing(tournament, at + 1, drawn.get(at));
+                pairings.persist(table);
+                createGame(
+                        club,
+                        tournament.format,
+                        table.id,
+                        table.members.stream().map(seated::get).toList(),
+                        budget);
+            }
+            log(club, tournament, ClubEvent.Type.ROUND_STARTED);
+        }
+    }
+
+    void createGame(Club club, Format format, UUID id, List<Member> players, Budget budget) {
+        var type = types.require(format.kind());
+        var settings = format.settings(players.size(), type.defaultOrder());
+        var tie = ClubTie.arrangedBy(club);
+        var joins = new ArrayList<Command>();
+        for (var player : players) {
+            tie = tie.with(player, Table.empty(settings));
+            joins.add(Command.Join.person(tie.nameOf(player.id).orElseThrow()));
+        }
+        games.create(
+                type,
+                id,
+                new NewGame(settings, ClubRules.inFull(type, club.rules()), Seed.random(), joins, tie),
+                Caller.service(budget));
+    }
+
+    /** Brings it level with its tables and entrants, and logs what that amounts to. */
+    void settle(Club club, Tournament tournament) {
+        var was = tournament.phase;
+        if (was == Tournament.Phase.WAITING) {
+            return;
+        }
+        tournament.winners = List.of();
+        if (!pairings.isRoundOver(tournament)) {
+            tournament.phase = Tournament.Phase.PLAYING;
+            return;
+        }
+        if (was == Tournament.Phase.PLAYING) {
+            log(club, tournament, ClubEvent.Type.ROUND_FINISHED);
+        }
+        if (tournament.round < tournament.format.lastRound() && entrants.countPlayers(tournament) > 1) {
+            tournament.phase = Tournament.Phase.PLAYED;
+            if (tournament.goesOnByItself()) {
+                tournament.dueAt = clock.instant();
+            }
+            return;
+        }
+        tournament.phase = Tournament.Phase.FINISHED;
+        // A correction may change the winners after the end.
+        tournament.winners = Ranking.winners(
+                tournament.format, tournaments.inFull(tournament).standings());
+        if (was != Tournament.Phase.FINISHED) {
+            log(club, tournament, ClubEvent.Type.TOURNAMENT_FINISHED);
+        }
+    }
+
+    void log(Club club, Tournament tournament, ClubEvent.Type type) {
+        log.append(club, List.of(tournament.event(type, clock.instant())));
+    }
+}

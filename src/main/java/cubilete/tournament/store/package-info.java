@@ -1,5 +1,0 @@
-/** Tournaments' rows. */
-@NullMarked
-package cubilete.tournament.store;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tournaments' answers. */
-@NullMarked
-package cubilete.tournament.view;
-
-import org.jspecify.annotations.NullMarked;

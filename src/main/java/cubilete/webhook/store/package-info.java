@@ -1,5 +1,0 @@
-/** Webhooks' rows. */
-@NullMarked
-package cubilete.webhook.store;
-
-import org.jspecify.annotations.NullMarked;
