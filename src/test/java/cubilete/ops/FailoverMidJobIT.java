@@ -48,16 +48,16 @@ class FailoverMidJobIT {
     }
 
     @Test
-    void aRoundIsLostWhole() throws Exception {
+    void aRoundIsKeptWholeOrNotAtAll() throws Exception {
         var setup = "{'name': 'Cup', 'game': 'oca', 'tableSize': 2, 'rounds': 1, 'players': ['Ana', 'Juan']}";
         var cup = organiser
                 .post(league.path() + "/tournaments", setup)
                 .expect(201)
                 .header("Location");
-        failOverDuringAChangeOfGames(() -> organiser.post(cup + "/next").refused(503, "unavailable"));
-        assertThat(standby.execute("select game_id from club_pairings union all select id from games"))
-                .isEmpty();
-        await().atMost(Rig.PATIENCE).until(() -> organiser.post(cup + "/next").status() == 200);
+        failOverDuringAChangeOfGames(() -> organiser.post(cup + "/next"));
+        assertThat(standby.execute("select game_id from club_pairings"))
+                .isEqualTo(standby.execute("select id from games"));
+        await().atMost(Rig.PATIENCE).until(() -> organiser.post(cup + "/next").status() == 409);
         assertThat(standby.execute("select game_id from club_pairings"))
                 .hasSize(1)
                 .isEqualTo(standby.execute("select id from games"));

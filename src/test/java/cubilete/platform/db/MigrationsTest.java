@@ -96,7 +96,8 @@ class MigrationsTest {
     }
 
     @Test
-    void aReportThatWasCountedButNotYetDeletedIsNotCountedAgain() throws IOException { new Fixture("1.1.0-after-1.0.0").loadInto(database);
+    void aReportThatWasCountedButNotYetDeletedIsNotCountedAgain() throws IOException {
+        new Fixture("1.1.0-after-1.0.0").loadInto(database);
         var pending = execute(database, "select game_id || ' ' || seq from game_outbox order by 1");
         execute(
                 database,
