@@ -1,6 +1,7 @@
 package cubilete.game;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
 import cubilete.engine.Game;
@@ -64,6 +65,11 @@ public interface GameType<G extends Game<G>> {
 
     /** For one request. */
     Computer<G> computer(Budget budget);
+
+    /** Whether a computer player of that level can move without first waiting for a solve. */
+    default boolean isReady(G game, BotLevel level) {
+        return true;
+    }
 
     /** Readies what the game's computer players will need, at the expense of whoever seats them. */
     default void prepare(G game, Budget budget) {}

@@ -3,6 +3,7 @@ package cubilete.generala;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.engine.BotLevel;
 import cubilete.engine.Command;
 import cubilete.engine.Computer;
 import cubilete.engine.EndReason;
@@ -85,6 +86,11 @@ class GeneralaType implements GameType<Generala> {
     @Override
     public Computer<Generala> computer(Budget budget) {
         return solutions.bots(budget);
+    }
+
+    @Override
+    public boolean isReady(Generala game, BotLevel level) {
+        return solutions.isReady(game.rules(), level);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package cubilete.generala;
 
 import cubilete.engine.BotLevel;
+import cubilete.error.Refusal;
 import cubilete.generala.rules.GeneralaPreset;
 import cubilete.generala.rules.HouseRules;
 import cubilete.generala.strategy.Bots;
@@ -15,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -58,13 +60,27 @@ class Solutions {
         return levels.contains(BotLevel.OPTIMAL) ? of(rules, budget) : CompletableFuture.completedFuture(null);
     }
 
+    boolean isReady(HouseRules rules, BotLevel level) {
+        if (level == BotLevel.CHAMPION) {
+            return prospects.has(rules) || shelf.find(rules, Budget.UNLIMITED).isPresent();
+        }
+        return level != BotLevel.OPTIMAL || solutions.has(rules);
+    }
+
     private static Job jobFor(HouseRules rules) {
         return PRESETS.contains(rules) ? Job.PLAY : Job.SOLVE;
     }
 
     private static <T> Function<HouseRules, T> kept(Function<HouseRules, CompletableFuture<T>> table) {
         var read = new HashMap<HouseRules, CompletableFuture<T>>();
-        return rules -> read.computeIfAbsent(rules, table).join();
+        return rules -> {
+            try {
+                return read.computeIfAbsent(rules, table).join();
+            } catch (CompletionException e) {
+                // As a refusal it only cuts the computer's turns short.
+                throw e.getCause() instanceof Refusal refusal ? refusal : e;
+            }
+        };
     }
 
     private CompletableFuture<Solution> solution(HouseRules rules, Job job, Budget budget) {

@@ -1,5 +1,7 @@
 package cubilete.tournament;
 
+import static java.util.stream.Collectors.toSet;
+
 import cubilete.club.Club;
 import cubilete.club.ClubRules;
 import cubilete.club.game.ClubFollower;
@@ -23,6 +25,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 
@@ -30,7 +33,7 @@ import java.util.UUID;
 @Singleton
 class Rounds {
 
-    /** A round of more tables is a long request, and stores in bulk. */
+    /** Above this many tables, a round needs a permit for long requests, and credit for bulk data. */
     private static final int FEW_TABLES = 25;
 
     @Inject
@@ -79,18 +82,18 @@ class Rounds {
             throw ErrorCode.ROUND_NOT_FINISHED.because("tournament.round-plays", "round", tournament.round);
         }
         var scoreboard = tournaments.inFull(tournament);
+        var present = withdrawErased(club, scoreboard.entrants());
         if (scoreboard.players().size() < 2) {
             throw ErrorCode.NOT_ENOUGH_PLAYERS.because("tournament.needs-two");
         }
         try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
             if (scoreboard.players().size() > FEW_TABLES * tournament.format.tableSize()) {
                 permit.take();
-                budget.allow(Long.MAX_VALUE);
+                budget.allowBulk();
             }
             var drawn = scoreboard.drawNextRound(new Random(Seed.random().asLong()));
-            var seated =
-                    members.byId(club.id, drawn.stream().flatMap(List::stream).toList());
-            scoreboard.entrants().forEach(entrant -> entrant.seated |= seated.containsKey(entrant.memberId));
+            var seated = drawn.stream().flatMap(List::stream).collect(toSet());
+            scoreboard.entrants().forEach(entrant -> entrant.seated |= seated.contains(entrant.memberId));
             tournament.round++;
             tournament.phase = Tournament.Phase.PLAYING;
             for (int at = 0; at < drawn.size(); at++) {
@@ -100,7 +103,7 @@ class Rounds {
                         club,
                         tournament.format,
                         table.id,
-                        table.members.stream().map(seated::get).toList(),
+                        table.members.stream().map(present::get).toList(),
                         budget);
             }
             log(club, tournament, ClubEvent.Type.ROUND_STARTED);
@@ -123,21 +126,25 @@ class Rounds {
                 Caller.service(budget));
     }
 
-    /** Brings it level with its tables and entrants, and logs what that amounts to. */
+    /** Works out the phase and the winners anew, and logs the end of a round or of the tournament. */
     void settle(Club club, Tournament tournament) {
         var was = tournament.phase;
         if (was == Tournament.Phase.WAITING) {
             return;
         }
         tournament.winners = List.of();
-        if (!pairings.isRoundOver(tournament)) {
+        boolean isRoundOver = pairings.isRoundOver(tournament);
+        if (was == Tournament.Phase.FINISHED && (!isRoundOver || hasAnotherRound(tournament))) {
+            withdrawErased(club, entrants.ranked(tournament));
+        }
+        if (!isRoundOver) {
             tournament.phase = Tournament.Phase.PLAYING;
             return;
         }
         if (was == Tournament.Phase.PLAYING) {
             log(club, tournament, ClubEvent.Type.ROUND_FINISHED);
         }
-        if (tournament.round < tournament.format.lastRound() && entrants.countPlayers(tournament) > 1) {
+        if (hasAnotherRound(tournament)) {
             tournament.phase = Tournament.Phase.PLAYED;
             if (tournament.goesOnByItself()) {
                 tournament.dueAt = clock.instant();
@@ -155,5 +162,17 @@ class Rounds {
 
     void log(Club club, Tournament tournament, ClubEvent.Type type) {
         log.append(club, List.of(tournament.event(type, clock.instant())));
+    }
+
+    private boolean hasAnotherRound(Tournament tournament) {
+        return tournament.round < tournament.format.lastRound() && entrants.countPlayers(tournament) > 1;
+    }
+
+    /** An erasure leaves a finished tournament as it is, and that may be reopened. Returns those who are still members. */
+    private Map<UUID, Member> withdrawErased(Club club, List<Entrant> all) {
+        var present = members.byId(
+                club.id, all.stream().map(entrant -> entrant.memberId).toList());
+        all.forEach(entrant -> entrant.withdrawn |= !present.containsKey(entrant.memberId));
+        return present;
     }
 }

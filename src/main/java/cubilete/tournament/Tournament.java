@@ -29,7 +29,7 @@ public class Tournament {
     /** In one club. Erasing a member withdraws them from all of these at once. */
     public static final int MAX_UNFINISHED = 500;
 
-    /** The middle two are those of each round. */
+    /** Each round is first playing, and then played. Stored as their words. */
     enum Phase {
         WAITING,
         PLAYING,

@@ -45,8 +45,8 @@ class TournamentJob {
 
     private boolean run(Tournaments.Due due) {
         try (var budget = budgets.ofRounds(due.lane())) {
-            // Nobody has paid for it, so it waits while its lane is in debt.
-            budget.allow(Long.MAX_VALUE);
+            // No request pays for this round, so it waits while its lane's allowance is used up.
+            budget.allowBulk();
             goOn(due, budget);
         }
         return false;

@@ -74,7 +74,7 @@ public class TournamentService {
         var tournament = new Tournament(clubId, setup.format(), clock.instant());
         tournaments.persist(tournament);
         entrants.add(tournament, players);
-        return tournaments.show(tournament);
+        return tournaments.withNames(tournament);
     }
 
     public Named<Scoreboard> startRound(UUID clubId, UUID id, Caller caller) {
@@ -82,7 +82,7 @@ public class TournamentService {
         var tournament = tournaments.require(clubId, id);
         rounds.catchUp(club, tournament);
         rounds.start(club, tournament, caller.budget());
-        return tournaments.show(tournament);
+        return tournaments.withNames(tournament);
     }
 
     /** With no {@code player}, the caller enters. */
@@ -117,7 +117,7 @@ public class TournamentService {
         if (reopens) {
             rounds.settle(club, tournament);
         }
-        return tournaments.show(tournament);
+        return tournaments.withNames(tournament);
     }
 
     public Named<Scoreboard> withdraw(UUID clubId, UUID id, Optional<String> player, Caller caller) {
@@ -137,7 +137,7 @@ public class TournamentService {
             follower.catchUp(club, List.of(table.id));
         });
         rounds.settle(club, tournament);
-        return tournaments.show(tournament);
+        return tournaments.withNames(tournament);
     }
 
     public Tournament delete(UUID clubId, UUID id, Caller caller) {

@@ -48,7 +48,7 @@ public class Tournaments extends ClubRows<Tournament, ClubKey> {
                 .orElse(0);
     }
 
-    public Named<Scoreboard> show(Tournament tournament) {
+    public Named<Scoreboard> withNames(Tournament tournament) {
         var scoreboard = inFull(tournament);
         return new Named<>(
                 scoreboard,

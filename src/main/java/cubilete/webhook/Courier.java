@@ -98,10 +98,10 @@ class Courier {
         }
 
         boolean postNext() {
-            while (refresh()) {
+            while (hasFreshPage() || turnPage()) {
                 if (webhook.wants(page.element().event())) {
                     hasPosted = true;
-                    sender.post(webhook, page.element(), names).onSuccess(failure -> then(() -> answered(failure)));
+                    sender.post(webhook, page.element(), names).onSuccess(outcome -> then(() -> answered(outcome)));
                     return true;
                 }
                 deliveredSeq = page.remove().seq();
@@ -118,29 +118,33 @@ class Courier {
             return postNext();
         }
 
-        /**
-         * Whether there is an event, and the lease to post it. A page lasts until the next save is due, so that its names
-         * are fresh. It is read before that save proves that the webhook still is.
-         */
-        private boolean refresh() {
-            if (!page.isEmpty() && System.nanoTime() - savedAt < SAVE_NANOS) {
-                return true;
-            }
+        /** A page lasts until the next save is due, so that the names in it are fresh. */
+        private boolean hasFreshPage() {
+            return !page.isEmpty() && System.nanoTime() - savedAt < SAVE_NANOS;
+        }
+
+        /** Saves the cursor, and reads on from there. False if this delivery is over. */
+        private boolean turnPage() {
             if (hasPosted && underWay.get() >= MAX_AT_ONCE) {
                 // Others may be waiting for a place, so it goes to the back of their queue.
                 save(saved -> saved.release(clock.instant()));
                 return false;
             }
             page.clear();
-            if (deliveredSeq < webhook.loggedSeq) {
-                page.addAll(log.after(webhook.clubId, deliveredSeq, (int)
-                        Math.min(webhook.trouble().isEmpty() ? PAGE : 1, webhook.loggedSeq - deliveredSeq)));
-                names = members.names(
-                        webhook.clubId,
-                        page.stream().flatMap(entry -> entry.event().members()));
-                return !page.isEmpty() && save(saved -> {});
+            // Only a save tells whether the log has grown meanwhile. If it has not, the webhook falls idle.
+            if (deliveredSeq >= webhook.loggedSeq && (!renewLease() || deliveredSeq >= webhook.loggedSeq)) {
+                return false;
             }
-            return save(saved -> {}) && deliveredSeq < webhook.loggedSeq && refresh();
+            int size = (int) Math.min(webhook.trouble().isEmpty() ? PAGE : 1, webhook.loggedSeq - deliveredSeq);
+            page.addAll(log.after(webhook.clubId, deliveredSeq, size));
+            names = members.names(
+                    webhook.clubId, page.stream().flatMap(entry -> entry.event().members()));
+            // After the reading, so that nothing which happened once the webhook was deleted is ever posted.
+            return !page.isEmpty() && renewLease();
+        }
+
+        private boolean renewLease() {
+            return save(saved -> {});
         }
 
         /** Saves the cursor and renews the lease, which {@code then} may give up. False if the lease was lost. */

@@ -61,7 +61,7 @@ class Sender {
         failed = metrics.counter("cubilete.webhook.deliveries", "outcome", "failed");
     }
 
-    /** Always succeeds, and gives nothing once the event is delivered. */
+    /** The future never fails. It is empty if the event was delivered, and otherwise says why not. */
     Future<Optional<Failure>> post(Webhook webhook, ClubEvent.Entry entry, MemberNames names) {
         var body = Json.write(Json.object()
                 .put("type", Words.of(entry.event().type()))

@@ -139,7 +139,7 @@ public class Webhook {
         }
     }
 
-    /** Each is a new one, so a save that a failover has lost cannot be followed by another. */
+    /** Each renewal has a new id. If a failover loses one, its holder's next save does not match, and that replica stops. */
     void takeLease(Instant now) {
         lease = UUID.randomUUID();
         dueAt = now.plus(LEASE);

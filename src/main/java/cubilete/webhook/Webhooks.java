@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 @Singleton
 public class Webhooks extends ClubRows<Webhook, ClubKey> implements LogReader {
 
-    /** Other replicas may be claiming the first of them. */
+    /** How many more to look at, in case other replicas claim the oldest. */
     private static final int SPARE = 20;
 
     /** {@code lagSeconds} leaves out those that fail, which wait for their receivers and not for the service. */

@@ -103,7 +103,7 @@ public final class Family {
 
     /** Waits until the club has heard of every change, and has dealt with every erasure. */
     public Family settle() {
-        Jobs.deliverReports(id);
+        Jobs.countReports(id);
         Jobs.waitUntil(() -> query(
                         "select 1 from game_outbox where topic = ?::uuid union select 1 from club_departures where club_id = ?::uuid",
                         id,

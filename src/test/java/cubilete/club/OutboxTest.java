@@ -118,8 +118,9 @@ class OutboxTest {
         var joins = whileLocked(club, () -> {
             var waiting = CompletableFuture.supplyAsync(() -> Together.run(
                     30,
-                    each -> club.api
-                            .post(club.path + "/members", "{'name': 'M" + each + "'}")
+                    each -> (each % 2 == 0
+                                    ? club.api.post(club.path + "/members", "{'name': 'M" + each + "'}")
+                                    : club.api.post(club.path + "/recount"))
                             .status()));
             await().until(() -> !Family.query(LOCK_WAITS).isEmpty());
             club.as("Juan").post(game + "/roll").expect(200);
@@ -129,7 +130,7 @@ class OutboxTest {
             assertThat(Family.query(LOCK_WAITS)).hasSizeLessThanOrEqualTo(1);
             return waiting;
         });
-        assertThat(joins.join()).contains(201).isSubsetOf(201, 503);
+        assertThat(joins.join()).contains(201).isSubsetOf(201, 401, 503);
         assertThat(club.log()).contains("gameFinished");
     }
 

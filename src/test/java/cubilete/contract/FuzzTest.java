@@ -75,7 +75,7 @@ class FuzzTest {
 
     private Staged settled(Staged staged) {
         Jobs.waitUntil(() -> {
-            Family.query("select distinct topic from game_outbox").forEach(Jobs::deliverReports);
+            Family.query("select distinct topic from game_outbox").forEach(Jobs::countReports);
             return ask(BUSY, staged).equals("f");
         });
         return staged;

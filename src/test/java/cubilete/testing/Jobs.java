@@ -22,7 +22,7 @@ public final class Jobs {
     }
 
     /** Saves a test the wait for the dispatcher's next look. */
-    public static void deliverReports(String club) {
-        Arc.container().instance(Dispatcher.class).get().deliverAll(UUID.fromString(club));
+    public static void countReports(String club) {
+        Arc.container().instance(Dispatcher.class).get().countAll(UUID.fromString(club));
     }
 }

@@ -7,6 +7,7 @@ import cubilete.club.Family;
 import cubilete.testing.Exchange;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,5 +74,27 @@ class EntryTest {
         ask("Dani", "/players", "Dani").expect(200);
         ask("Eve", "/players", "Eve").expect(200);
         ask("Ana", "/players", "Ana").refused(409, "game-full");
+    }
+
+    @Test
+    void whoeverWasErasedAfterTheEndHasNoTableOnceItIsReopened() {
+        var night = Night.of("'tableSize': 3", "Ana", "Juan", "Eva");
+        night.next();
+        Stream.of("Ana", "Eva")
+                .forEach(name ->
+                        night.club.as(name).post(night.path + "/withdraw").expect(200));
+        assertThat(night.read().at("/status")).isEqualTo("finished");
+        night.sara.delete(night.club.member("Juan")).expect(204);
+        assertThat(night.sara
+                        .post(night.path + "/players", "{'player': 'Ana'}")
+                        .expect(200)
+                        .at("/status"))
+                .isEqualTo("finished");
+        assertThat(night.sara
+                        .post(night.path + "/players", "{'player': 'Eva'}")
+                        .expect(200)
+                        .at("/status"))
+                .isEqualTo("playing");
+        assertThat(night.next().get(0).players()).containsExactlyInAnyOrder("Ana", "Eva");
     }
 }

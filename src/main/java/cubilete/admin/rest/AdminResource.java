@@ -140,7 +140,7 @@ public class AdminResource {
         admit(request);
         var id = Club.id(club);
         var erased = changes.delete(id, () -> memberService.erase(id, member, request.caller()));
-        eraser.begin(erased);
+        eraser.begin(erased, request.budget());
         Log.infof("The operator erased member %.8s of club %.8s.", erased.id(), id);
         return Response.noContent().build();
     }

@@ -59,14 +59,14 @@ public class ClubFollower {
     public void catchUp(Club club, Collection<UUID> gameIds) {
         boolean more = !gameIds.isEmpty();
         while (more) {
-            more = count(club, gameIds) == Outbox.MOST_TAKEN;
+            more = countReports(club, gameIds) == Outbox.MOST_TAKEN;
         }
     }
 
     /** Returns how many reports it took. */
-    int count(Club club, Collection<UUID> gameIds) {
+    int countReports(Club club, Collection<UUID> gameIds) {
         var reports = outbox.take(gameIds);
-        var updates = list(club, reports);
+        var updates = updateList(club, reports);
         var notable = updates.stream().filter(GameUpdate::isMoreThanTurns).toList();
         if (!notable.isEmpty()) {
             countSeatsAndResults(club, notable);
@@ -84,7 +84,7 @@ public class ClubFollower {
     }
 
     /** Keeps the club's list of games. It leaves out a game of which it only ever hears that it is gone. */
-    private List<GameUpdate> list(Club club, Map<UUID, List<GameReport>> reportsByGame) {
+    private List<GameUpdate> updateList(Club club, Map<UUID, List<GameReport>> reportsByGame) {
         var known = games.byId(club.id, reportsByGame.keySet());
         var updates = new ArrayList<GameUpdate>();
         reportsByGame.forEach((id, reports) -> {

@@ -41,8 +41,10 @@ public class ClubGame {
     private String summary;
 
     // The summary says these too. They are there to find games by.
-    private Status status;
-    private @Nullable UUID toPlay;
+    Status status;
+
+    @Nullable
+    UUID toPlay;
 
     ClubGame() {}
 

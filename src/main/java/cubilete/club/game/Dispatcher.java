@@ -32,7 +32,7 @@ public class Dispatcher {
     /** Reports that gather meanwhile share one commit. */
     private static final Duration GATHER = Duration.ofMillis(150);
 
-    /** For those that another replica left. */
+    /** How often an idle replica looks for reports that others have written. */
     private static final Duration POLL = Duration.ofMillis(500);
 
     /** A transaction costs about as much as counting this many reports. */
@@ -56,7 +56,7 @@ public class Dispatcher {
                     oldest.madeAt());
         }
 
-        /** The wait for each unit of work: the cheap go before the dear, but nothing waits for ever. */
+        /** The time waited, divided by the cost. So small batches go first, and old ones rise. */
         double urgency(Instant now) {
             return (double) Duration.between(since, now).toMillis() / (OVERHEAD + reports);
         }
@@ -77,20 +77,20 @@ public class Dispatcher {
     private volatile long nextPoll = System.nanoTime();
 
     void start(@Observes StartupEvent event, JobRunner jobs) {
-        new WorkQueue<Batch>(jobs, "Reports", 2, this::deliver).start(GATHER, this::look);
+        new WorkQueue<Batch>(jobs, "Reports", 2, this::countIfFree).start(GATHER, this::look);
     }
 
     /** For an erasure or a deletion, which must know of the club's newest games. It waits for the club, outside any transaction. */
-    public void deliverAll(UUID club) {
+    public void countAll(UUID club) {
         var games = outbox.pending(club).stream()
                 .map(Outbox.Pending::game)
                 .distinct()
                 .toList();
-        Lists.partition(games, GAMES_AT_ONCE).forEach(some -> deliver(club, some, clubs::lockEvenIfDeleted));
+        Lists.partition(games, GAMES_AT_ONCE).forEach(some -> countOrPostpone(club, some, clubs::lockEvenIfDeleted));
     }
 
     private List<Batch> look() {
-        if (!outbox.hasNews() && System.nanoTime() - nextPoll < 0) {
+        if (!outbox.takeNews() && System.nanoTime() - nextPoll < 0) {
             return List.of();
         }
         var pending = outbox.pending();
@@ -102,27 +102,27 @@ public class Dispatcher {
                 .toList();
     }
 
-    private boolean deliver(Batch batch) {
-        deliver(batch.id(), batch.games(), clubs::lockIfFree);
+    private boolean countIfFree(Batch batch) {
+        countOrPostpone(batch.id(), batch.games(), clubs::lockIfFree);
         return false;
     }
 
-    private void deliver(UUID club, List<UUID> games, Function<UUID, Optional<Club>> lock) {
-        JobRunner.together("A report", games, some -> count(club, some, lock), outbox::postpone);
+    private void countOrPostpone(UUID club, List<UUID> games, Function<UUID, Optional<Club>> lock) {
+        JobRunner.together("A report", games, some -> lockAndCount(club, some, lock), outbox::postpone);
     }
 
     @Transactional
-    void count(UUID id, List<UUID> games, Function<UUID, Optional<Club>> lock) {
+    void lockAndCount(UUID id, List<UUID> games, Function<UUID, Optional<Club>> lock) {
         var club = lock.apply(id);
         if (club.isPresent()) {
-            follower.count(club.get(), games);
+            follower.countReports(club.get(), games);
         } else if (clubs.findById(id) == null) {
             // A game was made just as its club was deleted. The club comes back as deleted, and is removed again with
             // that game.
             var remains = new Club(id, "", Club.Joining.ORGANISER, Json.object(), 0, clock.instant());
             remains.deleted = true;
             clubs.persist(remains);
-            follower.count(remains, games);
+            follower.countReports(remains, games);
         }
     }
 }

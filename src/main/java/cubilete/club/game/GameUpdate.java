@@ -2,7 +2,6 @@ package cubilete.club.game;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import cubilete.club.ClubKey;
 import cubilete.club.log.ClubEvent;
@@ -29,7 +28,7 @@ public record GameUpdate(ClubGame game, GameReport.@Nullable Summary before, Lis
 
     /** Null if it is gone. */
     public GameReport.@Nullable Summary after() {
-        return Iterables.getLast(reports).summary();
+        return reports.get(reports.size() - 1).summary();
     }
 
     /** Whether it was so at any time from before these reports to after them. */

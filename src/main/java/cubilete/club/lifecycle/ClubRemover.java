@@ -64,7 +64,7 @@ public class ClubRemover {
 
     /** Returns whether there is more. */
     private boolean step(UUID club) {
-        dispatcher.deliverAll(club);
+        dispatcher.countAll(club);
         return removeSome(club);
     }
 

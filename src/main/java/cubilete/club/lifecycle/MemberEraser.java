@@ -9,9 +9,12 @@ import cubilete.club.game.MemberSeats;
 import cubilete.club.member.Departures;
 import cubilete.club.seating.Leavers;
 import cubilete.club.standings.Results;
+import cubilete.platform.compute.ComputePool;
 import cubilete.platform.job.JobRunner;
 import cubilete.platform.job.WorkQueue;
+import cubilete.platform.limits.Budget;
 import cubilete.platform.limits.Budgets;
+import cubilete.platform.retry.Turns;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -62,18 +65,31 @@ public class MemberEraser {
     @Inject
     JobRunner jobs;
 
+    @Inject
+    Turns turns;
+
+    @Inject
+    ComputePool compute;
+
     void start(@Observes StartupEvent event) {
         new WorkQueue<Departures.Due>(jobs, "Erasures", 1, due -> step(new ClubKey(due.club(), due.id())))
                 .start(Duration.ofMillis(500), departures::due);
     }
 
-    /** What should not wait. The job does it too, so a failure here loses nothing. */
-    public void begin(ClubKey member) {
-        long start = System.nanoTime();
-        boolean more = true;
-        while (more && System.nanoTime() - start < AT_ONCE.toNanos()) {
-            more = jobs.call("An erasure", () -> resignSome(member)).orElse(false);
-        }
+    /** What should not wait. The job does it too, so nothing is lost if this fails, or many games find no place for a long request. */
+    public void begin(ClubKey member, Budget budget) {
+        jobs.call("An erasure", () -> {
+            long start = System.nanoTime();
+            try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, budget)) {
+                while (turns.take(member.clubId(), () -> resignSome(member))
+                        && System.nanoTime() - start < AT_ONCE.toNanos()) {
+                    if (!seats.gamesOf(member, true, 1).isEmpty()) {
+                        permit.take();
+                    }
+                }
+            }
+            return true;
+        });
     }
 
     /** Returns whether it came further, and there is more. */
@@ -82,7 +98,7 @@ public class MemberEraser {
     }
 
     private boolean resignSome(ClubKey member) {
-        dispatcher.deliverAll(member.clubId());
+        dispatcher.countAll(member.clubId());
         return inSome(member, true);
     }
 

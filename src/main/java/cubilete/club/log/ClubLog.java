@@ -1,7 +1,6 @@
 package cubilete.club.log;
 
 import com.google.common.collect.Comparators;
-import com.google.common.collect.Iterables;
 import cubilete.club.Club;
 import cubilete.club.ClubRows;
 import cubilete.platform.db.NativeSql;
@@ -63,7 +62,7 @@ public class ClubLog extends ClubRows<LogRow, LogRow.Key> {
         signals.announce(club.id);
     }
 
-    /** The first of those after that one which are still kept. */
+    /** Up to {@code limit} events after {@code seq}, of those that retention has left. */
     public List<ClubEvent.Entry> after(UUID club, long seq, int limit) {
         return NativeSql.list(
                         Stored.class,
@@ -97,7 +96,7 @@ public class ClubLog extends ClubRows<LogRow, LogRow.Key> {
             delete(
                     "clubId = ?1 and seq <= ?2",
                     club.id,
-                    Iterables.getLast(spare).seq());
+                    spare.get(spare.size() - 1).seq());
         }
         if (spare.size() == TRIMMED_AT_ONCE) {
             return true;

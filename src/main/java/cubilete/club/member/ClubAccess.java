@@ -45,7 +45,7 @@ public class ClubAccess {
                         tokens.stream().map(Token::hash).toArray(byte[][]::new)));
     }
 
-    /** Asked once the club is locked, it holds until the transaction ends. */
+    /** If the club is locked first, the answer holds until the transaction ends. */
     public ClubPolicy of(UUID club, Caller caller) {
         var member = caller.token().isEmpty()
                 ? Optional.<Member>empty()

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 @Singleton
 public class ClubChanges {
 
-    /** For what is stored by SQL: the events in the club's log. */
+    /** About what a change adds to the club's log, which {@link StoredBytes} does not see. */
     private static final long LOGGED = 500;
 
     @Inject
@@ -68,7 +68,7 @@ public class ClubChanges {
     }
 
     /** A repeat knows no club's id, so the answer is kept under one that is made from its key. */
-    Response found(ApiRequest request, Supplier<Answer> change) {
+    Response foundClub(ApiRequest request, Supplier<Answer> change) {
         var subject = request.key()
                 .map(key -> UUID.nameUUIDFromBytes(key.hash().getBytes(UTF_8)))
                 .orElseGet(UUID::randomUUID);

@@ -1,6 +1,5 @@
 package cubilete.club.rest;
 
-import com.google.common.collect.Iterables;
 import cubilete.club.Club;
 import cubilete.club.Clubs;
 import cubilete.club.lifecycle.ClubRemover;
@@ -53,7 +52,7 @@ public class ClubResource {
     public Response found(@BeanParam ApiRequest request) {
         var founding = request.body(ClubForms.founding(types));
         request.key().ifPresent(IdempotencyKey::requireSecret);
-        return changes.found(request, () -> {
+        return changes.foundClub(request, () -> {
             request.requireCreator();
             return presenter.founded(service.found(founding, request.caller()), request.presentation());
         });
@@ -91,8 +90,7 @@ public class ClubResource {
         int limit = (int) Math.min(request.query("limit", 200, 1, 1_000), Math.max(0, found.lastSeq - after));
         request.budget().hold(limit * MEMORY_PER_EVENT);
         var page = streams.read(found.id, after, limit);
-        boolean more =
-                !page.value().isEmpty() && Iterables.getLast(page.value()).seq() < found.lastSeq;
+        boolean more = !page.value().isEmpty() && page.value().stream().allMatch(entry -> entry.seq() < found.lastSeq);
         return Responses.json(ClubEventView.page(page.value(), page.names(), more, request.language()));
     }
 

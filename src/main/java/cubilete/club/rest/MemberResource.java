@@ -115,7 +115,7 @@ public class MemberResource {
     @Path("/{club}/members/{member}")
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        eraser.begin(changes.delete(id, () -> service.erase(id, member, request.caller())));
+        eraser.begin(changes.delete(id, () -> service.erase(id, member, request.caller())), request.budget());
         return Response.noContent().build();
     }
 

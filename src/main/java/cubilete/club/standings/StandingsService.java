@@ -8,6 +8,7 @@ import cubilete.platform.compute.ComputePool;
 import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Page;
 import cubilete.platform.limits.Budget;
+import cubilete.platform.retry.Turns;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -40,6 +41,9 @@ public class StandingsService {
 
     @Inject
     ComputePool compute;
+
+    @Inject
+    Turns turns;
 
     public Page<Standing> page(Club club, Standing.Query query, Optional<Cursor> after, int limit, Budget budget) {
         var found = new ArrayList<Standing>();
@@ -75,7 +79,8 @@ public class StandingsService {
     public void recount(UUID club, Caller caller) {
         var next = Optional.<Cursor>empty();
         do {
-            next = recountSome(club, next, caller);
+            var after = next;
+            next = turns.take(club, () -> recountSome(club, after, caller));
         } while (next.isPresent());
     }
 

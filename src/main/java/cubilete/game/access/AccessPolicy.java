@@ -71,7 +71,7 @@ public abstract class AccessPolicy {
                 });
     }
 
-    /** Notes what a repeat of the request that left that table will need. Only a game that waits can take a seat away. */
+    /** Notes what a repeat must show to get the kept answer. Only a game that is still waiting can take a seat away. */
     public final void noteNeed(Table after) {
         if (caller.need() != Need.ORGANISER) {
             boolean keepsSeat = after.status() == Status.WAITING

@@ -5,15 +5,16 @@ import cubilete.error.Refusal;
 import cubilete.game.read.GameLogs;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.limits.Budget;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks one change against its budget as it grows, so that one which cannot be afforded stops before most of its work.
  *
  * <p>Where only the service throws, a refusal after a throw would be a second chance: a player could use up a limit just so
- * far that only the throws which they like fit in it. So from the first throw on the change stands, and a limit only cuts
+ * far that only the throws which they like fit in it. So from the first throw on the change is irrevocable, and a limit only cuts
  * it short. What was played is stored, and the rest is left to later requests and to the clocks. What the clocks play
- * stands from the start.
+ * is irrevocable from the start.
  */
 final class ChangeMeter implements AutoCloseable {
 
@@ -26,7 +27,7 @@ final class ChangeMeter implements AutoCloseable {
     private final Budget budget;
     private final ComputePool.Permit permit;
     private final Pace pace;
-    private boolean stands;
+    private boolean isIrrevocable;
     private @Nullable Refusal reached;
 
     /** {@code permit} is taken if the change grows long, and held until this is closed. */
@@ -34,28 +35,29 @@ final class ChangeMeter implements AutoCloseable {
         this.budget = budget;
         this.permit = permit;
         this.pace = pace;
-        stands = pace == Pace.TIMEOUT || pace == Pace.RESUMPTION;
+        isIrrevocable = pace == Pace.TIMEOUT || pace == Pace.RESUMPTION;
     }
 
     Budget budget() {
         return budget;
     }
 
-    /** The same dice, for a game in which what they give must stand. */
+    /** Wraps the dice, so that their first throw makes the change irrevocable. */
     Dice watching(Dice dice) {
         return occasion -> {
-            stands = true;
+            isIrrevocable = true;
             return dice.cup(occasion);
         };
     }
 
     /** Whether nothing may refuse it any more. */
-    boolean stands() {
-        return stands;
+    boolean isIrrevocable() {
+        return isIrrevocable;
     }
 
-    boolean letsComputerPlay(int events) {
-        return events < pace.events;
+    /** A timeout never waits for a solve, since other games' timeouts wait for its thread. */
+    boolean letsComputerPlay(int events, BooleanSupplier isReady) {
+        return events < pace.events && (pace != Pace.TIMEOUT || isReady.getAsBoolean());
     }
 
     /** Asks for room for one more event. Once refused, it is always refused, so that a script has no gaps. */
@@ -77,14 +79,14 @@ final class ChangeMeter implements AutoCloseable {
 
     /** Refuses a change that met a limit while it still could be refused. */
     void requireAffordable() {
-        if (reached != null && !stands) {
+        if (reached != null && !isIrrevocable) {
             throw reached;
         }
     }
 
     /** Makes sure of the memory for what has been played. */
     void hold(int events, long characters) {
-        if (stands) {
+        if (isIrrevocable) {
             budget.holdAnyway(memory(events, characters));
         } else {
             budget.hold(memory(events, characters));

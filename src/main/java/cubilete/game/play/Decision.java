@@ -22,7 +22,7 @@ public record Decision<G extends Game<G>>(StoredGame<G> before, GameResult<G> ch
         this(before, change, change);
     }
 
-    /** Whether its commit adds to the log, and so shows that the game was as it was read, and that its key is new. */
+    /** Only if it does is its commit sure to check that the game has not changed, and that the key is new. */
     public boolean writesEvents() {
         return !change.events().isEmpty() && !desertsTheTable();
     }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameChange<G extends Game<G>> implements AutoCloseable {
 
-    /** So few events can be held whatever their size. */
+    /** Up to this many events, their size is not measured during play. */
     private static final int FEW = 100;
 
     private final StoredGame<G> before;
@@ -145,7 +145,12 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
         }
         policy.noteNeed(after.table());
         return new GameResult<>(
-                after, moments, events, usher.tokens(), replies, reporter.report(after, moments, meter.stands()));
+                after,
+                moments,
+                events,
+                usher.tokens(),
+                replies,
+                reporter.report(after, moments, meter.isIrrevocable()));
     }
 
     /** The log is in English, whoever asks. */
@@ -155,26 +160,26 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
                 usher.signed(moment.entry()), now, message, before.type().codec());
     }
 
-    /** Null leaves the turn to the clocks. */
+    /** The computer's move, or null if a limit is reached. {@code Clocks} then plays the turn later. */
     private Command.@Nullable Move choose(G game, BotLevel level) {
-        if (!meter.letsComputerPlay(play.moments().size())) {
+        if (!meter.letsComputerPlay(play.moments().size(), () -> before.type().isReady(game, level))) {
             return null;
         }
         try {
             makeRoom();
             return computer.choose(game, level);
         } catch (Refusal limit) {
-            if (!meter.stands()) {
+            if (!meter.isIrrevocable()) {
                 throw limit;
             }
             return null;
         }
     }
 
-    /** A change that stands cannot be refused at the end, so a long one measures its text as it goes. */
+    /** An irrevocable change cannot be refused at the end. So a long one measures its events as they come, and stops in time. */
     private void makeRoom() {
         var moments = play.moments();
-        while (meter.stands() && moments.size() > FEW && measured < moments.size()) {
+        while (meter.isIrrevocable() && moments.size() > FEW && measured < moments.size()) {
             measuredCharacters += Json.write(write(moments.get(measured++))).length();
         }
         meter.makeRoom(moments.size(), measuredCharacters);

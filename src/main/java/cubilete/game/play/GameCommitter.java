@@ -70,6 +70,10 @@ public class GameCommitter {
         var rematch =
                 decision.newRematch().map(next -> toCommit(null, next, null)).orElse(null);
         long size = commit.size() + (rematch == null ? 0 : rematch.size()) + timeouts(decision.answer());
+        if (!decision.writesEvents()) {
+            // Playing asks for room, and nothing was played.
+            budget.allow(size);
+        }
         boolean saved = writer.save(commit, rematch);
         // A long change costs much even if it is not stored.
         if (saved || size > RequestBudget.ORDINARY_DATA) {
@@ -84,7 +88,7 @@ public class GameCommitter {
             signals.announce(game.id());
         }
         if (decision.answer().report() != null) {
-            transactions.afterCommit(outbox::wake);
+            transactions.afterCommit(outbox::noteNews);
         }
     }
 
@@ -100,7 +104,7 @@ public class GameCommitter {
             throw new Overtaken();
         }
         signals.announce(head.id());
-        transactions.afterCommit(outbox::wake);
+        transactions.afterCommit(outbox::noteNews);
     }
 
     private static <G extends Game<G>> GameCommit toCommit(

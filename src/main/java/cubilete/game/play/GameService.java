@@ -17,7 +17,6 @@ import cubilete.game.access.Seats;
 import cubilete.game.read.GameQueries;
 import cubilete.platform.access.Caller;
 import cubilete.platform.limits.Budgets;
-import cubilete.platform.limits.RequestBudget;
 import cubilete.platform.retry.Overtaken;
 import cubilete.platform.retry.SealedAnswer;
 import jakarta.inject.Singleton;
@@ -59,7 +58,7 @@ public class GameService {
         this.clock = clock;
     }
 
-    public <G extends Game<G>> Decision<G> decide(GameType<G> type, UUID id, NewGame game, Caller caller) {
+    public <G extends Game<G>> Decision<G> decideCreation(GameType<G> type, UUID id, NewGame game, Caller caller) {
         return decider.create(type, id, game, caller);
     }
 
@@ -127,7 +126,7 @@ public class GameService {
         try (var budget = budgets.ofClocks(game.lane())) {
             if (resumes) {
                 // Nobody has paid for these turns, so they wait while their lane is in debt.
-                budget.allow(RequestBudget.ORDINARY_DATA);
+                budget.allowBulk();
             }
             var decision = decider.decide(
                     game,

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,12 @@ public class GameLogs {
         return load(game, 0, lastSeq, lastSeq * STORED_PER_EVENT, budget, use);
     }
 
-    /** The whole log, for a change that no limit may refuse. */
-    public History readAnyway(StoredGame<?> game) {
-        return entries(game, 0, game.version(), Budget.UNLIMITED);
+    /** The whole log, for a change that no limit may refuse. It costs what {@link #read} does, but may leave a debt. */
+    public History readAnyway(StoredGame<?> game, Budget budget) {
+        if (game.version() > LONG) {
+            budget.charge(game.version() * STORED_PER_EVENT);
+        }
+        return entries(game, 0, game.version(), budget::holdAnyway);
     }
 
     /** The game as it stood after an event. Front ends step through these, so only their number is charged for. */
@@ -100,18 +104,18 @@ public class GameLogs {
                 budget.allow(price);
                 budget.charge(price);
             }
-            return use.apply(entries(game, after, last, budget));
+            return use.apply(entries(game, after, last, budget::hold));
         }
     }
 
     /** The one way to load a log. */
-    private History entries(StoredGame<?> game, int after, int last, Budget budget) {
+    private History entries(StoredGame<?> game, int after, int last, LongConsumer hold) {
         int count = last - after;
         long memory = Math.min(count, LONG) * memoryPerRow(game) + count * MEMORY_PER_ENTRY;
         // The text of an event is several times its size as an entry, so only a page of it is held at once.
         var entries = new ArrayList<Entry>(count);
         for (int from = after; from < last; from += LONG) {
-            budget.hold(memory);
+            hold.accept(memory);
             for (var row : rows(game, from, Math.min(last, from + LONG))) {
                 entries.add(EventCodec.read(row, game.type().codec()));
                 memory += Math.max(0, row.body().length() - MEMORY_PER_ENTRY);

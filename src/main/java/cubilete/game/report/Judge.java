@@ -25,7 +25,7 @@ public final class Judge<G extends Game<G>> {
     private final StoredGame<G> game;
     private final Function<History, Map<String, Assessment>> assessor;
 
-    /** This may need a solve, and so be refused. Nothing later is. */
+    /** This may run the solver, which a limit can refuse. {@link #judge} is never refused. */
     public Judge(StoredGame<G> game, Budget budget) {
         this.game = game;
         assessor = game.type().assessor(game.state(), budget);

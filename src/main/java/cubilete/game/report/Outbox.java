@@ -29,7 +29,7 @@ public class Outbox {
             "select game_id, topic, lane, made_at from game_outbox where due_at <= now() order by due_at limit "
                     + MOST_SEEN;
 
-    /** A report that waits. */
+    /** A report that waits. Its owner is the table's {@code topic}. */
     public record Pending(UUID game, UUID owner, int lane, Instant madeAt) {}
 
     record Filed(UUID game, int seq, String body) {}
@@ -37,12 +37,12 @@ public class Outbox {
     private final AtomicBoolean hasNews = new AtomicBoolean();
 
     /** Says that this replica has filed one. */
-    public void wake() {
+    public void noteNews() {
         hasNews.set(true);
     }
 
     /** Whether this replica has filed any since it was last asked. */
-    public boolean hasNews() {
+    public boolean takeNews() {
         return hasNews.getAndSet(false);
     }
 

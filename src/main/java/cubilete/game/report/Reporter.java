@@ -46,8 +46,8 @@ public final class Reporter<G extends Game<G>> {
         judge = tie != null && tie.rated() ? new Judge<>(before, budget) : null;
     }
 
-    /** Null if there is nothing to hear. {@code stands} is whether no limit may refuse the change any more. */
-    public @Nullable GameReport report(StoredGame<G> game, List<Play.Moment<G>> moments, boolean stands) {
+    /** Null if there is nothing to hear. {@code isIrrevocable} is whether no limit may refuse the change any more. */
+    public @Nullable GameReport report(StoredGame<G> game, List<Play.Moment<G>> moments, boolean isIrrevocable) {
         var tie = game.seats().tie();
         if (tie == null || moments.isEmpty()) {
             return null;
@@ -69,8 +69,9 @@ public final class Reporter<G extends Game<G>> {
         if (judge == null || !report.bringsResult() || !judge.needsLog(game.table())) {
             return report;
         }
-        var earlier =
-                stands ? logs.readAnyway(before) : logs.read(before, before.version(), budget, history -> history);
+        var earlier = isIrrevocable
+                ? logs.readAnyway(before, budget)
+                : logs.read(before, before.version(), budget, history -> history);
         return judge.judge(
                 report,
                 tie,

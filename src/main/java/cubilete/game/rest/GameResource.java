@@ -24,7 +24,6 @@ import cubilete.platform.json.Presentation;
 import cubilete.platform.json.Values;
 import cubilete.platform.retry.Answer;
 import cubilete.platform.retry.IdempotencyKey;
-import cubilete.platform.retry.Overtaken;
 import cubilete.platform.retry.Retries;
 import cubilete.text.Ids;
 import io.smallrye.common.annotation.Blocking;
@@ -97,14 +96,17 @@ public abstract class GameResource<G extends Game<G>> {
         key.ifPresent(IdempotencyKey::requireSecret);
         var game = request.body(new NewGameForm(type).form(ownerForm, caller));
         var id = UUID.randomUUID();
-        return Responses.of(retries.once(id, key, shelves.ofCreation(game, caller), caller.budget(), () -> {
+        var shelf = shelves.ofCreation(game, caller);
+        return Responses.of(retries.once(id, key, shelf, caller.budget(), () -> {
             if (game.tie() == null) {
                 request.requireCreator();
             }
             if (game.settings().isPublic()) {
+                // A repeat must not pay again.
+                shelf.requireNew(key);
                 request.payForListing();
             }
-            return commit(games.decide(type, id, game, caller), key, request.presentation(), caller);
+            return renderAndCommit(games.decideCreation(type, id, game, caller), key, request.presentation(), caller);
         }));
     }
 
@@ -211,14 +213,14 @@ public abstract class GameResource<G extends Game<G>> {
         var shelf = shelves.of(type, game, caller);
         return Responses.of(retries.once(game, key, shelf, caller.budget(), () -> {
             var decision = games.decide(type, game, submission, caller);
-            if (!decision.writesEvents() && key.flatMap(shelf.find()).isPresent()) {
-                // A repeat, which this commit would not notice.
-                throw new Overtaken();
+            if (!decision.writesEvents()) {
+                // It may never reach the save, which checks the key.
+                shelf.requireNew(key);
             }
             if (decision.newRematch().isPresent() && decision.before().seats().tie() == null) {
                 request.requireCreator();
             }
-            return commit(decision, key, how, caller);
+            return renderAndCommit(decision, key, how, caller);
         }));
     }
 
@@ -226,7 +228,8 @@ public abstract class GameResource<G extends Game<G>> {
         return Ids.parse(text).orElseThrow(StoredGame::notFound);
     }
 
-    private Answer commit(Decision<G> decision, Optional<IdempotencyKey> key, Presentation how, Caller caller) {
+    private Answer renderAndCommit(
+            Decision<G> decision, Optional<IdempotencyKey> key, Presentation how, Caller caller) {
         var answer = presenter.show(decision.answer(), how);
         games.commit(
                 decision,

@@ -51,9 +51,9 @@ public class GameWriter {
         this.vertx = vertx;
     }
 
-    /** True once it is committed; false if another request came first. {@code rematch} is a new game to add with it. */
+    /** True once it is saved; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(GameCommit write, @Nullable GameCommit rematch) {
-        // Whoever else is claiming the same key may make it wait.
+        // A creation with a key may wait for another request's claim to that key, so it goes alone.
         boolean grouped = jdbc.mayBatch() && !write.claimsKey() && rematch == null && write.size() <= MAX_GROUPED_BYTES;
         var call = rematch == null ? write.call(grouped) : write.call(false).andThen(rematch.call(false));
         try {

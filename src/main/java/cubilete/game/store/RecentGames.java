@@ -48,6 +48,7 @@ public class RecentGames {
     }
 
     void start(@Observes StartupEvent event, Signals signals) {
+        // Taking a row uses up its one guess, so the next move reads the game.
         signals.onChangeElsewhere(this::take);
     }
 }

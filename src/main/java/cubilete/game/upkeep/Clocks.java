@@ -6,7 +6,6 @@ import cubilete.game.store.GameRepository;
 import cubilete.platform.job.JobRunner;
 import cubilete.platform.job.WorkQueue;
 import cubilete.platform.limits.Budgets;
-import cubilete.platform.limits.RequestBudget;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -43,7 +42,7 @@ class Clocks {
     /** A lane that is in debt may have hundreds of games waiting, which are not worth reading. */
     private boolean playIfAffordable(GameRepository.Due game) {
         try (var budget = budgets.ofClocks(game.lane())) {
-            budget.allow(RequestBudget.ORDINARY_DATA);
+            budget.allowBulk();
         }
         return play(game);
     }

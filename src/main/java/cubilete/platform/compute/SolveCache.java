@@ -35,6 +35,10 @@ public final class SolveCache<K, V> {
         CaffeineCacheMetrics.monitor(metrics, cache, name);
     }
 
+    public boolean has(K key) {
+        return find(key).filter(CompletableFuture::isDone).isPresent();
+    }
+
     public Optional<CompletableFuture<V>> find(K key) {
         return Optional.ofNullable(cache.getIfPresent(key));
     }

@@ -26,11 +26,6 @@ public class Transactions {
         return work.get();
     }
 
-    @Transactional
-    public void run(Runnable work) {
-        work.run();
-    }
-
     /** At once if no transaction is open, and never if it is rolled back. */
     public void afterCommit(Runnable action) {
         if (!isOpen()) {

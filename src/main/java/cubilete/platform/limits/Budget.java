@@ -28,6 +28,11 @@ public interface Budget {
     /** Before about this much is stored, or read back in bulk. Refuses a client who is in debt. */
     default void allow(long bytes) {}
 
+    /** Before bulk work whose size is not known yet. */
+    default void allowBulk() {
+        allow(Long.MAX_VALUE);
+    }
+
     /** Afterwards, for what it came to. That may leave a debt, which later requests wait out. */
     default void charge(long bytes) {}
 }

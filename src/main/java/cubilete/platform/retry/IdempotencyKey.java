@@ -1,7 +1,6 @@
 package cubilete.platform.retry;
 
 import cubilete.dice.Digests;
-import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.platform.access.Need;
 import java.time.Duration;
@@ -50,10 +49,8 @@ public final class IdempotencyKey {
         return new SealedAnswer(hash(), requestHash, answerSeal().seal(new KeptAnswer(answer, need), context));
     }
 
-    void requireRepeat(String firstRequestHash) {
-        if (!requestHash.equals(firstRequestHash)) {
-            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
-        }
+    boolean repeats(String firstRequestHash) {
+        return requestHash.equals(firstRequestHash);
     }
 
     AnswerSeal answerSeal() {

@@ -1,6 +1,6 @@
 package cubilete.platform.retry;
 
-import com.google.common.collect.Iterables;
+import cubilete.error.ErrorCode;
 import cubilete.platform.db.NativeSql;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
@@ -88,14 +88,16 @@ public class KeptAnswers {
                 Map.of("cutoff", cutoff, "limit", SWEPT_AT_ONCE));
         if (!ages.isEmpty()) {
             NativeSql.update(
-                    "delete from " + table + " where created_at <= :last", Map.of("last", Iterables.getLast(ages)));
+                    "delete from " + table + " where created_at <= :last", Map.of("last", ages.get(ages.size() - 1)));
         }
         return ages.size() == SWEPT_AT_ONCE;
     }
 
     /** Refuses a key that came before with another request. Reading a long answer costs as much as storing it did. */
     KeptAnswer open(Found found, IdempotencyKey key, Budget budget) {
-        key.requireRepeat(found.requestHash());
+        if (!key.repeats(found.requestHash())) {
+            throw ErrorCode.IDEMPOTENCY_KEY_REUSED.because("game.key-reused");
+        }
         if (found.size() > AnswerSeal.LONGEST_COMPACT) {
             budget.allow(found.size());
             budget.charge(found.size());

@@ -1,5 +1,6 @@
 package cubilete.platform.retry;
 
+import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.platform.access.Need;
 import cubilete.platform.limits.Budget;
@@ -25,7 +26,15 @@ public class Retries {
      *
      * @param authorise refuses a caller who no longer has what the first request needed
      */
-    public record Shelf(Function<IdempotencyKey, Optional<KeptAnswers.Found>> find, Consumer<Need> authorise) {}
+    public record Shelf(Function<IdempotencyKey, Optional<KeptAnswers.Found>> find, Consumer<Need> authorise) {
+
+        /** For a change that cannot wait for its commit to find that it is a repeat. */
+        public void requireNew(Optional<IdempotencyKey> key) {
+            if (key.flatMap(find).isPresent()) {
+                throw new Overtaken();
+            }
+        }
+    }
 
     private final Turns turns;
     private final KeptAnswers answers;
@@ -45,6 +54,7 @@ public class Retries {
                         return change.get();
                     } catch (Overtaken | Refusal failure) {
                         var first = key.flatMap(shelf.find())
+                                .filter(found -> key.get().repeats(found.requestHash()) || !isAboutAccess(failure))
                                 .map(found -> answers.open(found, key.get(), budget))
                                 .orElseThrow(() -> failure);
                         shelf.authorise().accept(first.need());
@@ -56,5 +66,11 @@ public class Retries {
     /** For a change whose request has no answer to keep. */
     public <T> T once(UUID subject, Supplier<T> change) {
         return turns.take(subject, () -> Overtaken.retry(change));
+    }
+
+    /** A caller who may not act is told that, and not that their key has been used for something else. */
+    private static boolean isAboutAccess(RuntimeException failure) {
+        return failure instanceof Refusal refusal
+                && (refusal.code() == ErrorCode.TOKEN_REQUIRED || refusal.code() == ErrorCode.NOT_ALLOWED);
     }
 }

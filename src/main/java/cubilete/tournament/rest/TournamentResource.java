@@ -85,7 +85,9 @@ public class TournamentResource {
     @Path("/{club}/tournaments/{tournament}")
     public Response read(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = clubs.require(Club.id(club)).id;
-        var found = tournaments.show(tournaments.require(clubId, afford(clubId, tournament, request)));
+        var id = Tournament.id(tournament);
+        payToShow(clubId, id, request);
+        var found = tournaments.withNames(tournaments.require(clubId, id));
         return Spreadsheet.askedFor(request)
                 .map(sheet -> Responses.csv(
                         presenter.standings(found.value(), found.names(), sheet), "tournament-standings.csv"))
@@ -105,7 +107,8 @@ public class TournamentResource {
     public Response enter(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         var player = request.body(TournamentForms.ENTRANT);
-        var id = afford(clubId, tournament, request);
+        var id = Tournament.id(tournament);
+        payToShow(clubId, id, request);
         return changes.once(
                 clubId,
                 request,
@@ -118,7 +121,8 @@ public class TournamentResource {
     public Response withdraw(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         var player = request.body(TournamentForms.ENTRANT);
-        var id = afford(clubId, tournament, request);
+        var id = Tournament.id(tournament);
+        payToShow(clubId, id, request);
         return changes.once(
                 clubId,
                 request,
@@ -131,21 +135,20 @@ public class TournamentResource {
     public Response startRound(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         request.body(ClubForms.NOTHING);
-        var id = afford(clubId, tournament, request);
+        var id = Tournament.id(tournament);
+        payToShow(clubId, id, request);
         return changes.once(
                 clubId,
                 request,
                 () -> presenter.tournament(service.startRound(clubId, id, request.caller()), request.presentation()));
     }
 
-    /** Pays for showing the tournament, before any of it is read. Returns its id. */
-    private UUID afford(UUID club, String tournament, ApiRequest request) {
-        var id = Tournament.id(tournament);
+    /** A large tournament is dear to read, so this comes before any of it is. */
+    private void payToShow(UUID club, UUID id, ApiRequest request) {
         int lines = tournaments.size(club, id);
         if (lines >= LINES_PER_REQUEST) {
             request.budget().spend(lines / LINES_PER_REQUEST);
         }
         request.budget().hold(lines * MEMORY_PER_LINE);
-        return id;
     }
 }

@@ -40,7 +40,7 @@ class ByCode {
     }
 
     <G extends Game<G>> GameResult<G> create(GameType<G> type, UUID id, NewGame game) {
-        return commit(games.decide(type, id, game, service()), service());
+        return commit(games.decideCreation(type, id, game, service()), service());
     }
 
     <G extends Game<G>> GameResult<G> execute(GameType<G> type, UUID id, Command command, Caller caller) {

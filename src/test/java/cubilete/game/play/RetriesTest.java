@@ -87,6 +87,14 @@ class RetriesTest {
     }
 
     @Test
+    void anEndedTokenIsRefusedBeforeItsKeyIsFoundToBeUsed() {
+        var game = api.create("oca", SEATS);
+        var juan = keyed.as(api.post(game + "/players", "{'name': 'Juan'}").at("/tokens/Juan"));
+        juan.post(game + "/resign").expect(200);
+        juan.post(game + "/start").refused(401, "token-required");
+    }
+
+    @Test
     void leavingCanBeRetriedThoughItEndsTheToken() {
         var game = api.create("oca", SEATS);
         var juan = keyed.as(api.post(game + "/players", "{'name': 'Juan'}").at("/tokens/Juan"));

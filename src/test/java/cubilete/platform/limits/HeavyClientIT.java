@@ -158,9 +158,26 @@ class HeavyClientIT {
     }
 
     @Test
+    void anAnswerThatIsKeptWithNoEventIsPaidForToo() {
+        var script = heavy.create("/oca", "{}") + "/commands";
+        assertThat(Stream.generate(() -> heavy.post(
+                                script,
+                                "help\n".repeat(2_000),
+                                KEY,
+                                UUID.randomUUID().toString()))
+                        .limit(200)
+                        .anyMatch(answer -> new String(answer.body(), UTF_8).contains("KiB a second")))
+                .isTrue();
+    }
+
+    @Test
     void anAddressListsOnlySoManyPublicGames() {
         var setup = "{\"players\": [\"Sara\"], \"public\": true}";
-        IntStream.range(0, 60).forEach(each -> heavy.require("/oca", setup));
+        IntStream.range(0, 5)
+                .forEach(
+                        repeat -> assertThat(heavy.post("/oca", setup, KEY, key).statusCode())
+                                .isEqualTo(201));
+        IntStream.range(1, 60).forEach(each -> heavy.require("/oca", setup));
         assertThat(Stream.generate(() -> heavy.post("/oca", setup).statusCode()).limit(3))
                 .contains(429);
         heavy.api().post("/generala", setup).refused(429, "too-many-requests", "60 public games");

@@ -60,6 +60,23 @@ class LeftoversIT {
     }
 
     @Test
+    void aTimeoutDoesNotWaitForAChampionsTables() {
+        var game = Api.idOf(heavy.create(
+                "/generala",
+                "{\"players\": [\"Ana\"], \"bots\": [\"champion\"], \"order\": \"asListed\", \"turnSeconds\": 600}"));
+        replica.close();
+        TestDatabase.execute(database, "update games set deadline = now()");
+        try (var next = Replica.on(database)) {
+            await().atMost(PATIENCE).until(() -> count("events where body like '%\"scored\"%'") == 2);
+            assertThat(TestDatabase.execute(
+                            database, "select distinct request from events where body like '%\"scored\"%'"))
+                    .as("two changes")
+                    .hasSize(2);
+            assertThat(next.api().get("/generala/" + game).at("/turn/player")).isEqualTo("Ana");
+        }
+    }
+
+    @Test
     void aFloodOfDeadlinesHidesNoOtherClientsClock() {
         var stranger = Api.idOf(
                 Caller.stranger(replica).create("/oca", "{\"players\": [\"Ana\", \"Eva\"], \"turnSeconds\": 600}"));
