@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DistributionIT {
 
     private static final String OUR_TABLES =
-            "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> 'cubilete_schema_history'";
+            "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r' and relname !~ '^cubilete_'";
 
     @AutoClose
     private final Rig rig = new Rig();

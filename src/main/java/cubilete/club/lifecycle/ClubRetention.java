@@ -9,6 +9,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
@@ -36,7 +37,7 @@ class ClubRetention {
     ClubLog log;
 
     void start(@Observes StartupEvent event, Retention retention) {
-        retention.sweep(this::sweep);
+        retention.sweep(Duration.ofSeconds(10), this::sweep);
     }
 
     /** One batch of each. Returns whether more may be waiting. */

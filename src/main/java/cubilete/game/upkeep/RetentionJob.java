@@ -8,6 +8,7 @@ import cubilete.platform.retry.Overtaken;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 
 /** Deletes idle games, if retention is set. */
@@ -25,7 +26,7 @@ class RetentionJob {
     }
 
     void start(@Observes StartupEvent event, Retention retention) {
-        retention.sweep(this::sweep);
+        retention.sweep(Duration.ofMinutes(1), this::sweep);
     }
 
     /** One batch. Returns whether more may be waiting. */

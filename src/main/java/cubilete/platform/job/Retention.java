@@ -16,8 +16,6 @@ import java.util.function.Predicate;
 @Startup(CubileteConfig.CHECKED_FIRST)
 public class Retention {
 
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
-
     private final Optional<Duration> age;
     private final JobRunner jobs;
     private final Clock clock;
@@ -33,10 +31,10 @@ public class Retention {
     }
 
     /** {@code batch} deletes some of what is older than the time that it is given, and returns whether more may be waiting. */
-    public void sweep(Predicate<Instant> batch) {
+    public void sweep(Duration longestPause, Predicate<Instant> batch) {
         age.ifPresent(kept -> jobs.every(
                 "Retention",
-                Comparators.min(kept, LONGEST_PAUSE),
+                Comparators.min(kept, longestPause),
                 () -> batch.test(clock.instant().minus(kept))));
     }
 }
