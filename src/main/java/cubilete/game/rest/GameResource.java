@@ -98,12 +98,12 @@ public abstract class GameResource<G extends Game<G>> {
         var id = UUID.randomUUID();
         var shelf = shelves.ofCreation(game, caller);
         return Responses.of(retries.once(id, key, shelf, caller.budget(), () -> {
+            // A creation may play a whole game between computers, which its repeat should not do again.
+            shelf.requireNew(key);
             if (game.tie() == null) {
                 request.requireCreator();
             }
             if (game.settings().isPublic()) {
-                // A repeat must not pay again.
-                shelf.requireNew(key);
                 request.payForListing();
             }
             return renderAndCommit(games.decideCreation(type, id, game, caller), key, request.presentation(), caller);
@@ -212,6 +212,10 @@ public abstract class GameResource<G extends Game<G>> {
         var key = request.key();
         var shelf = shelves.of(type, game, caller);
         return Responses.of(retries.once(game, key, shelf, caller.budget(), () -> {
+            if (submission instanceof Submission.Lines) {
+                // A script may be long, and its repeat should not run again.
+                shelf.requireNew(key);
+            }
             var decision = games.decide(type, game, submission, caller);
             if (!decision.writesEvents()) {
                 // It may never reach the save, which checks the key.

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  * The one way a request makes a change, to a game or to a club.
  *
  * <p>The change stores its own answer under the request's key, in the same commit, and that commit fails if the key has an
- * answer already. So a first request never has to look for one. A repeat is either refused, since its change has been
+ * answer already. So a move never has to look for one. A repeat is either refused, since its change has been
  * made, or overtaken by the first answer. Either way it has changed nothing, and is given that answer.
  */
 @Singleton

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** Ordinary play beside {@link HeavyClients}, in the image's memory. docs/performance.md has the method. */
 public final class HeavyBench {
@@ -27,13 +28,14 @@ public final class HeavyBench {
 
     private HeavyBench() {}
 
-    /** Takes the jar to measure, if it is not this build's. */
+    /** Takes the jar to measure, if it is not this build's, and then any further options for its JVM. */
     public static void main(String[] args) throws Exception {
         var database = TestDatabase.create();
         var jar = args.length > 0 ? Path.of(args[0]) : Replica.JAR;
         var environment = Caller.environment(database);
         environment.put("MALLOC_ARENA_MAX", "2");
-        try (var replica = Replica.launch(jar, environment, IMAGE).awaitReady()) {
+        var options = Stream.concat(IMAGE.stream(), Stream.of(args).skip(1)).toList();
+        try (var replica = Replica.launch(jar, environment, options).awaitReady()) {
             play(replica, "Warming up", 45, 80);
             // The first time, the JVM also compiles all that the heavy clients make it run.
             compare(replica, database);
