@@ -115,7 +115,7 @@ class StartupIT {
     }
 
     @Test
-    void aBadSettingTakesOneLineEvenInADatabaseThatHasOtherTables() {
+    void aBadSettingTakesOneLineAndLeavesTheDatabaseAsItWas() {
         var database = TestDatabase.create();
         TestDatabase.execute(database, "create table someone_elses (id integer)");
         var environment = Replica.environment(database);
@@ -123,7 +123,8 @@ class StartupIT {
         var replica = Replica.launch(environment);
         assertThat(replica.awaitExit()).isEqualTo(1);
         assertThat(replica.log()).contains("Cubilete cannot start: CUBILETE_RETENTION must be");
-        assertThat(TestDatabase.execute(database, "select count(*) from games")).containsExactly("0");
+        assertThat(TestDatabase.execute(database, "select tablename from pg_tables where schemaname = current_schema"))
+                .containsExactly("someone_elses");
     }
 
     @Test

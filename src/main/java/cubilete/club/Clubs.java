@@ -26,8 +26,9 @@ public class Clubs implements PanacheRepositoryBase<Club, UUID> {
         this.clock = clock;
     }
 
+    /** By a query: outside a transaction, {@code findById} keeps its connection until the request ends. */
     public Club require(UUID id) {
-        return findByIdOptional(id).filter(club -> !club.deleted).orElseThrow(Club::notFound);
+        return find("id = ?1 and not deleted", id).singleResultOptional().orElseThrow(Club::notFound);
     }
 
     /** For a request, which counts as activity. */

@@ -27,11 +27,11 @@ class Entrants extends ClubRows<Entrant, Entrant.Key> {
     }
 
     int countRanked(Tournament tournament) {
-        return (int) count(RANKED, tournament.clubId, tournament.id);
+        return countWhere(RANKED, tournament);
     }
 
     int countPlayers(Tournament tournament) {
-        return (int) count(OF + " and not withdrawn", tournament.clubId, tournament.id);
+        return countWhere(OF + " and not withdrawn", tournament);
     }
 
     Optional<Entrant> of(Tournament tournament, UUID member) {
@@ -58,5 +58,15 @@ class Entrants extends ClubRows<Entrant, Entrant.Key> {
 
     void deleteAll(Tournament tournament) {
         delete(OF, tournament.clubId, tournament.id);
+    }
+
+    /** Outside a transaction, Panache's {@code count} keeps its connection until the request ends. */
+    private int countWhere(String condition, Tournament tournament) {
+        return getSession()
+                .createSelectionQuery("select count(*) from Entrant where " + condition, Long.class)
+                .setParameter(1, tournament.clubId)
+                .setParameter(2, tournament.id)
+                .getSingleResult()
+                .intValue();
     }
 }

@@ -2,6 +2,7 @@ package cubilete.tournament;
 
 import cubilete.club.ClubKey;
 import cubilete.club.ClubRows;
+import cubilete.club.Clubs;
 import cubilete.club.Named;
 import cubilete.club.member.Members;
 import cubilete.platform.db.NativeSql;
@@ -12,6 +13,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Finds tournaments, which anyone who has their club's id may read. */
@@ -38,12 +40,12 @@ public class Tournaments extends ClubRows<Tournament, ClubKey> {
     }
 
     public Tournament require(UUID club, UUID id) {
-        return findByIdOptional(new ClubKey(club, id)).orElseThrow(Tournament::notFound);
+        return byId(club, id).orElseThrow(Tournament::notFound);
     }
 
     /** How many lines its schedule and standings have together, at most. 0 if there is no such tournament. */
     public int size(UUID club, UUID id) {
-        return findByIdOptional(new ClubKey(club, id))
+        return byId(club, id)
                 .map(found -> entrants.countRanked(found) * (found.round + 1))
                 .orElse(0);
     }
@@ -95,5 +97,10 @@ public class Tournaments extends ClubRows<Tournament, ClubKey> {
         pairings.deleteAll(tournament);
         entrants.deleteAll(tournament);
         delete(tournament);
+    }
+
+    /** By a query, for the reason that {@link Clubs#require} gives. */
+    private Optional<Tournament> byId(UUID club, UUID id) {
+        return find("clubId = ?1 and id = ?2", club, id).singleResultOptional();
     }
 }

@@ -49,6 +49,7 @@ class CrowdIT {
         try (var replica = Stage.replicaOn(stage.database, Map.of())) {
             url = replica.url();
             Together.run(PHONES, phone -> arrive("Phone " + phone, opening, club.path, cup));
+            assertThat(refused).isEmpty();
             var tables = replica.api()
                     .as(club.tokenOf("Sara"))
                     .post(cup + "/next")
