@@ -26,7 +26,7 @@ public record NewGameForm(GameType<?> type) {
     private static final Value<Access> ACCESS = Values.word(Access.class);
     private static final Value<DicePolicy> DICE_POLICY = Values.word(DicePolicy.class);
     private static final List<String> FIELDS = Form.names(
-            "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds botNames autoStart  advice");
+            "players bots lobby maxPlayers order rules access dicePolicy seed public turnSeconds botNames autoStart advice");
 
     Form<NewGame> form(OwnerForm owner, Caller caller) {
         return new Form<>(
