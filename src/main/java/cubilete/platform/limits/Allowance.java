@@ -42,19 +42,18 @@ final class Allowance {
     }
 
     void requireDataCredit() {
-        var estimate = data.estimateAbilityToConsume(1);
-        if (!estimate.canBeConsumed()) {
-            throw ErrorCode.TOO_MANY_REQUESTS
-                    .because("limit.data", "rate", rate * DATA_KIB_PER_REQUEST)
-                    .retryAfter(seconds(estimate.getNanosToWaitForRefill()));
-        }
+        requireCredit(data, "limit.data", DATA_KIB_PER_REQUEST);
     }
 
     void requireBulkCredit() {
-        var estimate = bulk.estimateAbilityToConsume(1);
+        requireCredit(bulk, "limit.bulk", BULK_KIB_PER_REQUEST);
+    }
+
+    private void requireCredit(Bucket bucket, String reason, long kibPerRequest) {
+        var estimate = bucket.estimateAbilityToConsume(1);
         if (!estimate.canBeConsumed()) {
             throw ErrorCode.TOO_MANY_REQUESTS
-                    .because("limit.bulk", "rate", rate * BULK_KIB_PER_REQUEST)
+                    .because(reason, "rate", rate * kibPerRequest)
                     .retryAfter(seconds(estimate.getNanosToWaitForRefill()));
         }
     }

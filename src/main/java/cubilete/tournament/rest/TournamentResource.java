@@ -2,6 +2,7 @@ package cubilete.tournament.rest;
 
 import cubilete.club.Club;
 import cubilete.club.Clubs;
+import cubilete.club.Named;
 import cubilete.club.member.Members;
 import cubilete.club.rest.Answers;
 import cubilete.club.rest.ClubChanges;
@@ -11,6 +12,7 @@ import cubilete.game.GameTypes;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
+import cubilete.tournament.Scoreboard;
 import cubilete.tournament.Tournament;
 import cubilete.tournament.TournamentService;
 import cubilete.tournament.Tournaments;
@@ -22,6 +24,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 
 /** The routes of a club's tournaments. */
@@ -107,13 +110,8 @@ public class TournamentResource {
     public Response enter(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         var player = request.body(TournamentForms.ENTRANT);
-        var id = Tournament.id(tournament);
-        payToShow(clubId, id, request);
-        return changes.once(
-                clubId,
-                request,
-                () -> presenter.tournament(
-                        service.enter(clubId, id, player, request.caller()), request.presentation()));
+        return change(
+                clubId, Tournament.id(tournament), request, id -> service.enter(clubId, id, player, request.caller()));
     }
 
     @POST
@@ -121,13 +119,11 @@ public class TournamentResource {
     public Response withdraw(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         var player = request.body(TournamentForms.ENTRANT);
-        var id = Tournament.id(tournament);
-        payToShow(clubId, id, request);
-        return changes.once(
+        return change(
                 clubId,
+                Tournament.id(tournament),
                 request,
-                () -> presenter.tournament(
-                        service.withdraw(clubId, id, player, request.caller()), request.presentation()));
+                id -> service.withdraw(clubId, id, player, request.caller()));
     }
 
     @POST
@@ -135,12 +131,13 @@ public class TournamentResource {
     public Response startRound(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
         request.body(ClubForms.NOTHING);
-        var id = Tournament.id(tournament);
-        payToShow(clubId, id, request);
-        return changes.once(
-                clubId,
-                request,
-                () -> presenter.tournament(service.startRound(clubId, id, request.caller()), request.presentation()));
+        return change(
+                clubId, Tournament.id(tournament), request, id -> service.startRound(clubId, id, request.caller()));
+    }
+
+    private Response change(UUID club, UUID id, ApiRequest request, Function<UUID, Named<Scoreboard>> change) {
+        payToShow(club, id, request);
+        return changes.once(club, request, () -> presenter.tournament(change.apply(id), request.presentation()));
     }
 
     /** A large tournament is dear to read, so this comes before any of it is. */
