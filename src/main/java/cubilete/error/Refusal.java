@@ -18,6 +18,10 @@ public final class Refusal extends RuntimeException {
         public Fault(String field, Reason reason, Message message) {
             this(field, field, reason, message);
         }
+
+        public Message sentence() {
+            return Message.of("field.fault", "field", subject, "message", message);
+        }
     }
 
     private final ErrorCode code;
@@ -40,9 +44,7 @@ public final class Refusal extends RuntimeException {
 
     /** For one faulty field, {@link Reason#at} is shorter. */
     public static Refusal invalid(List<Fault> faults) {
-        var sentences = faults.stream()
-                .map(fault -> Message.of("field.fault", "field", fault.subject(), "message", fault.message()))
-                .toList();
+        var sentences = faults.stream().map(Fault::sentence).toList();
         return new Refusal(ErrorCode.INVALID_REQUEST, Message.of("join.words", "parts", sentences), faults);
     }
 

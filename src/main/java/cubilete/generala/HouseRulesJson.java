@@ -27,7 +27,7 @@ public final class HouseRulesJson {
 
     public static final Value<Box> BOX = Values.word(Box.class, HouseRulesJson::otherNames);
     public static final Form<HouseRules> RULES = Form.of(FIELDS, fields -> read(preset(fields), fields));
-    static final Form<ObjectNode> IN_FULL = Form.of(FIELDS, fields -> {
+    public static final Form<ObjectNode> IN_FULL = Form.of(FIELDS, fields -> {
         var preset = preset(fields);
         return write(preset, read(preset, fields));
     });

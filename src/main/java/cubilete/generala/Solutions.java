@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The solved rule sets, and the computer players who read them. */
 @Singleton
-class Solutions {
+public class Solutions {
 
     private static final List<HouseRules> PRESETS =
             Stream.of(GeneralaPreset.values()).map(GeneralaPreset::rules).toList();
@@ -38,7 +38,7 @@ class Solutions {
         prospects = new SolveCache<>("generala-prospects", Prospects::bytes, compute, metrics);
     }
 
-    CompletableFuture<Solution> of(HouseRules rules, Budget budget) {
+    public CompletableFuture<Solution> of(HouseRules rules, Budget budget) {
         return solution(rules, jobFor(rules), budget);
     }
 

@@ -25,8 +25,8 @@ public final class CommonFields {
     public static final Value<String> NEW_NAME = (path, json) -> Names.cleanNew(path, Values.TEXT.read(path, json));
     public static final Value<Integer> TURN_SECONDS =
             Values.number(5, (int) Duration.ofDays(7).toSeconds());
-    private static final Value<Seed> SEED =
-            (path, json) -> Seed.of(json.isIntegralNumber() ? json.asText() : Values.TEXT.read(path, json));
+    public static final Value<String> SEED =
+            (path, json) -> json.isIntegralNumber() ? json.asText() : Values.TEXT.read(path, json);
     private static final int MAX_ENTROPY = 64;
 
     private CommonFields() {}
@@ -36,7 +36,7 @@ public final class CommonFields {
     }
 
     public static Seed seed(Fields fields) {
-        return fields.get("seed", SEED).orElseGet(Seed::random);
+        return fields.get("seed", SEED).map(Seed::of).orElseGet(Seed::random);
     }
 
     public static ThrowInput throwInput(Fields fields, int maxDice, int maxFace) {

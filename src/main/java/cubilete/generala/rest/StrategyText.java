@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import cubilete.generala.StrategyService;
 import cubilete.generala.rules.Position;
 import cubilete.generala.strategy.Advice;
-import cubilete.generala.strategy.Choice;
+import cubilete.generala.strategy.Move;
 import cubilete.generala.strategy.Review;
 import cubilete.generala.strategy.Simulation;
 import cubilete.text.Grid;
@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Odds, advice, reviews and simulations for a terminal. */
-record StrategyText(Language language) {
+public record StrategyText(Language language) {
     private static final int COSTLIEST = 10;
 
     String of(StrategyService.Outlook outlook) {
@@ -38,7 +38,7 @@ record StrategyText(Language language) {
         var grid = Grid.headed(language.say("generala.view.advice"));
         for (var move : advice.moves()) {
             grid.row(
-                    tell(move),
+                    tell(move.move()),
                     language.decimal(move.expectedTotal()),
                     language.decimal(advice.expectedTotal() - move.expectedTotal()));
         }
@@ -85,14 +85,14 @@ record StrategyText(Language language) {
         for (var decision : costliest) {
             grid.row(
                     String.valueOf(decision.round()),
-                    tell(decision.played()),
-                    tell(decision.best()),
+                    tell(decision.played().move()),
+                    tell(decision.best().move()),
                     language.decimal(decision.cost()));
         }
         return "\n" + language.say("generala.view.costliest", "player", player.name()) + "\n" + grid.draw(3);
     }
 
-    private String tell(Choice move) {
+    public String tell(Move move) {
         if (move.box() != null) {
             return language.say("generala.view.write", "box", move.box());
         }
@@ -101,7 +101,7 @@ record StrategyText(Language language) {
                 : language.say("generala.view.keep", "held", faces(move.holdFaces()));
     }
 
-    private static String faces(List<Integer> faces) {
+    public static String faces(List<Integer> faces) {
         return faces.stream().map(String::valueOf).collect(joining(" "));
     }
 }

@@ -2,7 +2,6 @@ package cubilete.generala.rules;
 
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.Map;
 
 /** One player's closed boxes, with their points. */
@@ -37,7 +36,8 @@ public record Card(Map<Box, Integer> scores) {
     }
 
     public Card write(Box box, int points) {
-        var written = new HashMap<>(scores);
+        var written = new EnumMap<Box, Integer>(Box.class);
+        written.putAll(scores);
         written.put(box, points);
         return new Card(written);
     }

@@ -8,7 +8,6 @@ import cubilete.engine.Game;
 import cubilete.engine.Player;
 import cubilete.engine.Settings;
 import cubilete.engine.Table;
-import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
@@ -101,7 +100,10 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
     public Generala evolve(Event event) {
         if (event instanceof Rolled rolled) {
             return new Generala(
-                    table.afterThrow(rolled.player(), rolled.thrown()), rules, cards, turn.after(rolled, rules));
+                    table.afterThrow(rolled.player(), rolled.thrown()),
+                    rules,
+                    cards,
+                    turn.after(rolled.heldPositions(), rolled.dice(), rules));
         } else if (event instanceof Scored scored) {
             var written = cardsWith(scored.player(), scored.box(), scored.points());
             return new Generala(table.endTurn(scored.player()), rules, written, Turn.fresh(rules));
@@ -128,10 +130,7 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
     }
 
     private Rolled roll(String player, GeneralaMove.Roll roll, Dice dice) {
-        if (turn.rollsLeft() == 0) {
-            throw ErrorCode.NO_ROLLS_LEFT.because("generala.rule.throws-used", "count", rules.throwsPerTurn());
-        }
-        var held = turn.positionsOf(roll.hold());
+        var held = turn.positionsOf(roll.hold(), rules);
         var thrown = roll.input().onto(table, Hand.SIZE - held.size(), Hand.FACES, Hand.FACES, dice);
         return new Rolled(player, thrown, turn.diceAfter(held, thrown.thrown()), held);
     }

@@ -21,6 +21,17 @@ public record Position(HouseRules rules, Card card, Turn turn) {
                 .toList();
     }
 
+    /** A throw with no game around it. It takes as many of {@code dice} as it needs, from the first on. */
+    public Position afterThrow(Hold hold, List<Integer> dice) {
+        var held = turn.positionsOf(hold, rules);
+        return new Position(rules, card, turn.after(held, turn.diceAfter(held, dice), rules));
+    }
+
+    /** The card once the hand is written in that box. */
+    public Card written(Box box) {
+        return card.write(box, score("", box).points());
+    }
+
     GeneralaEvent.Scored score(String player, Box box) {
         requireOpen(box);
         if (!turn.hasDice()) {

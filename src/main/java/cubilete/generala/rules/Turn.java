@@ -1,9 +1,9 @@
 package cubilete.generala.rules;
 
 import cubilete.error.ErrorCode;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 
 /** The dice on the table. Before the first throw there are none. */
 public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLeft, boolean served) {
@@ -26,17 +26,22 @@ public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLef
     }
 
     /** The positions that a hold names, in rising order. A face stands for its leftmost die. */
-    List<Integer> positionsOf(Hold hold) {
+    List<Integer> positionsOf(Hold hold, HouseRules rules) {
+        if (rollsLeft == 0) {
+            throw ErrorCode.NO_ROLLS_LEFT.because("generala.rule.throws-used", "count", rules.throwsPerTurn());
+        }
         if (!hasDice() && !hold.isEmpty()) {
             throw ErrorCode.ROLL_FIRST.because("generala.rule.nothing-to-hold");
         }
-        var positions = new TreeSet<>(hold.positions());
-        for (int face : hold.faces()) {
-            positions.add(IntStream.range(0, Hand.SIZE)
-                    .filter(position -> dice.get(position) == face && !positions.contains(position))
-                    .findFirst()
-                    .orElseThrow(() -> ErrorCode.DICE_NOT_ON_TABLE.because(
-                            "generala.rule.not-on-table", "held", hold.faces(), "dice", dice)));
+        var wanted = new ArrayList<>(hold.faces());
+        var positions = new ArrayList<Integer>();
+        for (int position = 0; position < dice.size(); position++) {
+            if (hold.positions().contains(position) || wanted.remove(dice.get(position))) {
+                positions.add(position);
+            }
+        }
+        if (!wanted.isEmpty()) {
+            throw ErrorCode.DICE_NOT_ON_TABLE.because("generala.rule.not-on-table", "held", hold.faces(), "dice", dice);
         }
         return List.copyOf(positions);
     }
@@ -44,14 +49,14 @@ public record Turn(List<Integer> dice, List<Integer> heldPositions, int rollsLef
     /** The five dice once the thrown ones have filled the free positions from the left. */
     List<Integer> diceAfter(List<Integer> held, List<Integer> thrown) {
         var fresh = thrown.iterator();
-        return IntStream.range(0, Hand.SIZE)
-                .mapToObj(position -> held.contains(position) ? dice.get(position) : fresh.next())
-                .toList();
+        var lying = new Integer[Hand.SIZE];
+        Arrays.setAll(lying, position -> held.contains(position) ? dice.get(position) : fresh.next());
+        return List.of(lying);
     }
 
-    Turn after(GeneralaEvent.Rolled rolled, HouseRules rules) {
-        boolean allFive = rolled.heldPositions().isEmpty();
-        boolean nowServed = !hasDice() || (allFive && rules.servedOnAnyFullThrow());
-        return new Turn(rolled.dice(), rolled.heldPositions(), rollsLeft - 1, nowServed);
+    /** {@code lying} are all five dice after the throw. */
+    Turn after(List<Integer> held, List<Integer> lying, HouseRules rules) {
+        boolean nowServed = !hasDice() || (held.isEmpty() && rules.servedOnAnyFullThrow());
+        return new Turn(lying, held, rollsLeft - 1, nowServed);
     }
 }

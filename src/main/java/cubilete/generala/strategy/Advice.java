@@ -48,7 +48,7 @@ public record Advice(double expectedTotal, List<Choice> moves) {
     }
 
     /** To nine decimals, so that moves of equal value show as equal whatever the order of their sums. */
-    static double rounded(double total) {
+    public static double rounded(double total) {
         return Math.round(total * 1e9) / 1e9;
     }
 }

@@ -36,12 +36,12 @@ public final class Bots implements Computer<Generala> {
                 .mapToInt(card -> Scoring.state(game.rules(), card))
                 .toArray();
         int[] totals = cards.stream().mapToInt(Card::total).toArray();
-        int move = strategy(game.rules(), level, active.size())
+        var move = Move.of(strategy(game.rules(), level, active.size())
                 .turn(states, totals, active.indexOf(player))
-                .move(Handfuls.hand(turn.dice()), turn.rollsLeft(), turn.served());
-        return Tactic.isHold(move)
-                ? new GeneralaMove.Roll(player.name(), Hold.ofFaces(Handfuls.faces(move)), ThrowInput.PLAIN)
-                : new GeneralaMove.Score(player.name(), Scoring.BOXES.get(Tactic.box(move)));
+                .move(Handfuls.hand(turn.dice()), turn.rollsLeft(), turn.served()));
+        return move.box() == null
+                ? new GeneralaMove.Roll(player.name(), Hold.ofFaces(move.holdFaces()), ThrowInput.PLAIN)
+                : new GeneralaMove.Score(player.name(), move.box());
     }
 
     Strategy strategy(HouseRules rules, BotLevel level, int players) {

@@ -15,4 +15,8 @@ public record Choice(@Nullable Box box, List<Integer> holdFaces, double expected
     public Choice {
         holdFaces = List.copyOf(holdFaces);
     }
+
+    public Move move() {
+        return new Move(box, holdFaces);
+    }
 }

@@ -158,4 +158,20 @@ final class Games {
     private static int randomPoints(Random random) {
         return pick(random, List.of(0, random.nextInt(20), random.nextInt(60), random.nextInt(1001)));
     }
+
+    static HouseRules withoutServedWins(HouseRules rules) {
+        return new HouseRules(
+                rules.boxes(),
+                rules.rounds(),
+                rules.points(),
+                rules.servedBonus(),
+                rules.servedPoints(),
+                rules.escaleras(),
+                rules.strictPatterns(),
+                rules.servedOnAnyFullThrow(),
+                false,
+                rules.crossGeneralaDobleFirst(),
+                rules.throwsPerTurn(),
+                rules.fiveAlikeIsFull());
+    }
 }

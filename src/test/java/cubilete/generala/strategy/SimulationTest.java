@@ -102,7 +102,12 @@ class SimulationTest {
                     .game();
             var table = game.table();
             var playedOut = table.result().reason() == EndReason.SERVED_GENERALA
-                    ? Games.start(withoutServedWins(rules), List.of(), seats, Games.simulatedDice(SEED, number), bots)
+                    ? Games.start(
+                                    Games.withoutServedWins(rules),
+                                    List.of(),
+                                    seats,
+                                    Games.simulatedDice(SEED, number),
+                                    bots)
                             .game()
                     : game;
             for (int seat = 0; seat < seats.size(); seat++) {
@@ -121,21 +126,5 @@ class SimulationTest {
             assertThat(results.get(bot).winShare()).isCloseTo(wins[bot] / games, within(1e-12));
         }
         return endings;
-    }
-
-    private static HouseRules withoutServedWins(HouseRules rules) {
-        return new HouseRules(
-                rules.boxes(),
-                rules.rounds(),
-                rules.points(),
-                rules.servedBonus(),
-                rules.servedPoints(),
-                rules.escaleras(),
-                rules.strictPatterns(),
-                rules.servedOnAnyFullThrow(),
-                false,
-                rules.crossGeneralaDobleFirst(),
-                rules.throwsPerTurn(),
-                rules.fiveAlikeIsFull());
     }
 }
