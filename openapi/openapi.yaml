@@ -33,6 +33,8 @@ tags:
     description: Five dice, three throws and twelve boxes.
   - name: Strategy
     description: Exact odds, advice, reviews and simulations for Generala.
+  - name: Trials
+    description: Judge a program that plays Generala, on up to a thousand games at once.
   - name: Oca
     description: The Game of the Goose.
   - name: Clubs
@@ -719,6 +721,136 @@ paths:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/WrongApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/trials:
+    post:
+      operationId: createTrial
+      tags: [Trials]
+      summary: Begin a trial
+      description: >-
+        Up to 1,000 solitaires, played side by side: each step makes one decision in every game that is unfinished. With
+        `club` it needs a member's token, and has the club's rules and seed, and 1,000 games. An unfinished trial is
+        deleted after a day with no step.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrialSetup'}
+            examples:
+              small:
+                summary: Two games, on the same dice each time
+                value: {games: 2, seed: demo}
+              named:
+                summary: A hundred games
+                value: {name: My bot}
+      responses:
+        '201':
+          description: The trial, with the first throw of each game.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trial'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/trials/{id}:
+    parameters:
+      - $ref: '#/components/parameters/Trial'
+    get:
+      operationId: getTrial
+      tags: [Trials]
+      summary: Read a trial
+      description: With its positions or, once it is finished, its report. Whoever has the id may read it.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The trial.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trial'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteTrial
+      tags: [Trials]
+      summary: Delete a trial
+      description: >-
+        In a club only an organiser may. It still counts in `attempts`, and the ranking goes back to the member's trial
+        before it.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The trial is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /generala/trials/{id}/moves:
+    parameters:
+      - $ref: '#/components/parameters/Trial'
+    post:
+      operationId: playTrial
+      tags: [Trials]
+      summary: Play a step
+      description: >-
+        One move for each position. An illegal move or a wrong count gets 400, and nothing is played. A repeat of the last
+        step with the same moves gets the same answer, so it needs no key. In a club it takes the token of the trial's
+        member, or an organiser's.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TrialStep'}
+            examples:
+              first:
+                summary: Write one hand, and throw all five in the other game
+                value: {step: 0, moves: [{box: ones}, {}]}
+      responses:
+        '200':
+          description: The trial, with the next positions or its report.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trial'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412':
+          description: '`version-mismatch`: the trial is at another step, or `If-Match` is not `*`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1912,6 +2044,38 @@ paths:
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/trials:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    get:
+      operationId: getTrialRanking
+      tags: [Trials]
+      summary: Rank a club's trials
+      description: >-
+        By the `skill` of each member's latest finished trial under the club's present rules. `text/csv` has no pages: it
+        gives every member, and those with no such trial come last, with only their `attempts`.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of the ranking.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrialRanking'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/recount:
     parameters:
       - $ref: '#/components/parameters/Club'
@@ -2555,6 +2719,12 @@ components:
       required: true
       description: The tournament's `id`.
       schema: {type: string}
+    Trial:
+      name: id
+      in: path
+      required: true
+      description: The trial's `id`.
+      schema: {type: string}
     Webhook:
       name: webhook
       in: path
@@ -2723,7 +2893,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
       description: >-
-        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, or `not-found` for anything else.
+        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, `trial-not-found`, or
+        `not-found` for anything else.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3400,6 +3571,138 @@ components:
           description: The number of games that ended on each total.
           type: object
           additionalProperties: {type: integer}
+    TrialSetup:
+      description: A trial to begin.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: What to call the program.}
+        games: {type: integer, minimum: 1, maximum: 1000, description: 'By default 100. In a club it is 1,000.'}
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        seed:
+          description: >-
+            Any text without control characters. Dice depend only on it, the game's number, the round and which throw of
+            the turn it is, so all programs meet the same luck. Not in a club.
+          type: string
+          maxLength: 200
+        club: {type: string, description: 'A club''s `id`. The trial then counts in its ranking.'}
+        player: {type: string, description: 'In a club, the member whose trial it is, by name or id. Only an organiser may name another.'}
+    TrialStep:
+      description: The moves of one step.
+      type: object
+      required: [step, moves]
+      properties:
+        step: {type: integer, minimum: 0, description: 'The trial''s `step`, as it came with the positions.'}
+        moves:
+          description: One for each position, in order.
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/TrialMove'}
+    TrialMove:
+      description: A box to write the hand in, or else a throw. With neither field, all five dice are thrown.
+      type: object
+      properties:
+        box: {$ref: '#/components/schemas/GeneralaBox'}
+        holdFaces:
+          description: The dice to keep. The others are thrown.
+          type: array
+          maxItems: 4
+          items: {type: integer, minimum: 1, maximum: 6}
+    Trial:
+      description: Solitaires that one program plays side by side. A served generala ends none of them, whatever the rules.
+      type: object
+      required: [id, status, games, rules, step, positions]
+      properties:
+        id: {type: string, description: 'Outside a club, whoever has it can play or delete the trial.'}
+        name: {type: string, description: As it was given.}
+        player: {type: string, description: 'In a club, the member''s present name.'}
+        member: {type: string, description: 'In a club, the member''s `id`.'}
+        status: {type: string, enum: [playing, finished], description: It is finished once every game is.}
+        games: {type: integer, description: How many there are.}
+        rules: {$ref: '#/components/schemas/GeneralaRules'}
+        seed: {type: string, description: 'One that the service chose comes at the end, and a club''s never. It gives the same dice again.'}
+        step: {type: integer, description: How many steps have been played. There is at most one for each throw of a game.}
+        positions:
+          description: One for each unfinished game, by its number.
+          type: array
+          items: {$ref: '#/components/schemas/TrialPosition'}
+        report: {$ref: '#/components/schemas/TrialReport'}
+    TrialPosition:
+      description: A decision to make. The service has made the turn's first throw. The fields are as in a game.
+      type: object
+      required: [game, scores, dice, rollsLeft, served, options]
+      properties:
+        game: {type: integer, description: 'Its number, from 0.'}
+        scores: {type: object, additionalProperties: {type: integer}, description: The points in each closed box.}
+        dice: {type: array, items: {type: integer}, description: As they lie.}
+        rollsLeft: {type: integer, description: 'With none, the move must be a box.'}
+        served: {type: boolean, description: Whether a hand written now earns the bonus.}
+        options:
+          description: Every box that may be written now.
+          type: array
+          items: {$ref: '#/components/schemas/BoxOption'}
+    TrialReport:
+      description: How well the program played. It comes with the end. A trial of one game has no margins.
+      type: object
+      required: [skill, mean, par, expectedMean, rivals, histogram, mistakes]
+      properties:
+        skill:
+          description: Minus the mean cost of a game's decisions, as a review prices them. Best play has 0.
+          type: number
+          format: double
+        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill` and of `expectedMean`.'}
+        mean: {type: number, format: double, description: 'Of the totals, luck included.'}
+        meanMargin: {type: number, format: double, description: 'The 95% margin of `mean`.'}
+        par: {type: number, format: double, description: Best play's expected total.}
+        expectedMean: {type: number, format: double, description: '`par` plus `skill`: the program''s mean with the luck taken out.'}
+        rivals:
+          description: '`easy`, `medium` and `optimal`, on the same dice.'
+          type: array
+          items: {$ref: '#/components/schemas/TrialRival'}
+        histogram:
+          description: The number of games that ended on each total.
+          type: object
+          additionalProperties: {type: integer}
+        mistakes:
+          description: The ten costliest, dearest first. Of those with the same cost, open boxes and throws left, only one comes.
+          type: array
+          items: {$ref: '#/components/schemas/TrialMistake'}
+    TrialRival:
+      description: How a computer player fared.
+      type: object
+      required: [bot, mean, skill]
+      properties:
+        bot: {$ref: '#/components/schemas/BotLevel'}
+        mean: {type: number, format: double, description: Of its totals.}
+        skill: {type: number, format: double, description: As the program's.}
+    TrialMistake:
+      description: A move beside the best one.
+      type: object
+      required: [position, move, best, cost]
+      properties:
+        position: {$ref: '#/components/schemas/TrialPosition'}
+        move: {$ref: '#/components/schemas/TrialMove'}
+        best: {$ref: '#/components/schemas/TrialMove'}
+        cost: {type: number, format: double, description: The expected points given up.}
+    TrialRanking:
+      description: A page of a club's ranking of trials.
+      type: object
+      required: [standings]
+      properties:
+        standings: {type: array, items: {$ref: '#/components/schemas/TrialStanding'}, description: The best first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    TrialStanding:
+      description: One member's latest finished trial. It has no mean, which knowing the club's dice would raise.
+      type: object
+      required: [rank, member, name, trial, finishedAt, attempts, skill]
+      properties:
+        rank: {type: integer, description: 'Equals share one: 1, 1, 3.'}
+        member: {type: string, description: 'Their `id`.'}
+        name: {type: string, description: Their present name.}
+        trial: {type: string, description: 'The trial''s `id`.'}
+        finishedAt: {type: string, format: date-time, description: When its last step was played.}
+        attempts: {type: integer, description: 'All the trials that were begun for them, those unfinished or deleted too.'}
+        skill: {type: number, format: double, description: As in the trial's report.}
+        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`.'}
     OcaSetup:
       description: A game to create. A field that contradicts an implied value is refused.
       type: object

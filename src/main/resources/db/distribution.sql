@@ -9,13 +9,13 @@ begin
     for pending in
         select name::regclass, key from (values
             ('games', 'id'), ('events', 'game_id'), ('replies', 'subject_id'), ('game_outbox', 'game_id'),
-            ('creation_keys', 'key_hash'),
+            ('creation_keys', 'key_hash'), ('generala_trials', 'id'),
             ('clubs', 'id'), ('club_members', 'club_id'), ('club_secrets', 'club_id'), ('club_events', 'club_id'),
             ('club_games', 'club_id'), ('club_seats', 'club_id'), ('club_results', 'club_id'),
             ('club_standings', 'club_id'), ('club_departures', 'club_id'), ('club_seeks', 'club_id'),
             ('club_tournaments', 'club_id'), ('club_entrants', 'club_id'),
             ('club_pairings', 'club_id'), ('club_webhooks', 'club_id'),
-            ('club_invitations', 'club_id')) tables(name, key)
+            ('club_invitations', 'club_id'), ('club_marks', 'club_id')) tables(name, key)
         where name::regclass not in (select logicalrelid from pg_dist_partition)
     loop
         perform create_distributed_table(pending.name, pending.key);

@@ -59,7 +59,8 @@ class ArchitectureTest {
         "cubilete..rules",
         "cubilete..strategy",
         "cubilete..odds",
-        "cubilete..commands"
+        "cubilete..commands",
+        "cubilete.trial.play"
     };
 
     @Test
@@ -115,7 +116,7 @@ class ArchitectureTest {
     void noGameKnowsAnotherAndNothingSharedKnowsAGame() {
         for (var game : List.of("cubilete.generala..", "cubilete.oca..")) {
             noClasses()
-                    .that(not(resideInAnyPackage(game)))
+                    .that(not(resideInAnyPackage(game, game.contains("generala") ? "cubilete.trial.." : game)))
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(game)
@@ -224,9 +225,11 @@ class ArchitectureTest {
         knownOnlyTo(
                 "cubilete.club..",
                 "cubilete.tournament..",
+                "cubilete.trial..",
                 "cubilete.webhook..",
                 "cubilete.admin..",
                 "cubilete.upgrade");
+        knownOnlyTo("cubilete.trial..");
         knownOnlyTo("cubilete.tournament..", "cubilete.upgrade");
         knownOnlyTo("cubilete.upgrade");
         knownOnlyTo("cubilete.webhook..", "cubilete.admin..");

@@ -1,6 +1,7 @@
 package cubilete.club;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.dice.Seed;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.platform.db.WordColumn;
@@ -64,6 +65,8 @@ public class Club {
 
     private String rules;
 
+    private @Nullable String seed;
+
     Club() {}
 
     public Club(UUID id, String name, Joining joining, JsonNode rules, int lane, Instant now) {
@@ -88,5 +91,13 @@ public class Club {
     /** By kind of game, as they were given. */
     public JsonNode rules() {
         return Json.parse(rules);
+    }
+
+    /** For dice that are the same for all its members, and never shown. The first call makes it, so the club must be locked. */
+    public String seed() {
+        if (seed == null) {
+            seed = Seed.random().reveal();
+        }
+        return seed;
     }
 }

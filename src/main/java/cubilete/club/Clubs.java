@@ -26,9 +26,13 @@ public class Clubs implements PanacheRepositoryBase<Club, UUID> {
         this.clock = clock;
     }
 
-    /** By a query: outside a transaction, {@code findById} keeps its connection until the request ends. */
     public Club require(UUID id) {
-        return find("id = ?1 and not deleted", id).singleResultOptional().orElseThrow(Club::notFound);
+        return live(id).orElseThrow(Club::notFound);
+    }
+
+    /** By a query: outside a transaction, {@code findById} keeps its connection until the request ends. */
+    public Optional<Club> live(UUID id) {
+        return find("id = ?1 and not deleted", id).singleResultOptional();
     }
 
     /** For a request, which counts as activity. */

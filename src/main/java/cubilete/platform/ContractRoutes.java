@@ -30,6 +30,12 @@ public class ContractRoutes {
             return !template.contains("{");
         }
 
+        private long wordsBeforeAnId() {
+            return segments.stream()
+                    .takeWhile(segment -> !segment.startsWith("{"))
+                    .count();
+        }
+
         /** A parameter stands for any text, or for none. */
         private boolean fits(List<String> given) {
             if (given.size() != segments.size()) {
@@ -55,8 +61,8 @@ public class ContractRoutes {
             routes = contract.path("paths")
                     .propertyStream()
                     .map(path -> new Route(path.getKey(), segments(path.getKey()), queries(contract, path.getValue())))
-                    // /oca/presets is not the game with that id.
-                    .sorted(Comparator.comparing(route -> !route.isFixed()))
+                    // /oca/presets is not the game with that id, nor is /generala/trials.
+                    .sorted(Comparator.comparingLong(Route::wordsBeforeAnId).reversed())
                     .toList();
         }
     }

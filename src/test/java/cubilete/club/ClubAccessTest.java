@@ -9,10 +9,12 @@ import cubilete.dice.Seed;
 import cubilete.testing.Api;
 import cubilete.testing.Receiver;
 import cubilete.testing.Watch;
+import cubilete.trial.play.Deal;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -63,6 +65,12 @@ class ClubAccessTest {
             POST /clubs/{club}/webhooks                | {'url': '{url}'}    |          | 401 403 403 201 401 401
             GET /clubs/{club}/webhooks                 |                     |          | 401 403 403 200 401 401
             DELETE /clubs/{club}/webhooks/{webhook}    |                     |          | 401 403 403 204 401 401
+            GET /clubs/{club}/trials                   |                     |          | 200 200 200 200 200 200
+            POST /generala/trials                      | {'club': '{club}'}  |          | 401 201 201 201 401 401
+            POST /generala/trials     | {'club': '{club}', 'player': 'Juan'} |          | 401 201 403 201 401 401
+            GET /generala/trials/{id}                  |                     |          | 200 200 200 200 200 200
+            POST /generala/trials/{id}/moves | {'step': 0, 'moves': {throws}} |         | 401 200 403 200 401 401
+            DELETE /generala/trials/{id}               |                     |          | 401 403 403 204 401 401
             GET /admin/games                           |                     |          | 401 401 401 401 401 401
             DELETE /admin/games/{id}                   |                     | playing  | 401 401 401 401 401 401
             GET /admin/clubs                           |                     |          | 401 401 401 401 401 401
@@ -171,6 +179,8 @@ class ClubAccessTest {
             return club.as("Sara")
                     .post(club.path + "/webhooks", "{'url': '" + Receiver.SHARED.url() + "'}")
                     .at("/id");
+        } else if (row.route().contains("/trials/{id}")) {
+            return idOf(club.as("Juan").create("generala/trials", "{'club': '" + club.id + "'}"));
         } else if (!row.route().contains("{id}")) {
             return "";
         }
@@ -205,6 +215,7 @@ class ClubAccessTest {
         var body = row.body()
                 .replace("{club}", club.id)
                 .replace("{url}", Receiver.SHARED.url())
+                .replace("{throws}", Collections.nCopies(Deal.MAX_GAMES, "{}").toString())
                 .replace("{new}", "N" + Seed.random().asLong());
         if (body.contains("{code}")) {
             body = body.replace(

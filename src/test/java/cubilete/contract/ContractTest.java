@@ -66,7 +66,8 @@ class ContractTest {
                 .isEqualTo(operation.path().contains("{") || operation.hasField("club") || operation.isOperators());
         assertThat(errors.contains(412))
                 .as("412")
-                .isEqualTo(parameters.contains("If-Match") || operation.path().matches("/(clubs|admin).*"));
+                .isEqualTo(parameters.contains("If-Match")
+                        || operation.path().matches("/(clubs|admin|generala/trials).*"));
         assertThat(errors.contains(413)).as("413").isEqualTo(readsBody);
         assertThat(errors.contains(415)).as("415").isEqualTo(readsBody);
         assertThat(errors.contains(422)).as("422").isEqualTo(parameters.contains("Idempotency-Key"));

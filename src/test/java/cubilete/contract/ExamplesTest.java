@@ -41,6 +41,8 @@ class ExamplesTest {
     private static Stream<Scene> scenes(Operation operation) {
         if (operation.needsTournamentScene()) {
             return Stream.of(TournamentScene.EMPTY, TournamentScene.ENTERED);
+        } else if (operation.needsTrial()) {
+            return Stream.of(TrialScene.BEGUN);
         } else if (operation.needsClub()) {
             return Stream.of(ClubScene.BEGUN);
         }
@@ -50,7 +52,9 @@ class ExamplesTest {
     }
 
     private static Exchange send(Operation operation, JsonNode example, Scene scene) {
-        var game = operation.needsGame() || operation.needsClub() ? scene.stage(operation.gameKind()) : Staged.NOTHING;
+        var game = operation.needsGame() || operation.needsClub() || operation.needsTrial()
+                ? scene.stage(operation.gameKind())
+                : Staged.NOTHING;
         var request = new Request(operation, game);
         if (!game.tokens().isEmpty()) {
             request.token(game.keyTo(operation));

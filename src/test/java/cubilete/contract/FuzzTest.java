@@ -19,7 +19,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Sends valid and nearly valid requests, made from the contract, to every operation on games, clubs and tournaments in
+ * Sends valid and nearly valid requests, made from the contract, to every operation on games, trials, clubs and tournaments in
  * every state. For a longer search: {@code mvn test -Dtest=FuzzTest -Dfuzz.seed=2 -Dfuzz.rounds=20}.
  */
 @QuarkusTest
@@ -42,6 +42,9 @@ class FuzzTest {
                 (select count(*) from events where game_id = :game),
                 (select count(*) from replies where subject_id = :game),
                 (select games::text from games where id = :game),
+                (select count(*) from generala_trials where club_id is null or club_id = :club),
+                (select t::text from generala_trials t where id = :game),
+                (select array_agg(m::text order by member_id) from club_marks m where club_id = :club),
                 (select count(*) from clubs where not deleted),
                 (select to_jsonb(clubs) - 'changed_at' - 'active_at' from clubs where id = :club),
                 (select count(*) from club_events where club_id = :club),
@@ -70,7 +73,7 @@ class FuzzTest {
     @TestFactory
     Stream<DynamicTest> everyOperationKeepsToTheContract() {
         return Contract.operations().stream()
-                .map(operation -> DynamicTest.dynamicTest(operation.toString(), () -> new Trial(operation).run()));
+                .map(operation -> DynamicTest.dynamicTest(operation.toString(), () -> new Search(operation).run()));
     }
 
     private Staged settled(Staged staged) {
@@ -99,18 +102,20 @@ class FuzzTest {
     }
 
     /** The requests to one operation. */
-    private final class Trial {
+    private final class Search {
         private final Operation operation;
         private final Samples samples;
         private boolean succeeded;
 
-        Trial(Operation operation) {
+        Search(Operation operation) {
             this.operation = operation;
             samples = new Samples(new Random(SEED + operation.toString().hashCode()));
         }
 
         void run() {
-            if (!operation.needsClub()) {
+            if (operation.needsTrial()) {
+                run(List.of(TrialScene.values()), 2 * ROUNDS);
+            } else if (!operation.needsClub()) {
                 run(List.of(GameScene.values()), ROUNDS);
             }
             if (operation.needsTournamentScene()) {

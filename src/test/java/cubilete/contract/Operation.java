@@ -14,7 +14,11 @@ record Operation(String method, String path, JsonNode json) {
     }
 
     boolean needsGame() {
-        return path.contains("{id}");
+        return path.contains("{id}") && !needsTrial();
+    }
+
+    boolean needsTrial() {
+        return path.contains("/trials/{id}");
     }
 
     boolean needsClub() {

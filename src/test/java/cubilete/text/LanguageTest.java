@@ -24,7 +24,7 @@ class LanguageTest {
 
     /** A key, or with a final dot the beginning of several. */
     private static final Pattern KEY_IN_SOURCE = Pattern.compile(
-            "\"((?:join|table|view|rule|access|game|service|limit|field|box|club|tournament|webhook|admin|generala|oca)\\.[\\w.-]*)\"");
+            "\"((?:join|table|view|rule|access|game|service|limit|field|box|club|tournament|trial|webhook|admin|generala|oca)\\.[\\w.-]*)\"");
 
     @Test
     void theSourceUsesEverySentenceAndNoOther() throws IOException {

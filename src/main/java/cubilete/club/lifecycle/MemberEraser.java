@@ -4,17 +4,18 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import cubilete.club.ClubKey;
 import cubilete.club.Clubs;
+import cubilete.club.MemberRows;
 import cubilete.club.game.Dispatcher;
 import cubilete.club.game.MemberSeats;
 import cubilete.club.member.Departures;
 import cubilete.club.seating.Leavers;
-import cubilete.club.standings.Results;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.job.JobRunner;
 import cubilete.platform.job.WorkQueue;
 import cubilete.platform.limits.Budget;
 import cubilete.platform.limits.Budgets;
 import cubilete.platform.retry.Turns;
+import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -26,14 +27,13 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Takes an erased member out of their games and results, in batches. Each is one transaction, and any replica can do the
+ * Takes an erased member out of their games, and deletes their rows, in batches. Each is one transaction, and any replica can do the
  * next. The cheap work comes first: every game is resigned, and only then is each log rewritten.
  */
 @Singleton
 public class MemberEraser {
 
     private static final int GAMES = 100;
-    private static final int RESULTS = 2_000;
 
     /** For how long the request itself goes on resigning. */
     private static final Duration AT_ONCE = Duration.ofSeconds(10);
@@ -51,7 +51,8 @@ public class MemberEraser {
     MemberSeats seats;
 
     @Inject
-    Results results;
+    @All
+    List<MemberRows> tables;
 
     @Inject
     Leavers leavers;
@@ -145,10 +146,10 @@ public class MemberEraser {
         if (!departures.has(member)) {
             return false;
         }
-        boolean hasResults = results.purge(member, RESULTS);
-        if (!hasResults && seats.gamesOf(member, false, 1).isEmpty()) {
+        boolean hasRows = tables.stream().anyMatch(table -> table.purge(member));
+        if (!hasRows && seats.gamesOf(member, false, 1).isEmpty()) {
             departures.end(member);
         }
-        return hasResults;
+        return hasRows;
     }
 }

@@ -59,7 +59,7 @@ public class ClubChanges {
         return retries.once(club, change);
     }
 
-    Answer answer(UUID club, ApiRequest request, Supplier<Answer> change) {
+    public Answer answer(UUID club, ApiRequest request, Supplier<Answer> change) {
         return keeping(
                 club,
                 request,
@@ -67,12 +67,12 @@ public class ClubChanges {
                 change);
     }
 
-    /** A repeat knows no club's id, so the answer is kept under one that is made from its key. */
-    Response foundClub(ApiRequest request, Supplier<Answer> change) {
+    /** For founding one, or making something that has none. A repeat knows no id, so the answer is kept under one made from its key. */
+    public Answer outsideAClub(ApiRequest request, Supplier<Answer> change) {
         var subject = request.key()
                 .map(key -> UUID.nameUUIDFromBytes(key.hash().getBytes(UTF_8)))
                 .orElseGet(UUID::randomUUID);
-        return Responses.of(keeping(subject, request, need -> {}, change));
+        return keeping(subject, request, need -> {}, change);
     }
 
     private Answer keeping(UUID subject, ApiRequest request, Consumer<Need> authorise, Supplier<Answer> change) {

@@ -52,10 +52,10 @@ public class ClubResource {
     public Response found(@BeanParam ApiRequest request) {
         var founding = request.body(ClubForms.founding(types));
         request.key().ifPresent(IdempotencyKey::requireSecret);
-        return changes.foundClub(request, () -> {
+        return Responses.of(changes.outsideAClub(request, () -> {
             request.requireCreator();
             return presenter.founded(service.found(founding, request.caller()), request.presentation());
-        });
+        }));
     }
 
     @GET

@@ -2,6 +2,7 @@ package cubilete.club.standings;
 
 import cubilete.club.ClubKey;
 import cubilete.club.ClubRows;
+import cubilete.club.MemberRows;
 import cubilete.club.member.Member;
 import cubilete.club.member.MemberEvents;
 import cubilete.platform.db.NativeSql;
@@ -15,7 +16,9 @@ import java.util.UUID;
 
 /** The results of finished, rated games, and each member's sums of them, which are kept level in the same transaction. */
 @Singleton
-public class Results extends ClubRows<Result, Result.Key> {
+public class Results extends ClubRows<Result, Result.Key> implements MemberRows {
+
+    private static final int PURGED_AT_ONCE = 2_000;
 
     /** A result, in the columns of the sums. */
     static final String RESULT = """
@@ -96,13 +99,13 @@ public class Results extends ClubRows<Result, Result.Key> {
         return Page.of(found.list(), limit, result -> Cursor.of(result.finishedAt, result.gameId));
     }
 
-    /** Deletes some of an erased member's. Returns whether more may be left. */
-    public boolean purge(ClubKey member, int limit) {
+    @Override
+    public boolean purge(ClubKey member) {
         return purge(
                         "club_results",
                         "and member_id = :member",
-                        Map.of("club", member.clubId(), "member", member.id(), "limit", limit))
-                == limit;
+                        Map.of("club", member.clubId(), "member", member.id(), "limit", PURGED_AT_ONCE))
+                == PURGED_AT_ONCE;
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** Refuses what a request's route would ignore, or take for something else. The contract says what each route has. */
@@ -22,7 +23,7 @@ class RouteFilter {
     private static final int MOST_FAULTS = 10;
 
     /** Resources there have no version, so only an {@code If-Match} that asks for none can hold. */
-    private static final Set<String> UNVERSIONED = Set.of("clubs", "admin");
+    private static final Pattern UNVERSIONED = Pattern.compile("/(clubs|admin|generala/trials)");
 
     private static final Set<String> ANY_VERSION = Set.of("", "*");
 
@@ -53,8 +54,8 @@ class RouteFilter {
         }
         var found = route.orElseThrow(() -> ErrorCode.NOT_FOUND.because("service.no-route"));
         requireOnly(known.orElseThrow(() -> wrongMethod(found.methods())), request);
-        if (UNVERSIONED.contains(segments.get(0))
-                && !ANY_VERSION.contains(request.header("If-Match").orElse("").strip())) {
+        if (!ANY_VERSION.contains(request.header("If-Match").orElse("").strip())
+                && UNVERSIONED.matcher(found.template()).lookingAt()) {
             throw ErrorCode.VERSION_MISMATCH.because("service.no-etag");
         }
     }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public class JobRunner {
 
     /** One for each job that repeats. */
-    private static final int THREADS = 12;
+    private static final int THREADS = 14;
 
     private static final Duration MOMENT = Duration.ofMillis(250);
 

@@ -1,0 +1,5 @@
+/** A trial's games and its report, in plain Java. */
+@NullMarked
+package cubilete.trial.play;
+
+import org.jspecify.annotations.NullMarked;
