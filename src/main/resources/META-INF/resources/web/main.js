@@ -9,6 +9,7 @@ import { ReplayPage } from "./replay/page.js";
 import { Home } from "./start/home.js";
 import { Setup } from "./start/setup.js";
 import { TablePage } from "./table/page.js";
+import { TrialPage } from "./trial/page.js";
 import { ignoreDoubleTaps } from "./ui/double-tap.js";
 import { Header } from "./ui/header.js";
 import { html } from "./ui/html.js";
@@ -17,7 +18,7 @@ const KINDS = [generala, oca];
 
 /**
  * The routes are `#/`, `#/{game}/new/{mode}`, `#/{game}/{id}` also with `/pad`, `/all` or `/replay`, `#/clubs/new`,
- * and `#/clubs/{id}` with its sections.
+ * `#/generala/trials/{id}`, and `#/clubs/{id}` with its sections.
  *
  * @param {string} hash
  */
@@ -27,6 +28,8 @@ function page(hash) {
   if (name === "clubs" && id) {
     return html`<${ClubPage} key=${id} kinds=${KINDS} id=${encodeURIComponent(id)} section=${mode} item=${item} part=${part} />`;
   }
+  if (name === "generala" && id === "trials" && mode)
+    return html`<${TrialPage} key=${mode} id=${encodeURIComponent(mode)} />`;
   const kind = KINDS.find((each) => each.name === name);
   if (!kind || !id) return html`<${Home} kinds=${KINDS} />`;
   if (id === "new") return html`<${Setup} key=${hash} kind=${kind} mode=${mode} />`;

@@ -7,6 +7,7 @@ import { Board } from "../tournament/board.js";
 import { NewTournament } from "../tournament/create.js";
 import { Tournaments } from "../tournament/list.js";
 import { TournamentPage } from "../tournament/page.js";
+import { TrialRanking } from "../trial/ranking.js";
 import { html } from "../ui/html.js";
 import { Failure, Notice } from "../ui/notice.js";
 import { t } from "../words/index.js";
@@ -21,7 +22,9 @@ import { NewGame } from "./new-game.js";
 import { useClubStream, useNews } from "./news.js";
 import { Standings } from "./standings.js";
 
-const SECTIONS = new Map(Object.entries({ standings: Standings, members: Members, about: About, code: CodePage }));
+const SECTIONS = new Map(
+  Object.entries({ standings: Standings, trials: TrialRanking, members: Members, about: About, code: CodePage }),
+);
 
 /** @param {ClubView} view @param {string} section @param {string} [item] @param {string} [part] */
 function screenOf({ me }, section, item, part) {

@@ -6,6 +6,7 @@ import { Choices, TextField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
+import { Margin } from "../ui/margin.js";
 import { signed, t, tenths } from "../words/index.js";
 import { fetchCsv } from "./csv.js";
 import { ListEnd, usePages } from "./lists.js";
@@ -22,9 +23,7 @@ const FIGURES = {
   wins: ({ wins }) => wins,
   mean: ({ mean }) => mean !== undefined && tenths(mean),
   best: ({ best }) => best,
-  skill: ({ skill, skillMargin }) =>
-    skill !== undefined &&
-    html`${signed(skill)}${skillMargin !== undefined && html`${" "}<small class="muted">±${tenths(skillMargin)}</small>`}`,
+  skill: ({ skill, skillMargin }) => skill !== undefined && html`${signed(skill)}<${Margin} of=${skillMargin} />`,
 };
 
 /** @param {{ view: ClubView }} props */
@@ -66,6 +65,7 @@ export function Standings({ view }) {
         <div class="columns">${day("from")}${day("to")}</div>
       </details>
       <${Form} label=${words.download} action=${download} />
+      <p><a href=${linkToClub(club.id, "trials")}>${t.trial.toRanking}</a></p>
     </section>
   `;
 }

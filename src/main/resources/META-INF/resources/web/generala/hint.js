@@ -19,7 +19,7 @@ export function useHint({ game, path, myTurn }) {
   };
 }
 
-/** A move in words. @param {{ choice: Schemas["Choice"] }} props */
+/** A move in words. @param {{ choice: Schemas["TrialMove"] }} props */
 export function Move({ choice: { box, holdFaces = [] } }) {
   const words = t.generala;
   if (box) return words.write(words.boxes[box]);
