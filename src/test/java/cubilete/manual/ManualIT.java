@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cubilete.ops.NextMove;
 import cubilete.testing.Replica;
 import io.restassured.RestAssured;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,10 +34,15 @@ class ManualIT {
         replica.close();
     }
 
+    /** The others run only in bash. */
+    static Stream<Path> pagesWithoutPython() throws IOException {
+        return Examples.pages().stream().filter(page -> !Examples.read(page).contains("\n$ python3 "));
+    }
+
     /** Some commands wait for an event in a stream. */
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     @ParameterizedTest
-    @MethodSource("cubilete.manual.Examples#pages")
+    @MethodSource("pagesWithoutPython")
     void everyCommandPrintsWhatThePageShows(Path page) {
         Examples.check(page, replica, new Shell()::run);
     }

@@ -4,6 +4,7 @@ import cubilete.platform.db.DatabaseCredentials;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,8 +17,8 @@ import java.util.stream.Stream;
 public final class HeavyBench {
 
     private static final int PLAYERS = 8;
-    private static final int MOVES_A_SECOND = 20;
-    private static final List<String> IMAGE = List.of(
+    static final int MOVES_A_SECOND = 20;
+    static final List<String> IMAGE = List.of(
             "-XX:MaxRAM=512m",
             "-XX:InitialRAMPercentage=50",
             "-XX:MaxRAMPercentage=50",
@@ -40,17 +41,18 @@ public final class HeavyBench {
             // The first time, the JVM also compiles all that the heavy clients make it run.
             compare(replica, database);
             compare(replica, database);
-            Files.readAllLines(Path.of("/proc/" + replica.pid() + "/status")).stream()
-                    .filter(line -> line.startsWith("VmHWM"))
-                    .forEach(peak -> System.out.println(
-                            "Peak resident memory: " + Long.parseLong(peak.replaceAll("\\D", "")) / 1024 + " MB"));
-            System.out.println("Errors in its log: "
-                    + replica.log()
-                            .lines()
-                            .filter(line -> line.contains("ERROR"))
-                            .count());
+            sumUp(replica);
         }
         System.exit(0);
+    }
+
+    static void sumUp(Replica replica) throws IOException {
+        Files.readAllLines(Path.of("/proc/" + replica.pid() + "/status")).stream()
+                .filter(line -> line.startsWith("VmHWM"))
+                .forEach(peak -> System.out.println(
+                        "Peak resident memory: " + Long.parseLong(peak.replaceAll("\\D", "")) / 1024 + " MB"));
+        System.out.println("Errors in its log: "
+                + replica.log().lines().filter(line -> line.contains("ERROR")).count());
     }
 
     private static void compare(Replica replica, DatabaseCredentials database) throws InterruptedException {
@@ -66,7 +68,7 @@ public final class HeavyBench {
     }
 
     /** Returns the 99th percentile of the moves, in milliseconds. Any answer but a success ends the run. */
-    private static double play(Replica replica, String title, int seconds, int rate) {
+    static double play(Replica replica, String title, int seconds, int rate) {
         var millis = Together.run(PLAYERS, each -> playAlone(Caller.stranger(replica), seconds * rate, rate)).stream()
                 .flatMap(List::stream)
                 .sorted()
