@@ -137,7 +137,7 @@ class StoredTrialsTest {
     private static void age(String time, Exchange... trials) {
         for (var trial : trials) {
             Family.query(
-                    "update generala_trials set changed_at = changed_at - ?::interval where id = ?::uuid",
+                    "update generala_trials set changed_at = (changed_at at time zone 'UTC' - ?::interval) at time zone 'UTC' where id = ?::uuid",
                     time,
                     trial.at("/id"));
         }
