@@ -12,21 +12,17 @@ import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaEvent.Corrected;
 import cubilete.generala.rules.GeneralaEvent.Rolled;
 import cubilete.generala.rules.GeneralaEvent.Scored;
-import cubilete.generala.rules.HouseRules;
 import cubilete.generala.rules.Turn;
 import cubilete.platform.json.Json;
 import cubilete.text.Words;
 import java.util.HashMap;
-import java.util.function.Function;
 
 /** How Generala's cards, dice and events are stored. */
 final class GeneralaCodec implements GameCodec<Generala> {
 
-    private final Function<String, HouseRules> rules = GameCodec.remembering(HouseRulesJson.RULES);
-
     @Override
     public Generala read(Table table, String rulesJson, JsonNode state) {
-        var houseRules = rules.apply(rulesJson);
+        var houseRules = HouseRulesJson.STORED.apply(rulesJson);
         var turn = state.path("turn");
         return new Generala(
                 table,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.error.Reason;
+import cubilete.game.GameCodec;
 import cubilete.generala.rules.Box;
 import cubilete.generala.rules.Escaleras;
 import cubilete.generala.rules.GeneralaPreset;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** House rules as JSON. Requests, answers and the store all use this one form. */
 public final class HouseRulesJson {
@@ -27,6 +29,7 @@ public final class HouseRulesJson {
 
     public static final Value<Box> BOX = Values.word(Box.class, HouseRulesJson::otherNames);
     public static final Form<HouseRules> RULES = Form.of(FIELDS, fields -> read(preset(fields), fields));
+    public static final Function<String, HouseRules> STORED = GameCodec.remembering(RULES);
     public static final Form<ObjectNode> IN_FULL = Form.of(FIELDS, fields -> {
         var preset = preset(fields);
         return write(preset, read(preset, fields));

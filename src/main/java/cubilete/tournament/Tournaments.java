@@ -99,7 +99,7 @@ public class Tournaments extends ClubRows<Tournament, ClubKey> {
         delete(tournament);
     }
 
-    /** By a query, for the reason that {@link Clubs#require} gives. */
+    /** By a query, for the reason that {@link Clubs#live} gives. */
     private Optional<Tournament> byId(UUID club, UUID id) {
         return find("clubId = ?1 and id = ?2", club, id).singleResultOptional();
     }

@@ -100,7 +100,7 @@ public class Trial {
     }
 
     HouseRules houseRules() {
-        return HouseRulesJson.RULES.read("", Json.parse(rules));
+        return HouseRulesJson.STORED.apply(rules);
     }
 
     Solitaires after(int steps) {

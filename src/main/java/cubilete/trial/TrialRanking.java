@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Ranks a club's members by their latest finished trial under its present rules. */
 @Singleton
 public class TrialRanking {
-    private static final Cursor BEST = new Cursor(Long.MAX_VALUE, new UUID(0, 0));
+
     private static final int ROWS_AT_ONCE = 1_000;
 
     private static final String ATTEMPTS =
@@ -69,7 +69,7 @@ public class TrialRanking {
     ComputePool compute;
 
     public Page<Ranked> page(Club club, Optional<Cursor> after, int limit) {
-        return Page.of(ranked(club, after.orElse(BEST), limit + 1).list(), limit, Ranked::cursor);
+        return Page.of(ranked(club, after.orElse(Cursor.BEST), limit + 1).list(), limit, Ranked::cursor);
     }
 
     /** Gives every member in turn, so that they need not all be held. */
@@ -79,7 +79,7 @@ public class TrialRanking {
             if (club.memberCount > ROWS_AT_ONCE) {
                 permit.take();
             }
-            forEach(ranked(club, BEST, Club.MAX_MEMBERS), ranked);
+            forEach(ranked(club, Cursor.BEST, Club.MAX_MEMBERS), ranked);
             forEach(
                     NativeSql.query(Unranked.class, UNRANKED, Map.of("club", club.id, "rules", rulesOf(club))),
                     unranked);

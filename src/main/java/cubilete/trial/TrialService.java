@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Begins, plays and deletes trials. In a club, only the first step and the last take the club's lock.
+ * Begins, plays and deletes trials. In a club, only the beginning, the last step and a deletion take the club's lock.
  *
  * <p>A thousand positions take a megabyte. So whoever wants them passes {@code show}, which makes an answer of them within the same
  * turn on a processor, and no request holds them while it waits.

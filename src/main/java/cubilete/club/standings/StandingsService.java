@@ -21,7 +21,6 @@ import java.util.function.Consumer;
 @Singleton
 public class StandingsService {
 
-    private static final Cursor BEST = new Cursor(Long.MAX_VALUE, new UUID(0, 0));
     private static final int MEMBERS_AT_ONCE = 1_000;
 
     /** A club with fewer events has few enough results to count them all at once. */
@@ -69,7 +68,7 @@ public class StandingsService {
                 // A later page counts all those who rank above it.
                 permit.take();
             }
-            try (var standings = Rankings.read(club.id, query, summing, after.orElse(BEST), limit)) {
+            try (var standings = Rankings.read(club.id, query, summing, after.orElse(Cursor.BEST), limit)) {
                 standings.forEach(action);
             }
         }

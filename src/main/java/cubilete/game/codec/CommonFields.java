@@ -42,9 +42,7 @@ public final class CommonFields {
     public static ThrowInput throwInput(Fields fields, int maxDice, int maxFace) {
         var dice = fields.list("dice", maxDice, Values.number(1, maxFace));
         var entropy = fields.get("entropy", Values.TEXT).orElse("");
-        if (entropy.codePointCount(0, entropy.length()) > MAX_ENTROPY) {
-            throw Reason.WRONG_LENGTH.at("entropy", "field.too-long", "min", 0, "max", MAX_ENTROPY);
-        }
+        Values.requireAtMost(MAX_ENTROPY, "entropy", entropy);
         return new ThrowInput(dice, entropy);
     }
 

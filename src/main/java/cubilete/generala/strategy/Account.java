@@ -65,8 +65,9 @@ final class Account {
 
     private void decide(Entry entry, Position position, GeneralaEvent event, boolean byClock) {
         var moves = Advice.of(solution, position).moves();
+        var move = moveOf(event, position.turn());
         var played = moves.stream()
-                .filter(choice -> matches(choice, event, position.turn()))
+                .filter(choice -> choice.move().equals(move))
                 .findFirst()
                 .orElseThrow();
         double cost = Advice.rounded(expected - played.expectedTotal());
@@ -82,14 +83,10 @@ final class Account {
         return new Position(game.rules(), game.card(name), hasDice ? game.turn() : Turn.fresh(game.rules()));
     }
 
-    private static boolean matches(Choice choice, GeneralaEvent event, Turn turn) {
-        if (event instanceof GeneralaEvent.Rolled rolled) {
-            var held = rolled.heldPositions().stream()
-                    .map(turn.dice()::get)
-                    .sorted()
-                    .toList();
-            return choice.box() == null && choice.holdFaces().equals(held);
-        }
-        return choice.box() == ((GeneralaEvent.Scored) event).box();
+    private static Move moveOf(GeneralaEvent event, Turn turn) {
+        return event instanceof GeneralaEvent.Rolled rolled
+                ? Move.hold(
+                        rolled.heldPositions().stream().map(turn.dice()::get).toList())
+                : Move.score(((GeneralaEvent.Scored) event).box());
     }
 }

@@ -20,6 +20,10 @@ public final class Coach {
             tactics.put(BotLevel.OPTIMAL, best);
         }
 
+        public int state() {
+            return state;
+        }
+
         /** The turn must have dice. */
         public Move move(BotLevel level, Turn turn) {
             var tactic =

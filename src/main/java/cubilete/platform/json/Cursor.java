@@ -14,6 +14,9 @@ public record Cursor(long rank, UUID id) {
     /** Comes before every item of a list that descends. */
     public static final Cursor TOP = of(Instant.parse("9999-01-01T00:00:00Z"), new UUID(0, 0));
 
+    /** The same, for a list that descends by a figure and not by time. */
+    public static final Cursor BEST = new Cursor(Long.MAX_VALUE, new UUID(0, 0));
+
     public static Cursor of(Instant time, UUID id) {
         return new Cursor(time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000, id);
     }

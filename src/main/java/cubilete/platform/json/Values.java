@@ -111,6 +111,12 @@ public final class Values {
         };
     }
 
+    public static void requireAtMost(int characters, String path, String text) {
+        if (text.codePointCount(0, text.length()) > characters) {
+            throw Reason.WRONG_LENGTH.at(path, "field.too-long", "min", 0, "max", characters);
+        }
+    }
+
     public static Refusal notOneOf(String path, List<?> choices, JsonNode json) {
         return Reason.NOT_ONE_OF.at(path, "field.not-one-of", "choices", choices, "value", new Sent(json));
     }

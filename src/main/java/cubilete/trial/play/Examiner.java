@@ -40,14 +40,14 @@ public final class Examiner {
     private final Solitaires finished;
     private final Deal deal;
     private final Coach coach;
-    private final Mistakes mistakes;
+    private final Mistakes mistakes = new Mistakes();
     private final List<Seat> seats = new ArrayList<>();
 
     private Examiner(Solitaires finished, Solution solution) {
         this.finished = finished;
         deal = finished.deal();
         coach = new Coach(solution);
-        mistakes = new Mistakes(coach);
+
         for (int game = 0; game < deal.games(); game++) {
             seats.add(new Seat(game, null));
             for (var rival : RIVALS) {

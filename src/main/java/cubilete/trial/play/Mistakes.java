@@ -18,13 +18,8 @@ final class Mistakes {
 
     private record Kind(int state, int rollsLeft, double cost) {}
 
-    private final Coach coach;
     private final Set<Kind> seen = new HashSet<>();
     private final List<Report.Mistake> costliest = new ArrayList<>();
-
-    Mistakes(Coach coach) {
-        this.coach = coach;
-    }
 
     void consider(Solitaire solitaire, Move move, Coach.Plan plan, double cost) {
         if (cost <= (costliest.size() < MOST ? 0 : costliest.get(MOST - 1).cost())) {
@@ -33,7 +28,7 @@ final class Mistakes {
         var position = solitaire.position();
         var turn = position.turn();
 
-        if (seen.add(new Kind(coach.state(position.card()), turn.rollsLeft(), cost))) {
+        if (seen.add(new Kind(plan.state(), turn.rollsLeft(), cost))) {
             costliest.add(new Report.Mistake(
                     solitaire.game(),
                     position.card().scores(),

@@ -25,9 +25,8 @@ final class TrialForms {
     /** It is stored and shown, unlike a game's. */
     private static final Value<String> SEED = (path, json) -> {
         var seed = CommonFields.SEED.read(path, json);
-        if (seed.codePointCount(0, seed.length()) > LONGEST_SEED) {
-            throw Reason.WRONG_LENGTH.at(path, "field.too-long", "min", 0, "max", LONGEST_SEED);
-        } else if (seed.chars().anyMatch(Character::isISOControl)) {
+        Values.requireAtMost(LONGEST_SEED, path, seed);
+        if (seed.chars().anyMatch(Character::isISOControl)) {
             throw Reason.BAD_CHARACTERS.at(path, "field.control-characters");
         }
         return seed;

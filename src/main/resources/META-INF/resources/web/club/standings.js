@@ -12,6 +12,7 @@ import { fetchCsv } from "./csv.js";
 import { ListEnd, usePages } from "./lists.js";
 import { linkToClub } from "./memberships.js";
 import { titlesOf } from "./new-game.js";
+import { RankHeadings } from "./rank-headings.js";
 
 const PAGE = 25;
 
@@ -88,8 +89,7 @@ function Ranking({ view: { club, me }, standings, measures, by }) {
     <table aria-label=${words.tabs.standings}>
       <thead>
         <tr>
-          <th scope="col"><span aria-hidden="true">#</span><span class="unseen">${words.rank}</span></th>
-          <th scope="col">${words.memberName}</th>
+          <${RankHeadings} />
           <th scope="col">${words.played}</th>
           ${measures.map((measure) => html`<th scope="col" class=${look(measure)}>${words.measures[measure]}</th>`)}
         </tr>

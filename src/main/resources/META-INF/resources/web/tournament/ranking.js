@@ -1,4 +1,5 @@
 /** @import { Member, Tournament } from "../api/types.js" */
+import { RankHeadings } from "../club/rank-headings.js";
 import { classes, html } from "../ui/html.js";
 import { t } from "../words/index.js";
 
@@ -29,8 +30,7 @@ export function Ranking({ tournament: { standings, game, rankBy }, most, me }) {
     <table aria-label=${t.club.tabs.standings}>
       <thead>
         <tr>
-          <th scope="col"><span aria-hidden="true">#</span><span class="unseen">${t.club.rank}</span></th>
-          <th scope="col">${t.club.memberName}</th>
+          <${RankHeadings} />
           <th scope="col" class="minor">${t.club.played}</th>
           ${withScore && html`<th scope="col">${words.score}</th>`}
           ${withPoints && html`<th scope="col">${words.points}</th>`}

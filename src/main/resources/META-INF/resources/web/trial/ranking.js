@@ -2,6 +2,7 @@
 /** @import { ClubView } from "../club/types.js" */
 import { fetchCsv } from "../club/csv.js";
 import { ListEnd, usePages } from "../club/lists.js";
+import { RankHeadings } from "../club/rank-headings.js";
 import { Form } from "../ui/form.js";
 import { useTicks, useTitle } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
@@ -30,8 +31,7 @@ export function TrialRanking({ view: { club, path, me } }) {
     <table aria-label=${words.programs}>
       <thead>
         <tr>
-          <th scope="col"><span aria-hidden="true">#</span><span class="unseen">${t.club.rank}</span></th>
-          <th scope="col">${t.club.memberName}</th>
+          <${RankHeadings} />
           <th scope="col">${words.attempts}</th>
           <th scope="col">${t.club.measures.skill}</th>
         </tr>
