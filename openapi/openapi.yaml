@@ -31,12 +31,16 @@ security:
 tags:
   - name: Generala
     description: Five dice, three throws and twelve boxes.
+  - name: Oca
+    description: The Game of the Goose.
   - name: Strategy
     description: Exact odds, advice, reviews and simulations for Generala.
   - name: Trials
     description: Judge a program that plays Generala, on up to a thousand games at once.
-  - name: Oca
-    description: The Game of the Goose.
+  - name: Dice
+    description: Images for front ends.
+  - name: Clock
+    description: The service's time.
   - name: Clubs
     description: Lasting groups, with their members, games and standings.
   - name: Tournaments
@@ -45,10 +49,6 @@ tags:
     description: A club's log, posted to a program of yours.
   - name: Operator
     description: For whoever runs the service.
-  - name: Dice
-    description: Images for front ends.
-  - name: Clock
-    description: The service's time.
 paths:
   /generala:
     post:
@@ -212,7 +212,6 @@ paths:
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/Lang'
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/GeneralaJoin'}
@@ -334,7 +333,8 @@ paths:
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
         first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
-        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game. One that was
+        deleted, or that all the others declined, can be asked for again.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -504,9 +504,10 @@ paths:
       tags: [Generala]
       summary: Correct a box
       description: >-
-        Changes what a written box holds, in an open game where dice may be supplied, until there is a rematch. In a
-        club an organiser may, also after one. Totals, places and winners follow, also after the end. A card that the
-        rules cannot give is refused. `actions` does not list this route.
+        Changes what a written box holds, or with `from` moves a score to another box. It works in an open game where
+        dice may be supplied, until there is a rematch. In a club an organiser may, also after one. Totals, places and
+        winners follow, also after the end. A card that the rules cannot give is refused. `actions` does not list this
+        route.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -520,6 +521,9 @@ paths:
               miscounted:
                 summary: Sara had four fours, not three
                 value: {player: Sara, box: fours, points: 16}
+              misplaced:
+                summary: Her fours were a poker
+                value: {player: Sara, from: fours, box: poker, points: 40}
       responses:
         '200': {$ref: '#/components/responses/GeneralaGame'}
         '400': {$ref: '#/components/responses/Invalid'}
@@ -1014,7 +1018,6 @@ paths:
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/Lang'
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/OcaJoin'}
@@ -1139,7 +1142,8 @@ paths:
       description: >-
         For a finished game: a new one, started, with the same players, settings and tokens, and a new seed. 201 the
         first time, then 200 with the same game. The old game gains `rematchId`. With `lobby` the new game waits for
-        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game.
+        those who are `invited`. Each accepts by calling this too, and declines by resigning the new game. One that was
+        deleted, or that all the others declined, can be asked for again.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1490,8 +1494,8 @@ paths:
       tags: [Clubs]
       summary: Read a club
       description: >-
-        Its id lets anyone read it, and its members, games, standings and log.
-      security: [{}, {apiKey: []}]
+        Its id lets anyone read it, and all that is under it. Where `read` is `members`, that takes a member's token,
+        and without one the answer has only `id` and `name`.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1513,12 +1517,13 @@ paths:
       tags: [Clubs]
       summary: Change a club
       description: >-
-        An organiser changes its name, or who may join. Its rules never change.
+        An organiser changes its name, who may join or read, or its rules. New `rules` are laid over those that it has,
+        or with a `preset` replace them, each game by itself. They hold for games that are made from then on. A
+        tournament keeps those of its first round, and a rematch under earlier rules is not rated.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ClubChange'}
@@ -1526,6 +1531,12 @@ paths:
               closed:
                 summary: Only organisers add members
                 value: {join: organiser}
+              private:
+                summary: Only members read it
+                value: {join: organiser, read: members}
+              season:
+                summary: Other rules for a new season
+                value: {rules: {generala: {preset: traditional}}}
               renamed:
                 summary: Another name
                 value: {name: Los Pérez y amigos}
@@ -1613,9 +1624,10 @@ paths:
       tags: [Clubs]
       summary: List the members
       description: >-
-        In the order in which they joined.
-      security: [{}, {apiKey: []}]
+        In the order in which they joined. `text/csv` gives them all, unless `limit` is set, in a file that serves as a
+        roster.
       parameters:
+        - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Lang'
@@ -1627,8 +1639,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberList'}
             text/plain:
               schema: {type: string}
+            text/csv:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1721,7 +1735,6 @@ paths:
       summary: Read a member
       description: >-
         One member, by id or by name.
-      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1733,7 +1746,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1744,12 +1757,12 @@ paths:
       summary: Rename or promote a member
       description: >-
         The member or an organiser changes `name`: standings, lists and the club's log follow, and games keep the name
-        that they have. An organiser changes `organiser`. The last organiser cannot step down.
+        that they have. Only an organiser changes `organiser`, `externalId`, or the name of a member who has one. The
+        last organiser cannot step down.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MemberChange'}
@@ -1851,8 +1864,7 @@ paths:
       tags: [Clubs]
       summary: Read a member's results
       description: >-
-        Their finished, rated games, newest first, with those that retention has deleted.
-      security: [{}, {apiKey: []}]
+        Their finished, rated games, newest first, with those that retention has deleted and those that were recorded.
       parameters:
         - $ref: '#/components/parameters/GameKind'
         - $ref: '#/components/parameters/PageSize'
@@ -1867,7 +1879,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1878,15 +1890,15 @@ paths:
     post:
       operationId: redeemCode
       tags: [Clubs]
-      summary: Turn a code into a token
+      summary: Sign in
       description: >-
-        Gives the member with a new `token`. A wrong, used or expired code gets 401. A member has at most 20 tokens, and
-        the oldest gives way.
+        Gives a member with a new `token`. Anyone may send a `code`, and a wrong, used or expired one gets 401. A front
+        end sends an organiser's token and its own `externalId` for the user, and the first such call makes the member.
+        A member has at most 20 tokens, and the oldest gives way.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Redemption'}
@@ -1894,6 +1906,9 @@ paths:
               typed:
                 summary: As it was read out
                 value: {code: 7K3M-Q9XD-2B4T-W8FH}
+              user:
+                summary: A front end's own user
+                value: {externalId: user-1047, name: Juan Pérez}
       responses:
         '200':
           description: The member, with a new token.
@@ -1904,11 +1919,30 @@ paths:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
         '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/Unsupported'}
         '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: signOut
+      tags: [Clubs]
+      summary: Sign out
+      description: >-
+        Ends the caller's own token. The member stays, and so do their other tokens.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The token has ended.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /clubs/{club}/games:
@@ -1920,12 +1954,8 @@ paths:
       summary: List a club's games
       description: >-
         Newest first, with members under their present names. It follows a change within two seconds.
-      security: [{}, {apiKey: []}]
       parameters:
-        - name: game
-          in: query
-          description: Only `generala`, or only `oca`.
-          schema: {type: string}
+        - $ref: '#/components/parameters/AnyGame'
         - name: status
           in: query
           description: Only games that stand there.
@@ -1950,7 +1980,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1963,8 +1993,8 @@ paths:
       tags: [Clubs]
       summary: Seek a game
       description: >-
-        Seats the member at the oldest table that was sought alike, or opens one. It has the club's rules, and starts
-        when it is full. A member who already waits gets the same table, and leaves it by resigning.
+        Seats the member at the oldest table that was sought alike, or opens one. It has the club's present rules, and
+        starts when it is full. A member who already waits gets the same table, and leaves it by resigning.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1981,7 +2011,7 @@ paths:
                 value: {game: oca, playerCount: 4, turnSeconds: 60}
       responses:
         '200':
-          description: The game, as a `GeneralaGame` or an `OcaGame`. The fields that both have are listed here.
+          description: The game.
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
           content:
@@ -2006,24 +2036,26 @@ paths:
       tags: [Clubs]
       summary: Read the standings
       description: >-
-        Over finished, rated games. Equal values share a rank, and a member with no value is left out. `text/csv` gives
-        them all, unless `limit` is set, in UTF-8 with a byte-order mark; a name that a spreadsheet would take for a
-        formula has an apostrophe before it.
-      security: [{}, {apiKey: []}]
+        Over finished, rated games and recorded ones. Equal values share a rank and are listed by `mean`, and a member
+        with no value is left out. `text/csv` gives them all, unless `limit` is set, in UTF-8 with a byte-order mark; a
+        name that a spreadsheet would take for a formula has an apostrophe before it.
       parameters:
         - $ref: '#/components/parameters/GameKind'
         - name: by
           in: query
-          description: What to rank by. Oca has only `wins`.
-          schema: {type: string, enum: [wins, mean, best, skill], default: wins}
-        - name: from
+          description: What to rank by. Oca has only `wins` and `winRate`.
+          schema: {type: string, enum: [wins, winRate, mean, best, skill], default: wins}
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+        - $ref: '#/components/parameters/TimeZone'
+        - name: minGames
           in: query
-          description: The first day that counts, in UTC.
-          schema: {type: string, format: date}
-        - name: to
+          description: Ranks only those who have `played` so many.
+          schema: {type: integer, minimum: 0, maximum: 1000000}
+        - name: member
           in: query
-          description: The last day that counts, in UTC.
-          schema: {type: string, format: date}
+          description: Gives only this member's row, with the rank that it has among all. By id or name.
+          schema: {type: string}
         - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -2039,7 +2071,126 @@ paths:
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/results:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: recordResults
+      tags: [Clubs]
+      summary: Record games played elsewhere
+      description: >-
+        An organiser records up to 5,000, in up to 2 MiB. A fault stores nothing, and in a file is told by its line.
+        It takes what `GET` gives, as JSON or CSV, and a family's sheet: a `date` or `fecha` column, and a column of
+        totals for each member. A result whose `id` the club has is skipped, or gives `result-differs`. Those with no id
+        are counted: three equal ones sent where the club has two add one.
+      x-max-bytes: 2097152
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+        - $ref: '#/components/parameters/TimeZone'
+        - name: dates
+          in: query
+          description: Whether the day or the month comes first in 5/3/2024. It is needed if no row of a sheet tells.
+          schema: {type: string, enum: [dmy, mdy]}
+        - name: dryRun
+          in: query
+          description: Answers the same, and stores nothing.
+          schema: {type: boolean, default: false}
+        - name: sample
+          in: query
+          description: How many of the games to give back as they were read.
+          schema: {type: integer, minimum: 0, maximum: 100, default: 0}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewResults'}
+            examples:
+              evening:
+                summary: A game at the kitchen table
+                value: {results: [{playedAt: '2024-03-05', players: [{name: Sara, total: 212}, {name: Juan, total: 187}]}]}
+              oca:
+                summary: Oca has only a winner
+                value: {results: [{id: final-2025, game: oca, playedAt: '2025-12-24T21:30:00-03:00', players: [{name: Sara}, {name: Juan, won: true}]}]}
+          text/csv:
+            schema: {type: string}
+      responses:
+        '200':
+          description: How many were added.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Recording'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listClubResults
+      tags: [Clubs]
+      summary: List a club's results
+      description: >-
+        All that the standings count, newest first. `text/csv` gives them all, unless `limit` is set, with a row for each
+        player. A download that fails halfway is cut off, so that it cannot be taken for a whole one.
+      parameters:
+        - $ref: '#/components/parameters/AnyGame'
+        - name: player
+          in: query
+          description: Only the games of this member, by id or name.
+          schema: {type: string}
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+        - $ref: '#/components/parameters/TimeZone'
+        - $ref: '#/components/parameters/Separator'
+        - $ref: '#/components/parameters/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page of results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubResultList'}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/results/{result}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+      - $ref: '#/components/parameters/Result'
+    delete:
+      operationId: deleteResult
+      tags: [Clubs]
+      summary: Delete a recorded result
+      description: >-
+        For an organiser. That of a game that was played here gives `not-allowed`, and goes when the game is deleted.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The result is gone.
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -2054,7 +2205,6 @@ paths:
       description: >-
         By the `skill` of each member's latest finished trial under the club's present rules. `text/csv` has no pages: it
         gives every member, and those with no such trial come last, with only their `attempts`.
-      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/PageSize'
@@ -2071,7 +2221,7 @@ paths:
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -2111,10 +2261,10 @@ paths:
         What has happened in the club and its games, oldest first, with members under their present names. Lists and
         standings have followed a change by the time that its event can be read. Where the operator has set retention,
         it begins with the oldest event that is still kept.
-      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/ClubAfter'
         - $ref: '#/components/parameters/EventLimit'
+        - $ref: '#/components/parameters/Concerning'
         - $ref: '#/components/parameters/Lang'
       responses:
         '200':
@@ -2123,7 +2273,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ClubEvents'}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -2137,16 +2287,17 @@ paths:
       summary: Watch a club live
       description: >-
         The club's log as server-sent events, resumed as a game's is: `data` is a `ClubEvent`. It closes when the club
-        is deleted.
-      security: [{}, {apiKey: []}]
+        is deleted. Where `read` is `members` it needs a token, which a browser can send only by `fetch`, and closes
+        when that token ends.
       parameters:
         - $ref: '#/components/parameters/ClubAfter'
         - $ref: '#/components/parameters/ClubLastEventId'
+        - $ref: '#/components/parameters/Concerning'
         - $ref: '#/components/parameters/Lang'
       responses:
         '200': {$ref: '#/components/responses/Stream'}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -2160,7 +2311,7 @@ paths:
       summary: Create a tournament
       description: >-
         For an organiser. It waits for entries until `/next` starts its first round. Its games are rated, and have the
-        club's rules. A club with 500 that are not finished gives `club-full`.
+        rules that the club has then. A club with 500 that are not finished gives `club-full`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2203,7 +2354,6 @@ paths:
       summary: List the tournaments
       description: >-
         Newest first, each without its `schedule` and `standings`.
-      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/PageSize'
         - $ref: '#/components/parameters/Cursor'
@@ -2217,7 +2367,7 @@ paths:
             text/plain:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -2233,7 +2383,6 @@ paths:
       description: >-
         With every round that has started, and the standings. It follows its games within two seconds. `text/csv` gives
         the standings, as for a club's.
-      security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Separator'
         - $ref: '#/components/parameters/Lang'
@@ -2248,9 +2397,46 @@ paths:
             text/csv:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Invalid'}
-        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
         '404': {$ref: '#/components/responses/NotFound'}
         '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: changeTournament
+      tags: [Tournaments]
+      summary: Change a tournament
+      description: >-
+        For an organiser, until it is finished. With `rounds` lowered to the present one, only its final is left, if it
+        has one. Once the final has started, `rounds` and `finalists` stay.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentChange'}
+            examples:
+              longer:
+                summary: Two more rounds, and a final
+                value: {rounds: 5, finalists: 2}
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
@@ -2736,6 +2922,39 @@ components:
       in: query
       description: For CSV. `semicolon` also writes decimal commas, as spreadsheets in much of the world expect.
       schema: {type: string, enum: [comma, semicolon], default: comma}
+    Result:
+      name: result
+      in: path
+      required: true
+      description: The result's `id`.
+      schema: {type: string}
+    From:
+      name: from
+      in: query
+      description: The first day that counts.
+      schema: {type: string, format: date}
+    To:
+      name: to
+      in: query
+      description: The last day that counts.
+      schema: {type: string, format: date}
+    TimeZone:
+      name: timeZone
+      in: query
+      description: Where days begin, by an IANA name such as `Europe/Madrid`. By default UTC.
+      schema: {type: string}
+    Concerning:
+      name: member
+      in: query
+      description: >-
+        Only the events that name this member, those of the games at which they sit or are invited, and those of the
+        tournaments that they have entered. By id or name.
+      schema: {type: string}
+    AnyGame:
+      name: game
+      in: query
+      description: Only `generala`, or only `oca`.
+      schema: {type: string}
     GameKind:
       name: game
       in: query
@@ -2893,8 +3112,8 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     NotFound:
       description: >-
-        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, `trial-not-found`, or
-        `not-found` for anything else.
+        `game-not-found`, `club-not-found`, `member-not-found`, `tournament-not-found`, `trial-not-found`,
+        `result-not-found`, or `not-found` for anything else.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2903,7 +3122,7 @@ components:
         The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
         `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
         `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
-        `member-exists`, `club-full`, `last-organiser` or `too-many-invitations`. Or a tournament's:
+        `member-exists`, `club-full`, `last-organiser`, `too-many-invitations` or `result-differs`. Or a tournament's:
         `round-not-finished`, `tournament-finished` and, as in a game, those about its players.
       content:
         application/problem+json:
@@ -2919,7 +3138,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
-      description: '`too-large`: a body has at most 256 KiB, and a script 2,000 commands.'
+      description: '`too-large`: a body has at most 256 KiB, or 2 MiB of results, and a script 2,000 commands.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3189,7 +3408,7 @@ components:
         endReason:
           description: 'Once finished: `completed`, `servedGenerala`, `resignation`, `allTrapped` or `eventLimit`.'
           type: string
-        rematchId: {type: string, description: 'The next game, once someone has asked for it.'}
+        rematchId: {type: string, description: 'The next game, once someone has asked for it; the latest, if they asked again.'}
         host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
         fairness: {$ref: '#/components/schemas/Fairness'}
         bots:
@@ -3212,6 +3431,7 @@ components:
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
         clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        tournament: {type: string, description: 'The `id` of the tournament of which it is a table.'}
         rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
@@ -3289,9 +3509,10 @@ components:
           type: array
           items: {type: integer}
         heldPositions: {type: array, items: {type: integer}, description: '`rolled`: the dice that were not thrown.'}
+        from: {$ref: '#/components/schemas/GeneralaBox'}
         box: {$ref: '#/components/schemas/GeneralaBox'}
         points: {type: integer, description: '`scored`, `corrected`: what the box holds.'}
-        previousPoints: {type: integer, description: '`corrected`: what it held before.'}
+        previousPoints: {type: integer, description: '`corrected`: what it held before, or what `from` did if the score has moved.'}
         totals: {type: object, additionalProperties: {type: integer}, description: '`corrected`: by name.'}
         places:
           description: '`corrected`: by name; empty until there is a winner.'
@@ -3420,11 +3641,12 @@ components:
           minimum: 0
           maximum: 2000
     GeneralaCorrection:
-      description: What a written box should hold.
+      description: What a written box should hold. With `from`, that box is open again, and `box` must be an open one.
       type: object
       required: [box, points]
       properties:
         player: {type: string, minLength: 1, maxLength: 40, description: Whose box. A solitaire may leave it out.}
+        from: {$ref: '#/components/schemas/GeneralaBox'}
         box: {$ref: '#/components/schemas/GeneralaBox'}
         points: {type: integer, minimum: 0, maximum: 2000, description: Any value that the box can hold.}
     GeneralaPosition:
@@ -3816,7 +4038,7 @@ components:
         endReason:
           description: 'Once finished: `completed`, `servedGenerala`, `resignation`, `allTrapped` or `eventLimit`.'
           type: string
-        rematchId: {type: string, description: 'The next game, once someone has asked for it.'}
+        rematchId: {type: string, description: 'The next game, once someone has asked for it; the latest, if they asked again.'}
         host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
         fairness: {$ref: '#/components/schemas/Fairness'}
         bots:
@@ -3839,6 +4061,7 @@ components:
         public: {type: boolean, description: Whether it is listed while it waits.}
         turnSeconds: {type: integer, description: 'The clock, if it has one.'}
         clubName: {type: string, description: 'In a club, its name when the game was created.'}
+        tournament: {type: string, description: 'The `id` of the tournament of which it is a table.'}
         rated: {type: boolean, description: 'In a club, whether the game counts in the standings.'}
         events:
           description: After a `POST`, those that it caused.
@@ -3943,7 +4166,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/OcaRules'}
     OcaRules:
-      description: A preset, and whatever overrides it. Answers give every field, which is enough to draw the board.
+      description: A preset, and whatever overrides it. Answers give every field that applies, which is enough to draw the board.
       type: object
       properties:
         preset:
@@ -3984,6 +4207,11 @@ components:
           type: integer
           minimum: 20
           maximum: 120
+        oneDieFrom:
+          description: From this square on a piece throws one die. It lies before the last square. No preset has one.
+          type: integer
+          minimum: 1
+          maximum: 119
         exactFinish: {type: boolean, description: 'If false, a piece that would pass the last square stops on it.'}
     Square:
       description: A square that does something to a piece that ends its throw there.
@@ -4090,6 +4318,12 @@ components:
       description: Who adds members. Open, the default, lets whoever has the club's id join.
       type: string
       enum: [open, organiser]
+    ReadPolicy:
+      description: >-
+        Who may read the club. Anyone, the default, is whoever has its id. Members needs `join` to be organiser, and
+        all that is under the club then takes a member's token. A game's own id still shows that game.
+      type: string
+      enum: [anyone, members]
     ClubRules:
       description: The rules that a club's rated games have, as a game with seats plays them. Answers give them in full.
       type: object
@@ -4104,6 +4338,7 @@ components:
         name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
         organiser: {type: string, minLength: 1, maxLength: 40, description: The founder's name.}
         join: {$ref: '#/components/schemas/JoinPolicy'}
+        read: {$ref: '#/components/schemas/ReadPolicy'}
         rules: {$ref: '#/components/schemas/ClubRules'}
     ClubChange:
       description: What to change. The rest stays.
@@ -4111,14 +4346,17 @@ components:
       properties:
         name: {type: string, minLength: 1, maxLength: 40, description: The club's.}
         join: {$ref: '#/components/schemas/JoinPolicy'}
+        read: {$ref: '#/components/schemas/ReadPolicy'}
+        rules: {$ref: '#/components/schemas/ClubRules'}
     Club:
-      description: A lasting group of players.
+      description: A lasting group of players. Whoever may read it gets every field but `member`.
       type: object
-      required: [id, name, join, rules, memberCount, lastSeq, createdAt]
+      required: [id, name]
       properties:
-        id: {type: string, description: 'Unguessable. It lets anyone read the club, and join an open one.'}
+        id: {type: string, description: 'Unguessable. By default it lets anyone read the club, and join it.'}
         name: {type: string, description: As it was given.}
         join: {$ref: '#/components/schemas/JoinPolicy'}
+        read: {$ref: '#/components/schemas/ReadPolicy'}
         rules: {$ref: '#/components/schemas/ClubRules'}
         memberCount: {type: integer, description: 'At most 100,000.'}
         lastSeq: {type: integer, format: int64, description: 'The `seq` of its last event, after which to stream only what is new.'}
@@ -4140,6 +4378,7 @@ components:
       properties:
         name: {type: string, minLength: 1, maxLength: 40, description: As on joining.}
         organiser: {type: boolean, description: Only an organiser sets it.}
+        externalId: {type: string, minLength: 1, maxLength: 255, description: Ties the member to a front end's user.}
     Member:
       description: Someone in a club.
       type: object
@@ -4148,7 +4387,8 @@ components:
         id: {type: string, description: It never changes.}
         name: {type: string, description: Unique in the club.}
         organiser: {type: boolean, description: 'Whether they run the club, and are a host of its every game.'}
-        token: {type: string, description: 'On founding, joining or redeeming a code. Shown once.'}
+        externalId: {type: string, description: What a front end calls them. Only organisers see it.}
+        token: {type: string, description: 'On founding, joining or signing in. Shown once.'}
     MemberList:
       description: A page of members.
       type: object
@@ -4210,11 +4450,17 @@ components:
         code: {type: string, description: '80 bits in 16 letters and digits, with hyphens. Shown once.'}
         expiresAt: {type: string, format: date-time, description: In 7 days.}
     Redemption:
-      description: A code to use.
+      description: Who signs in. It has a `code`, or else an `externalId`.
       type: object
-      required: [code]
       properties:
         code: {type: string, description: 'In any case, with or without hyphens and spaces.'}
+        externalId: {type: string, minLength: 1, maxLength: 255, description: 'The front end''s own id, compared exactly.'}
+        name:
+          description: >-
+            Needed for a new `externalId`, and otherwise left aside. A name that is taken gets a number, as Juan Pérez 2.
+          type: string
+          minLength: 1
+          maxLength: 40
     Seek:
       description: The game that a member wants. Two seeks are alike if all three fields are.
       type: object
@@ -4223,15 +4469,15 @@ components:
         playerCount: {type: integer, minimum: 2, maximum: 20, description: By default 2.}
         turnSeconds: {type: integer, minimum: 5, maximum: 604800, description: A clock for each turn.}
     SoughtGame:
-      description: What every game has. The answer has the rest of its kind's fields too.
-      type: object
-      additionalProperties: true
-      required: [id, game, version, status]
-      properties:
-        id: {type: string, description: The game's.}
-        game: {type: string, description: The first segment of its routes.}
-        version: {type: integer, description: 'The `seq` of its last event.'}
-        status: {$ref: '#/components/schemas/GameStatus'}
+      description: A game of either kind.
+      oneOf:
+        - $ref: '#/components/schemas/GeneralaGame'
+        - $ref: '#/components/schemas/OcaGame'
+      discriminator:
+        propertyName: game
+        mapping:
+          generala: '#/components/schemas/GeneralaGame'
+          oca: '#/components/schemas/OcaGame'
     ClubGameList:
       description: A page of a club's games.
       type: object
@@ -4242,12 +4488,13 @@ components:
     ClubGame:
       description: A game in brief.
       type: object
-      required: [id, game, status, rated, players, invited, winners, createdAt]
+      required: [id, game, status, rated, open, players, invited, winners, createdAt]
       properties:
         id: {type: string, description: The game's.}
         game: {type: string, description: The first segment of its routes.}
         status: {$ref: '#/components/schemas/GameStatus'}
         rated: {type: boolean, description: Whether it counts in the standings.}
+        open: {type: boolean, description: Whether any member may take a seat.}
         players: {type: array, items: {$ref: '#/components/schemas/ClubPlayer'}, description: In order of play.}
         invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         turn: {$ref: '#/components/schemas/ClubTurn'}
@@ -4263,6 +4510,8 @@ components:
         member: {type: string, description: 'A person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
+        total: {type: integer, description: 'In Generala, once it is finished.'}
+        position: {type: integer, description: 'In Oca, once it is finished: their square.'}
     ClubTurn:
       description: The turn under way. Present only while playing.
       type: object
@@ -4286,12 +4535,16 @@ components:
         rank: {type: integer, description: 'Equals share one: 1, 1, 3.'}
         member: {type: string, description: 'Their `id`.'}
         name: {type: string, description: Their present name.}
-        played: {type: integer, description: 'Finished, rated games.'}
+        played: {type: integer, description: 'Finished, rated games, and recorded ones.'}
         wins:
           description: >-
             Games won or shared, among those with two or more members. One that ended by resignation in round 1,
             before each person had moved, gives none.
           type: integer
+        winRate:
+          description: Wins as a share of their contested games, from 0 to 1, with four decimals.
+          type: number
+          format: double
         mean:
           description: >-
             Of their Generala totals: full cards, and what they had when they resigned. A game that a served generala
@@ -4308,6 +4561,76 @@ components:
           type: number
           format: double
         skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`. One turn gives none.'}
+    NewResults:
+      description: Games that were played elsewhere. A page of a club's results is one too.
+      type: object
+      properties:
+        results: {type: array, maxItems: 5000, items: {$ref: '#/components/schemas/NewResult'}, description: In any order.}
+        next: {type: string, description: It is left aside.}
+    NewResult:
+      description: One game that was played elsewhere.
+      type: object
+      required: [playedAt, players]
+      properties:
+        id: {type: string, minLength: 1, maxLength: 64, description: 'Any that is unique in the club. By default a new one.'}
+        game: {type: string, description: '`generala`, the default, or `oca`.'}
+        playedAt:
+          description: >-
+            From 1970 until today: a time as RFC 3339 has it, or a day such as 2024-03-05, which is noon in `timeZone`.
+          type: string
+        recorded: {type: boolean, description: It is left aside.}
+        contested: {type: boolean, description: 'By default, whether it has two or more players. True for one whose rivals were erased.'}
+        players:
+          description: Members, each once. If none has `won`, the highest of two or more totals wins.
+          type: array
+          minItems: 1
+          maxItems: 20
+          items: {$ref: '#/components/schemas/ResultPlayer'}
+    ResultPlayer:
+      description: What one game adds to one member's record. Oca has no totals and no skill.
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: 'A member''s present name. A request may give their id here.'}
+        member: {type: string, description: 'Their `id`. A request''s is left aside, since another club has others.'}
+        total: {type: integer, minimum: 0, maximum: 20000, description: 'If it counts in `mean` and `best`.'}
+        won: {type: boolean, description: 'Whether it counts in `wins`, which it does only in a contested game.'}
+        rounds: {type: integer, minimum: 0, maximum: 12, description: 'The turns of a whole game. This and the rest give `skill`.'}
+        turns: {type: integer, minimum: 0, maximum: 12, description: 'Those that count; at most `rounds`.'}
+        cost: {type: number, format: double, minimum: 0, maximum: 20000, description: The points that they lost to best play.}
+        costSquares: {type: number, format: double, minimum: 0, maximum: 100000000, description: The sum of each turn's cost squared.}
+    Recording:
+      description: What a request to record results did, or in a dry run would do.
+      type: object
+      required: [added, existing]
+      properties:
+        added: {type: integer, description: Games that were new to the club.}
+        existing: {type: integer, description: Games that it had already.}
+        sample:
+          description: The first games as they were read, if `sample` asks for any. One that came with no id may get another.
+          type: array
+          items: {$ref: '#/components/schemas/ClubResult'}
+    ClubResultList:
+      description: A page of a club's results.
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: '#/components/schemas/ClubResult'}, description: Newest first.}
+        next: {type: string, description: 'The `cursor` of the next page, if there is one.'}
+    ClubResult:
+      description: One game, as the standings count it.
+      type: object
+      required: [id, game, playedAt, recorded, contested, players]
+      properties:
+        id: {type: string, description: 'That of its game, or the one that it was recorded under.'}
+        game: {type: string, description: The first segment of its kind's routes.}
+        playedAt: {type: string, format: date-time, description: When it ended.}
+        recorded: {type: boolean, description: Whether it was played elsewhere.}
+        contested: {type: boolean, description: 'Whether two or more members played, those erased since included.'}
+        players:
+          description: The winners first, and then by total. Computer players and erased members are left out.
+          type: array
+          items: {$ref: '#/components/schemas/ResultPlayer'}
     ResultList:
       description: A page of one member's results.
       type: object
@@ -4318,11 +4641,12 @@ components:
     MemberResult:
       description: What one game added to a member's record.
       type: object
-      required: [gameId, game, finishedAt, won, turns]
+      required: [gameId, game, finishedAt, recorded, won, turns]
       properties:
-        gameId: {type: string, description: Retention may have deleted the game itself.}
+        gameId: {type: string, description: 'Retention may have deleted the game itself, and a recorded result has none.'}
         game: {type: string, description: The first segment of its routes.}
         finishedAt: {type: string, format: date-time, description: When it ended.}
+        recorded: {type: boolean, description: Whether it was played elsewhere.}
         won: {type: boolean, description: 'Whether it counts in `wins`.'}
         total: {type: integer, description: 'Their total, if it counts in `mean` and `best`.'}
         turns: {type: integer, description: 'Those that count in `skill`.'}
@@ -4334,6 +4658,12 @@ components:
       properties:
         events: {type: array, items: {$ref: '#/components/schemas/ClubEvent'}, description: Oldest first.}
         more: {type: boolean, description: Whether later events exist.}
+        after:
+          description: >-
+            With `member`, where the next page begins. One request searches at most 50,000 events, so a page may be
+            short or empty though `more` is true.
+          type: integer
+          format: int64
     ClubEvent:
       description: One entry of a club's log. Which fields it has depends on its type.
       type: object
@@ -4343,8 +4673,9 @@ components:
         type:
           description: >-
             `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
-            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `roundStarted`,
-            `roundFinished` or `tournamentFinished`. Later versions may add values.
+            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `resultsChanged`,
+            `tournamentCreated`, `tournamentChanged`, `tournamentDeleted`, `playerEntered`, `playerWithdrew`,
+            `roundStarted`, `roundFinished` or `tournamentFinished`. Later versions may add values.
           type: string
         at: {type: string, format: date-time, description: When it happened.}
         message: {type: string, description: The event in words.}
@@ -4356,7 +4687,7 @@ components:
         winners: {type: array, items: {type: string}, description: 'Names, at an ending or a correction.'}
         tournament: {type: string, description: 'The `id` of the tournament that it is about.'}
         tournamentName: {type: string, description: That tournament's name.}
-        round: {type: integer, description: 'The round that has started or finished, or the tournament''s last.'}
+        round: {type: integer, description: 'The tournament''s latest; 0 before the first.'}
     RankBy:
       description: >-
         What a game scores. `places`, the default, is the share of the table's other players that one placed above, a
@@ -4402,6 +4733,15 @@ components:
         dicePolicy: {$ref: '#/components/schemas/DicePolicy'}
         advice: {type: boolean, description: Whether its games give advice before their end; false by default.}
         entry: {$ref: '#/components/schemas/TournamentEntry'}
+    TournamentChange:
+      description: What to change. The rest stays.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 40, description: The tournament's.}
+        rounds: {type: integer, minimum: 1, maximum: 20, description: 'Besides a final, and no fewer than have started.'}
+        finalists: {type: integer, minimum: 0, maximum: 20, description: 'None, or from 2 to `tableSize`.'}
+        entry: {$ref: '#/components/schemas/TournamentEntry'}
+        autoNext: {type: boolean, description: Whether the next round starts as the one before ends.}
     Entrant:
       description: Who enters or withdraws.
       type: object
@@ -4462,7 +4802,7 @@ components:
       required: [gameId, players, members, status]
       properties:
         gameId: {type: string, description: 'Its game. That is gone if the table is finished and has no `places`.'}
-        players: {type: array, items: {type: string}, description: Present names.}
+        players: {type: array, items: {type: string}, description: 'Present names, in order of play.'}
         members: {type: array, items: {type: string}, description: 'Their `id`s.'}
         status: {$ref: '#/components/schemas/GameStatus'}
         places:

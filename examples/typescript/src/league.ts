@@ -150,7 +150,7 @@ async function explain(error: unknown) {
 
 async function greet() {
   if (!(await clubs.getOwnMember({ club })).organiser) throw new Error("The token must be an organiser's.");
-  const { name, lastSeq } = await clubs.getClub({ club });
+  const { name, lastSeq = 0 } = await clubs.getClub({ club });
   console.log(`The league of ${name} is open. ${HELP}\n${await turns()}`);
   return lastSeq;
 }

@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.ClubPolicy;
 import cubilete.club.member.MemberService;
+import cubilete.club.member.SignIns;
 import cubilete.club.seating.Leavers;
 import cubilete.dice.Seed;
 import cubilete.engine.History;
@@ -34,6 +35,7 @@ import cubilete.platform.retry.Retries;
 import cubilete.text.Language;
 import cubilete.tournament.Draw;
 import cubilete.tournament.Ranking;
+import cubilete.tournament.RoundRobin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -194,7 +196,8 @@ class ArchitectureTest {
     void onlyThePolicyLooksAtWhoActs() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(TokenPolicy.class, ClubAccess.class, ClubPolicy.class, MemberService.class)
+                .doNotBelongToAnyOf(
+                        TokenPolicy.class, ClubAccess.class, ClubPolicy.class, MemberService.class, SignIns.class)
                 .should()
                 .callMethod(Caller.class, "token")
                 .check(SOURCE);
@@ -309,7 +312,7 @@ class ArchitectureTest {
     void theDrawAndTheRankingArePlainJava() {
         classes()
                 .that()
-                .belongToAnyOf(Draw.class, Ranking.class)
+                .belongToAnyOf(Draw.class, RoundRobin.class, Ranking.class)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(

@@ -31,6 +31,19 @@ public class Club {
         ORGANISER
     }
 
+    /** Who may read it. */
+    public enum Reading {
+        ANYONE,
+        MEMBERS
+    }
+
+    @Converter(autoApply = true)
+    static class ReadingColumn extends WordColumn<Reading> {
+        ReadingColumn() {
+            super(Reading.class);
+        }
+    }
+
     @Converter(autoApply = true)
     static class JoiningColumn extends WordColumn<Joining> {
         JoiningColumn() {
@@ -43,6 +56,11 @@ public class Club {
 
     public String name;
     public Joining joining;
+    public Reading reading = Reading.ANYONE;
+
+    /** Rises whenever someone may have lost the right to read it, so that its streams look at their tokens again. */
+    public long accessVersion;
+
     public int memberCount;
     public Instant createdAt;
 
@@ -91,6 +109,10 @@ public class Club {
     /** By kind of game, as they were given. */
     public JsonNode rules() {
         return Json.parse(rules);
+    }
+
+    public void changeRules(JsonNode given) {
+        rules = Json.write(given);
     }
 
     /** For dice that are the same for all its members, and never shown. The first call makes it, so the club must be locked. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.engine.Settings;
 import cubilete.game.GameType;
+import cubilete.game.GameTypes;
 import cubilete.platform.json.Form;
 import cubilete.platform.json.Json;
 
@@ -26,6 +27,33 @@ public final class ClubRules {
             return own;
         }
         return merge(given(type, clubRules).deepCopy(), own);
+    }
+
+    /** A club's rules with some others laid over them, each kind of game by itself. Refuses those that cannot be played. */
+    public static JsonNode changed(GameTypes types, JsonNode clubRules, JsonNode changes) {
+        var kinds = types.all().stream().map(GameType::name).toList();
+        return new Form<>(kinds, fields -> {
+                    ObjectNode rules = clubRules.deepCopy();
+                    for (var type : types.all()) {
+                        fields.get(type.name(), (path, own) -> {
+                                    var given = overriding(type, clubRules, own);
+                                    form(type).read(path, given);
+                                    return given;
+                                })
+                                .ifPresent(given -> rules.set(type.name(), given));
+                    }
+                    return rules;
+                })
+                .read("rules", changes);
+    }
+
+    /** For rules in full. Two presets may be overridden into the same. */
+    public static boolean haveOneMeaning(JsonNode rules, JsonNode others) {
+        return withoutPreset(rules).equals(withoutPreset(others));
+    }
+
+    private static JsonNode withoutPreset(JsonNode rules) {
+        return ((ObjectNode) Json.parse(Json.write(rules))).without("preset");
     }
 
     private static ObjectNode given(GameType<?> type, JsonNode clubRules) {

@@ -67,11 +67,19 @@ public final class Names {
     public static String unlike(String name, Collection<String> taken) {
         var free = name;
         for (int number = 2; isLikeAny(free, taken); number++) {
-            var suffix = " " + number;
-            int kept = Math.min(name.codePointCount(0, name.length()), MAX_LENGTH - suffix.length());
-            free = name.substring(0, name.offsetByCodePoints(0, kept)).strip() + suffix;
+            free = numbered(name, number);
         }
         return free;
+    }
+
+    /** With a number after it, and cut short if it would then be too long. The first has none. */
+    public static String numbered(String name, int number) {
+        if (number == 1) {
+            return name;
+        }
+        var suffix = " " + number;
+        int kept = Math.min(name.codePointCount(0, name.length()), MAX_LENGTH - suffix.length());
+        return name.substring(0, name.offsetByCodePoints(0, kept)).strip() + suffix;
     }
 
     public static boolean isLikeAny(String name, Collection<String> others) {

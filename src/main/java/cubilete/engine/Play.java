@@ -148,7 +148,9 @@ public final class Play<G extends Game<G>> {
 
     private void decideAndEvolve(Command command) {
         var events = game().decide(command, dice);
-        if (hasRoomFor(events.size()) || command instanceof Command.Rematch) {
+        // A full log still has room for one rematch.
+        if (hasRoomFor(events.size())
+                || (command instanceof Command.Rematch && game().table().rematchId() == null)) {
             events.forEach(this::add);
         } else if (game().table().status() == Status.FINISHED) {
             throw ErrorCode.GAME_FINISHED.because("rule.no-room-to-undo");

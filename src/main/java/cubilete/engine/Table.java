@@ -58,6 +58,18 @@ public record Table(
                         : settings.lobby() == Settings.Lobby.UNTIL_FULL && isFull());
     }
 
+    /** Whether it waits for people by invitation, and at most one is left to play it. */
+    public boolean isDeclined() {
+        return status == Status.WAITING
+                && settings.isByInvitation()
+                && players.stream().filter(Player::isPerson).count() + invited.size() < 2;
+    }
+
+    /** Whether someone for whom no seat is kept may take one. */
+    public boolean isOpen() {
+        return status == Status.WAITING && !settings.isByInvitation() && !isFull();
+    }
+
     public boolean isFull() {
         return players.size() >= settings.maxPlayers();
     }

@@ -48,6 +48,8 @@ public record GameReport(
      * A game in brief.
      *
      * @param everyone the members whose names it holds, those who left included
+     * @param open whether any member may take a seat
+     * @param scores of its players, once a game that has no totals is finished
      */
     public record Summary(
             String kind,
@@ -58,11 +60,18 @@ public record GameReport(
             List<UUID> invited,
             List<UUID> everyone,
             @Nullable UUID toPlay,
-            @Nullable Instant deadline) {
+            @Nullable Instant deadline,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean open,
+            @Nullable List<Integer> scores) {
 
         /** The members who are seated. */
         public List<UUID> members() {
             return players.stream().map(Seat::member).filter(Objects::nonNull).toList();
+        }
+
+        /** Those who are seated or invited. */
+        public List<UUID> expected() {
+            return Stream.concat(members().stream(), invited.stream()).toList();
         }
 
         /** Whether the game goes on, and the member has not resigned from it or has a seat kept. */

@@ -62,6 +62,9 @@ final class GeneralaCodec implements GameCodec<Generala> {
             json.put("served", scored.served()).set("dice", Json.numbers(scored.dice()));
         } else if (step instanceof Corrected corrected) {
             json.put("type", "corrected").put("box", Words.of(corrected.box())).put("points", corrected.points());
+            if (corrected.from() != corrected.box()) {
+                json.put("from", Words.of(corrected.from()));
+            }
             json.put("previousPoints", corrected.previousPoints())
                     .putPOJO("totals", corrected.totals())
                     .putPOJO("places", corrected.places())
@@ -87,6 +90,7 @@ final class GeneralaCodec implements GameCodec<Generala> {
             case "corrected" ->
                 new Corrected(
                         player,
+                        Json.toWord(json.path(json.has("from") ? "from" : "box"), Box.class),
                         Json.toWord(json.path("box"), Box.class),
                         json.path("points").intValue(),
                         json.path("previousPoints").intValue(),

@@ -76,9 +76,11 @@ final class GeneralaRenderer implements GameRenderer<Generala> {
 
     private static Message tell(GeneralaEvent.Corrected corrected) {
         var change = Message.of(
-                "generala.corrected",
+                corrected.from() == corrected.box() ? "generala.corrected" : "generala.moved",
                 "player",
                 corrected.player(),
+                "from",
+                corrected.from(),
                 "box",
                 corrected.box(),
                 "points",

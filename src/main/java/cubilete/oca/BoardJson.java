@@ -23,7 +23,7 @@ import java.util.List;
 public final class BoardJson {
 
     private static final String FIELDS =
-            "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings lastSquare exactFinish";
+            "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings lastSquare exactFinish oneDieFrom";
 
     public static final Form<Board> BOARD =
             Form.of(FIELDS, fields -> read(preset(fields), fields, false, CommonFields.NAME));
@@ -85,7 +85,8 @@ public final class BoardJson {
                 squares,
                 openings,
                 last,
-                fields.get("exactFinish", Values.FLAG).orElse(base.exactFinish()));
+                fields.get("exactFinish", Values.FLAG).orElse(base.exactFinish()),
+                fields.get("oneDieFrom", Values.number(1, last - 1)).orElse(null));
         if (!board.canBeWon()) {
             throw Reason.IMPOSSIBLE.at("squares", "oca.field.unwinnable", "lastSquare", last);
         }
@@ -123,6 +124,7 @@ public final class BoardJson {
         board.openings()
                 .forEach(opening ->
                         openings.addObject().put("to", opening.to()).set("dice", Json.numbers(opening.dice())));
-        return json.put("lastSquare", board.lastSquare()).put("exactFinish", board.exactFinish());
+        json.put("lastSquare", board.lastSquare()).put("exactFinish", board.exactFinish());
+        return board.oneDieFrom() == null ? json : json.put("oneDieFrom", board.oneDieFrom());
     }
 }

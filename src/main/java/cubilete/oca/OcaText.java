@@ -25,7 +25,12 @@ record OcaText(Oca game, Language language) {
 
     String draw() {
         var text = new StringBuilder(language.say("oca.view.title", "standing", Narrator.standing(game.table())));
-        text.append("\n\n").append(board()).append(legend()).append('\n');
+        text.append("\n\n").append(board()).append(legend());
+        if (game.board().oneDieFrom() != null) {
+            text.append(language.say("oca.view.one-die", "square", game.board().oneDieFrom()))
+                    .append('\n');
+        }
+        text.append('\n');
         for (var player : game.table().players()) {
             text.append(letter(player))
                     .append("  ")

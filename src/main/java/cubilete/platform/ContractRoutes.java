@@ -19,8 +19,9 @@ public class ContractRoutes {
      * One path of the contract.
      *
      * @param queries by method, the names of its query parameters
+     * @param maxBytes of a body, where that is more than usual; otherwise 0
      */
-    public record Route(String template, List<String> segments, Map<String, List<String>> queries) {
+    public record Route(String template, List<String> segments, Map<String, List<String>> queries, int maxBytes) {
         public List<String> methods() {
             return List.copyOf(queries.keySet());
         }
@@ -60,7 +61,11 @@ public class ContractRoutes {
             var contract = new YAMLMapper().readTree(file);
             routes = contract.path("paths")
                     .propertyStream()
-                    .map(path -> new Route(path.getKey(), segments(path.getKey()), queries(contract, path.getValue())))
+                    .map(path -> new Route(
+                            path.getKey(),
+                            segments(path.getKey()),
+                            queries(contract, path.getValue()),
+                            path.getValue().at("/post/x-max-bytes").intValue()))
                     // /oca/presets is not the game with that id, nor is /generala/trials.
                     .sorted(Comparator.comparingLong(Route::wordsBeforeAnId).reversed())
                     .toList();
@@ -75,6 +80,10 @@ public class ContractRoutes {
     /** The route's template, or {@code other}. */
     public String of(String path) {
         return find(segments(path)).map(Route::template).orElse("other");
+    }
+
+    public int maxBytesOf(String path) {
+        return find(segments(path)).map(Route::maxBytes).orElse(0);
     }
 
     public List<String> methodsOf(String path) {

@@ -1,12 +1,16 @@
 package cubilete.tournament;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -48,7 +52,7 @@ public final class Draw {
 
     /**
      * The tables for two or more players, the larger first. They hold at most {@code tableSize} and differ by at most one,
-     * but one takes a player who would be left alone.
+     * but one takes a player who would be left alone. At each, one who has begun fewest of the earlier tables is first.
      */
     public static <T> List<List<T>> of(List<T> players, int tableSize, List<List<T>> earlierTables, Random lot) {
         var shuffled = new ArrayList<>(players);
@@ -56,9 +60,11 @@ public final class Draw {
         int tables = Math.min((players.size() + tableSize - 1) / tableSize, players.size() / 2);
         var draw = new Draw(meetings(shuffled, earlierTables), tables, lot);
         var seating = draw.search();
+        var begun = earlierTables.stream().collect(groupingBy(table -> table.get(0), Collectors.counting()));
         return IntStream.range(0, tables)
                 .mapToObj(table -> Arrays.stream(seating, draw.firstSeatOf[table], draw.firstSeatOf[table + 1])
                         .mapToObj(shuffled::get)
+                        .sorted(Comparator.comparing(player -> begun.getOrDefault(player, 0L)))
                         .toList())
                 .toList();
     }

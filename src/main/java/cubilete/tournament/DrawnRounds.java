@@ -43,7 +43,7 @@ public class DrawnRounds {
                 boolean exists = games.lock(table.id).isPresent();
                 // Erasures since the draw may have left nobody to play against.
                 if (!exists && players.size() > 1) {
-                    rounds.createGame(club, tournament.format, table.id, players, budget);
+                    rounds.createGame(club, tournament, table.id, players, budget);
                 }
                 table.status = exists || players.size() > 1 ? Status.PLAYING : Status.FINISHED;
             }

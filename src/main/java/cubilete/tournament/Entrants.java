@@ -3,22 +3,35 @@ package cubilete.tournament;
 import static java.util.stream.Collectors.toSet;
 
 import cubilete.club.ClubRows;
+import cubilete.club.log.Topics;
+import cubilete.platform.db.NativeSql;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
 /** Who has entered each tournament. */
 @Singleton
-class Entrants extends ClubRows<Entrant, Entrant.Key> {
+class Entrants extends ClubRows<Entrant, Entrant.Key> implements Topics {
 
     private static final String OF = "clubId = ?1 and tournamentId = ?2";
     private static final String RANKED = OF + " and (seated or not withdrawn)";
 
     Entrants() {
         super(Entrant.class);
+    }
+
+    @Override
+    public List<Part> parts(UUID club, UUID[] tournaments) {
+        return NativeSql.list(
+                Part.class,
+                eachOf(
+                        "select tournament_id, member_id from club_entrants where club_id = :club and tournament_id = wanted.id",
+                        "ids"),
+                Map.of("club", club, "ids", tournaments));
     }
 
     /** In the order of their entry. */

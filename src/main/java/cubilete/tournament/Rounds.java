@@ -24,6 +24,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -101,7 +102,7 @@ class Rounds {
                 pairings.persist(table);
                 createGame(
                         club,
-                        tournament.format,
+                        tournament,
                         table.id,
                         table.members.stream().map(present::get).toList(),
                         budget);
@@ -110,10 +111,10 @@ class Rounds {
         }
     }
 
-    void createGame(Club club, Format format, UUID id, List<Member> players, Budget budget) {
-        var type = types.require(format.kind());
-        var settings = format.settings(players.size(), type.defaultOrder());
-        var tie = ClubTie.arrangedBy(club);
+    void createGame(Club club, Tournament tournament, UUID id, List<Member> players, Budget budget) {
+        var type = types.require(tournament.format.kind());
+        var settings = tournament.format.settings(players.size());
+        var tie = ClubTie.arrangedFor(club, tournament.id);
         var joins = new ArrayList<Command>();
         for (var player : players) {
             tie = tie.with(player, Table.empty(settings));
@@ -122,7 +123,7 @@ class Rounds {
         games.create(
                 type,
                 id,
-                new NewGame(settings, ClubRules.inFull(type, club.rules()), Seed.random(), joins, tie),
+                new NewGame(settings, ClubRules.inFull(type, tournament.rules(club)), Seed.random(), joins, tie),
                 Caller.service(budget));
     }
 
@@ -161,7 +162,16 @@ class Rounds {
     }
 
     void log(Club club, Tournament tournament, ClubEvent.Type type) {
-        log.append(club, List.of(tournament.event(type, clock.instant())));
+        log.append(club, List.of(tournament.event(type, null, clock.instant())));
+    }
+
+    void log(Club club, Tournament tournament, ClubEvent.Type type, Collection<UUID> players) {
+        var now = clock.instant();
+        log.append(
+                club,
+                players.stream()
+                        .map(player -> tournament.event(type, player, now))
+                        .toList());
     }
 
     private boolean hasAnotherRound(Tournament tournament) {

@@ -23,14 +23,16 @@ public record Scoreboard(Tournament tournament, List<Entrant> entrants, List<Pai
                 .toList();
     }
 
-    /** Who sits at each table of the next round. */
+    /** Who sits at each table of the next round, in order of play. */
     List<List<UUID>> drawNextRound(Random lot) {
         var format = tournament.format;
-        var seated = format.isFinal(tournament.round + 1) ? Ranking.finalists(format, standings()) : players();
-        return Draw.of(
-                seated,
-                format.tableSize(),
-                tables.stream().map(table -> table.members).toList(),
-                lot);
+        var earlier = tables.stream().map(table -> table.members).toList();
+        if (format.isFinal(tournament.round + 1)) {
+            return Draw.of(Ranking.finalists(format, standings()), format.tableSize(), earlier, lot);
+        }
+        // The id is random, and the same in every round.
+        var ownLot = new Random(tournament.id.getMostSignificantBits() ^ tournament.id.getLeastSignificantBits());
+        return RoundRobin.next(players(), format.tableSize(), earlier, ownLot)
+                .orElseGet(() -> Draw.of(players(), format.tableSize(), earlier, lot));
     }
 }

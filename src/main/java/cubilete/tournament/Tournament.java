@@ -1,5 +1,7 @@
 package cubilete.tournament;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import cubilete.club.Club;
 import cubilete.club.ClubKey;
 import cubilete.club.log.ClubEvent;
 import cubilete.engine.Status;
@@ -7,6 +9,7 @@ import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
 import cubilete.game.GameReport;
 import cubilete.platform.db.WordColumn;
+import cubilete.platform.json.Json;
 import cubilete.text.Ids;
 import jakarta.persistence.Converter;
 import jakarta.persistence.Embedded;
@@ -63,6 +66,9 @@ public class Tournament {
 
     Phase phase = Phase.WAITING;
 
+    /** Its club's, as they were given when round 1 started. */
+    private @Nullable String rules;
+
     /** Set while the service has something to do for it. */
     @Nullable
     Instant dueAt;
@@ -96,6 +102,14 @@ public class Tournament {
         return "/clubs/" + clubId + "/tournaments/" + id;
     }
 
+    /** The club's rules, which the first call keeps for all its rounds. */
+    JsonNode rules(Club club) {
+        if (rules == null) {
+            rules = Json.write(club.rules());
+        }
+        return Json.parse(rules);
+    }
+
     /** Whether the service is to start the next round now. */
     boolean goesOnByItself() {
         return phase == Phase.PLAYED && format.autoNext();
@@ -114,20 +128,21 @@ public class Tournament {
     }
 
     /** For its club's log. */
-    ClubEvent event(ClubEvent.Type type, Instant at) {
+    ClubEvent event(ClubEvent.Type type, @Nullable UUID player, Instant at) {
         var seats = winners.stream()
                 .map(member -> new GameReport.Seat(member, null, null, false, true, 0, 0, null))
                 .toList();
         return new ClubEvent(
                 type,
                 at,
-                null,
+                player,
                 format.kind(),
                 null,
                 null,
                 type == ClubEvent.Type.TOURNAMENT_FINISHED ? seats : null,
                 id,
                 format.name(),
-                round);
+                round,
+                null);
     }
 }

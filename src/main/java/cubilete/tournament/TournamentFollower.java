@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.google.common.collect.Maps;
 import cubilete.club.game.GameUpdate;
 import cubilete.club.game.GamesChanged;
+import cubilete.club.log.ClubEvent;
 import cubilete.club.member.MemberEvents;
 import cubilete.club.seating.Proposal;
 import cubilete.error.ErrorCode;
@@ -65,6 +66,7 @@ class TournamentFollower {
     void memberLeft(@Observes MemberEvents.Left left) {
         for (var tournament : tournaments.playedBy(left.club().id, left.member())) {
             entrants.of(tournament, left.member()).orElseThrow().withdrawn = true;
+            rounds.log(left.club(), tournament, ClubEvent.Type.PLAYER_WITHDREW, List.of(left.member()));
             rounds.settle(left.club(), tournament);
         }
     }

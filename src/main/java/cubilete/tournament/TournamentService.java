@@ -4,6 +4,7 @@ import cubilete.club.Club;
 import cubilete.club.Clubs;
 import cubilete.club.Named;
 import cubilete.club.game.ClubFollower;
+import cubilete.club.log.ClubEvent;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.ClubPolicy;
 import cubilete.club.member.Member;
@@ -21,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Creates, enters, advances and deletes tournaments. */
+/** Creates, changes, enters, advances and deletes tournaments. */
 @Singleton
 @Transactional
 public class TournamentService {
@@ -60,7 +61,7 @@ public class TournamentService {
     Clock clock;
 
     public Named<Scoreboard> create(UUID clubId, Setup setup, Caller caller) {
-        access.lockAsOrganiser(clubId, caller);
+        var club = access.lockAsOrganiser(clubId, caller);
         if (tournaments.countUnfinished(clubId) >= Tournament.MAX_UNFINISHED) {
             throw ErrorCode.CLUB_FULL.because("tournament.too-many", "max", Tournament.MAX_UNFINISHED);
         }
@@ -74,6 +75,22 @@ public class TournamentService {
         var tournament = new Tournament(clubId, setup.format(), clock.instant());
         tournaments.persist(tournament);
         entrants.add(tournament, players);
+        rounds.log(club, tournament, ClubEvent.Type.TOURNAMENT_CREATED);
+        rounds.log(club, tournament, ClubEvent.Type.PLAYER_ENTERED, players);
+        return tournaments.withNames(tournament);
+    }
+
+    public Named<Scoreboard> edit(UUID clubId, UUID id, Format.Edit edit, Caller caller) {
+        var club = access.lockAsOrganiser(clubId, caller);
+        var tournament = tournaments.require(clubId, id);
+        rounds.catchUp(club, tournament);
+        tournament.requireUnfinished();
+        var format = tournament.format.edited(edit, tournament.round);
+        if (!format.equals(tournament.format)) {
+            tournament.format = format;
+            rounds.log(club, tournament, ClubEvent.Type.TOURNAMENT_CHANGED);
+            rounds.settle(club, tournament);
+        }
         return tournaments.withNames(tournament);
     }
 
@@ -114,6 +131,7 @@ public class TournamentService {
                     entrant.removed = false;
                 },
                 () -> entrants.add(tournament, List.of(member.id)));
+        rounds.log(club, tournament, ClubEvent.Type.PLAYER_ENTERED, List.of(member.id));
         if (reopens) {
             rounds.settle(club, tournament);
         }
@@ -132,6 +150,7 @@ public class TournamentService {
                         () -> ErrorCode.UNKNOWN_PLAYER.because("tournament.has-not-entered", "player", member.name));
         entrant.withdrawn = true;
         entrant.removed = !policy.requireMember().id.equals(member.id);
+        rounds.log(club, tournament, ClubEvent.Type.PLAYER_WITHDREW, List.of(member.id));
         pairings.of(tournament, member.id).ifPresent(table -> {
             leavers.resign(table.id, member.id, caller.budget());
             follower.catchUp(club, List.of(table.id));
@@ -141,9 +160,10 @@ public class TournamentService {
     }
 
     public Tournament delete(UUID clubId, UUID id, Caller caller) {
-        access.lockAsOrganiser(clubId, caller);
+        var club = access.lockAsOrganiser(clubId, caller);
         var tournament = tournaments.require(clubId, id);
         tournaments.deleteWhole(tournament);
+        rounds.log(club, tournament, ClubEvent.Type.TOURNAMENT_DELETED);
         return tournament;
     }
 

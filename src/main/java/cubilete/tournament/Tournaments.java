@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Finds tournaments, which anyone who has their club's id may read. */
+/** Finds tournaments. */
 @Singleton
 public class Tournaments extends ClubRows<Tournament, ClubKey> {
 

@@ -48,6 +48,15 @@ class ClubAccessTest {
             GET /clubs/{club}/members/{member}/results |                     |          | 200 200 200 200 200 200
             POST /clubs/{club}/tokens                  | {'code': '{code}'}  |          | 200 200 200 200 200 200
             POST /clubs/{club}/tokens                  | {'code': 'WRONG'}   |          | 401 401 401 401 401 401
+            POST /clubs/{club}/tokens     | {'externalId': '7', 'name': 'Eva'} |       | 401 403 403 200 401 401
+            DELETE /clubs/{club}/tokens                |                     |          | 401 204 204 204 401 401
+            PATCH /clubs/{club}/members/{member}       | {'externalId': '7'} |          | 401 403 403 200 401 401
+            PATCH /clubs/{club}                | {'rules': {'oca': {}}}      |          | 401 403 403 200 401 401
+            POST /clubs/{club}/results                 | {result}            |          | 401 403 403 200 401 401
+            POST /clubs/{club}/results?dryRun=true     | {result}            |          | 401 403 403 200 401 401
+            GET /clubs/{club}/results                  |                     |          | 200 200 200 200 200 200
+            DELETE /clubs/{club}/results/{result}      |                     |          | 401 403 403 204 401 401
+            PATCH /clubs/{club}/tournaments/{tournament} | {'rounds': 2}     |          | 401 403 403 200 401 401
             GET /clubs/{club}/games                    |                     |          | 200 200 200 200 200 200
             POST /clubs/{club}/seek                    | {}                  |          | 401 200 200 200 401 401
             GET /clubs/{club}/standings                |                     |          | 200 200 200 200 200 200
@@ -103,6 +112,9 @@ class ClubAccessTest {
             POST /oca/{id}/commands                    | move Juan           | playing  | 401 200 403 200 401 401
             """;
 
+    private static final String RESULT =
+            "{'results': [{'id': 'one', 'playedAt': '2024-03-05', 'players': [{'name': 'Juan'}]}]}";
+
     private record Row(String method, String route, String body, String stage, String statuses) {}
 
     private Family club;
@@ -116,6 +128,28 @@ class ClubAccessTest {
                 .map(line -> line.split(" *\\| *"))
                 .map(cells ->
                         new Row(cells[0].split(" ", 2)[0], cells[0].split(" ", 2)[1], cells[1], cells[2], cells[3]));
+    }
+
+    /** Where only members read, each read under the club needs one, and the club itself and its games are as before. */
+    static Stream<Row> privateReads() {
+        return rows().filter(row -> row.method().equals("GET")
+                        && row.stage().isEmpty()
+                        && row.route().startsWith("/clubs/{club}/"))
+                .map(row -> new Row(
+                        "GET",
+                        row.route(),
+                        "",
+                        "private",
+                        row.statuses().replaceFirst("^200(.*)200 200$", "401$1401 401")));
+    }
+
+    /** Nothing else changes there, since all else needs a token or has an id of its own. Only joining is closed. */
+    static Stream<Row> privateRest() {
+        return rows().filter(row -> row.stage().isEmpty() && row.route().startsWith("/clubs/{club}"))
+                .filter(row -> row.method().equals("GET")
+                        ? row.route().equals("/clubs/{club}")
+                        : !row.route().endsWith("/members"))
+                .map(row -> new Row(row.method(), row.route(), row.body(), "private", row.statuses()));
     }
 
     @Test
@@ -132,7 +166,7 @@ class ClubAccessTest {
     }
 
     @ParameterizedTest
-    @MethodSource("rows")
+    @MethodSource({"rows", "privateReads", "privateRest"})
     void eachCallerGetsWhatTheTableSays(Row row) {
         var statuses = new ArrayList<String>();
         String game = null;
@@ -166,6 +200,10 @@ class ClubAccessTest {
         callers.put("stranger", Family.of().as("Sara"));
         if (stage.equals("closed")) {
             club.as("Sara").patch(club.path, "{'join': 'organiser'}").expect(200);
+        } else if (stage.equals("private")) {
+            club.as("Sara")
+                    .patch(club.path, "{'join': 'organiser', 'read': 'members'}")
+                    .expect(200);
         }
     }
 
@@ -175,6 +213,9 @@ class ClubAccessTest {
             return club.as("Sara")
                     .post(club.path + "/tournaments", "{'name': 'Copa', 'players': ['Juan', 'Sara']}")
                     .at("/id");
+        } else if (row.route().contains("{result}")) {
+            club.as("Sara").post(club.path + "/results", RESULT).expect(200);
+            return "one";
         } else if (row.route().contains("{webhook}")) {
             return club.as("Sara")
                     .post(club.path + "/webhooks", "{'url': '" + Receiver.SHARED.url() + "'}")
@@ -205,7 +246,7 @@ class ClubAccessTest {
         var path = row.route()
                 .replace("{club}", club.id)
                 .replace("{member}", club.ids.get("Juan"))
-                .replaceAll("\\{(id|tournament|webhook)}", game);
+                .replaceAll("\\{(id|tournament|webhook|result)}", game);
         if (path.endsWith("/stream")) {
             var token = caller.headers().getOrDefault("Authorization", "");
             try (var watch = new Watch(caller.url() + path, "Authorization", token)) {
@@ -214,6 +255,7 @@ class ClubAccessTest {
         }
         var body = row.body()
                 .replace("{club}", club.id)
+                .replace("{result}", RESULT)
                 .replace("{url}", Receiver.SHARED.url())
                 .replace("{throws}", Collections.nCopies(Deal.MAX_GAMES, "{}").toString())
                 .replace("{new}", "N" + Seed.random().asLong());

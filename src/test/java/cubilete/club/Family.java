@@ -1,5 +1,7 @@
 package cubilete.club;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
@@ -99,6 +101,11 @@ public final class Family {
                     .expect(200);
         }
         return game;
+    }
+
+    /** Sara sends a sheet of results. */
+    public Exchange sheet(String query, String csv) {
+        return as("Sara").send("POST", path + "/results" + query, "text/csv; charset=utf-8", csv.getBytes(UTF_8));
     }
 
     /** Waits until the club has heard of every change, and has dealt with every erasure. */

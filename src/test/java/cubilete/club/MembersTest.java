@@ -43,7 +43,7 @@ class MembersTest {
                         .map(read::at))
                 .containsExactly("Los García", "organiser", "2", "2", "traditional", "strict");
         assertThat(club.api.get(club.path).json()).isEqualTo(read.json());
-        club.as("Sara").patch(club.path, "{'rules': {}}").refused(400, "invalid-request", "rules");
+
         club.api.post(club.path + "/members", "{'name': 'Ana'}").refused(401, "token-required", "only an organiser");
         club.as("Sara").post(club.path + "/members", "{'name': 'Ana'}").expect(201);
         club.api

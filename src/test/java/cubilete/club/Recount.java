@@ -17,15 +17,18 @@ import java.util.Set;
 /** A club's standings in Generala, counted by hand from its games, their logs and their reviews. */
 public record Recount(Family club, int rounds, List<String> members) {
     /** One member's games, as plain lists. */
-    private record Tally(List<Boolean> won, List<Integer> totals, List<Double> costs) {
+    private record Tally(List<Boolean> contested, List<Boolean> won, List<Integer> totals, List<Double> costs) {
         Tally() {
-            this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         }
 
         Map<String, Double> figures(int rounds) {
             var figures = new HashMap<String, Double>();
             figures.put("played", (double) won.size());
             figures.put("wins", (double) Collections.frequency(won, true));
+            if (contested.contains(true)) {
+                figures.put("winRate", figures.get("wins") / Collections.frequency(contested, true));
+            }
             totals.stream().mapToInt(total -> total).average().ifPresent(mean -> figures.put("mean", mean));
             totals.stream().mapToInt(total -> total).max().ifPresent(best -> figures.put("best", (double) best));
             if (costs.size() >= rounds) {
@@ -46,7 +49,7 @@ public record Recount(Family club, int rounds, List<String> members) {
         club.settle();
         var tallies = new HashMap<String, Tally>();
         games.forEach(game -> count(game, tallies));
-        for (var by : List.of("wins", "mean", "best", "skill")) {
+        for (var by : List.of("wins", "winRate", "mean", "best", "skill")) {
             var rows = Json.toList(club.read("/standings?by=" + by).json().get("standings"), row -> row);
             assertThat(rows.stream().map(row -> row.get("name").asText()))
                     .containsExactlyInAnyOrderElementsOf(tallies.keySet().stream()
@@ -90,6 +93,7 @@ public record Recount(Family club, int rounds, List<String> members) {
             if (members.contains(name)) {
                 var tally = tallies.computeIfAbsent(name, any -> new Tally());
                 boolean resigned = player.get("resigned").asBoolean();
+                tally.contested().add(game.get("players").findValues("member").size() > 1);
                 tally.won()
                         .add(!isVoid
                                 && game.get("players").findValues("member").size() > 1

@@ -116,10 +116,10 @@ class StandingsTest {
         var file = spreadsheet.get(club.path + "/standings?by=mean").expect(200);
         assertThat(file.header("Content-Type")).startsWith("text/csv").containsIgnoringCase("utf-8");
         assertThat(file.text().replaceAll("[0-9a-f-]{36}", "id")).isEqualTo("""
-                \uFEFFrank,member,name,played,wins,mean,best,skill,skillMargin\r
-                1,id,'=1+1,1,1,30.0,30,,\r
-                2,id,"Peña, José",1,0,24.0,24,,\r
-                3,id,a;'@b,1,0,18.0,18,,\r
+                \uFEFFrank,member,name,played,wins,mean,best,skill,skillMargin,winRate\r
+                1,id,'=1+1,1,1,30.0,30,,,1.0\r
+                2,id,"Peña, José",1,0,24.0,24,,,0.0\r
+                3,id,a;'@b,1,0,18.0,18,,,0.0\r
                 """);
         assertThat(spreadsheet
                         .get(club.path + "/standings?by=mean&separator=semicolon")

@@ -26,6 +26,10 @@ enum ClubScene implements Scene {
         var club = new Family(Api.local(), "{}", "Juan", "Luz");
         var sara = club.as("Sara");
         var code = sara.post(club.member("Juan") + "/codes").expect(200).at("/code");
+        sara.post(
+                        club.path + "/results",
+                        "{'results': [{'id': 'sent', 'playedAt': '2024-03-05', 'players': [{'name': 'Luz', 'total': 99}]}]}")
+                .expect(200);
         var created = club.ask("Sara", kind, setup).expect(201);
         var game = created.header("Location");
         switch (this) {

@@ -47,6 +47,9 @@ class ContractTest {
                 .isIn(Contract.DOCUMENT.get("tags").findValues("name"));
         assertThat(json.path("summary").asText()).isNotBlank();
         assertThat(json.path("description").asText()).isNotBlank();
+        assertThat(json.at("/requestBody/required").asBoolean() && !operation.takesText())
+                .as("it needs a body")
+                .isEqualTo(Contract.resolve(operation.body().path("schema")).has("required"));
         assertThat(operation.examples().isEmpty())
                 .as("it has no example")
                 .isEqualTo(operation.body().isMissingNode());

@@ -28,8 +28,9 @@ final class Request {
         this.operation = operation;
         club = staged.club();
         path = operation.path().replace("{id}", staged.id()).replace("{club}", staged.clubId());
-        club.ifPresent(
-                known -> path = path.replace("{tournament}", known.tournament()).replace("{webhook}", known.webhook()));
+        club.ifPresent(known -> path = path.replace("{tournament}", known.tournament())
+                .replace("{webhook}", known.webhook())
+                .replace("{result}", "sent"));
         type = operation.takesText() ? "text/plain; charset=utf-8" : "application/json";
     }
 

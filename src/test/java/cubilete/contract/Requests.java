@@ -1,5 +1,7 @@
 package cubilete.contract;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import cubilete.platform.json.Json;
@@ -7,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Makes requests to one operation on one game, or on its club. */
 record Requests(Operation operation, Staged game, Samples samples) {
@@ -107,7 +110,8 @@ record Requests(Operation operation, Staged game, Samples samples) {
             case "cursor" -> samples.oneOf(ODD_VALUES);
             case "game" -> samples.oneOf(List.of("generala", "oca"));
             case "idleFor" -> samples.oneOf(List.of("90d", "1s", "PT30M", "0s", "-1d", "999999999d", "soon"));
-            case "player", "toPlay" -> member();
+            case "player", "toPlay", "member" -> member();
+            case "timeZone" -> samples.oneOf(List.of("UTC", "Europe/Madrid", "Pacific/Kiritimati", "Mars"));
             case "from", "to" -> samples.oneOf(List.of("2024-02-29", "2100-01-01", "0001-01-01", "9999-12-31"));
             default -> samples.valid(parameter.get("schema")).asText();
         };
@@ -121,6 +125,13 @@ record Requests(Operation operation, Staged game, Samples samples) {
 
     /** Names as a spreadsheet might save them, unquoted whatever they hold. */
     private String csv() {
+        if (operation.path().endsWith("/results")) {
+            return samples.oneOf(List.of("fecha;Sara;Juan\n", "id,date,name,total\n", "date\tLuz\n", ""))
+                    + Stream.generate(() -> samples.oneOf(List.of(
+                                    "2024-03-05", "25/3/24", ";", ";", ",", "\t", "\n", "\"", "180", "-", "Sara")))
+                            .limit(samples.random().nextInt(12))
+                            .collect(joining());
+        }
         var heading = samples.oneOf(List.of("", "name\n", "\uFEFFNombre;curso\r\n", "age\tname\n", "\""));
         return heading
                 + String.join("\r\n", Json.toTexts(samples.valid(schema()).get("names")));

@@ -36,7 +36,7 @@ record Samples(Random random) {
         var schema = Contract.resolve(reference);
         return switch (schema.get("type").asText()) {
             case "boolean" -> BooleanNode.valueOf(random.nextBoolean());
-            case "integer" -> IntNode.valueOf(number(schema));
+            case "integer", "number" -> IntNode.valueOf(number(schema));
             case "string" -> TextNode.valueOf(text(schema));
             case "array" -> list(schema, length(schema));
             default -> object(schema);
@@ -106,6 +106,7 @@ record Samples(Random random) {
         return switch (schema.get("type").asText()) {
             case "boolean" -> List.of("\"true\"", "1");
             case "integer" -> List.of("\"1\"", "1.5", "4294967297", "[1]");
+            case "number" -> List.of("\"1\"", "[1]");
             case "string" -> List.of("true", "[\"Sara\"]", "{}");
             case "array" -> List.of("1", "\"Sara\"", "{}");
             default -> List.of("[1]", "\"standard\"", "1");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -224,5 +225,25 @@ class GeneralaApiTest {
     void eachFaceIsAnImageWithThatManyPips(int face) {
         assertThat(api.get("/dice/" + face + ".svg").expect(200).text().split("<circle", -1))
                 .hasSize(face + 1);
+    }
+
+    @Test
+    void aScoreThatHasMovedIsInTheLogAndTheReview() {
+        var game = api.create("generala", "{'rules': {'rounds': 2}}");
+        api.post(game + "/roll", "{'dice': [4, 4, 4, 4, 1]}").expect(200);
+        api.post(game + "/score", "{'box': 'fours'}").expect(200);
+
+        var moved = api.post(game + "/correct", "{'from': 'fours', 'box': 'poker', 'points': 45}")
+                .expect(200);
+
+        assertThat(List.of(
+                        moved.at("/players/0/scores"),
+                        moved.at("/events/0/from"),
+                        moved.at("/events/0/previousPoints")))
+                .containsExactly("{'poker':45}", "fours", "16");
+        assertThat(moved.at("/message")).endsWith("16 in fours becomes 45 in poker");
+        api.post(game + "/score", "{'box': 'fours', 'points': 8}").expect(200);
+        assertThat(api.get(game + "/review").expect(200).at("/players/0/total")).isEqualTo("53");
+        assertThat(api.post(game + "/undo").at("/players/0/scores")).isEqualTo("{'poker':45}");
     }
 }

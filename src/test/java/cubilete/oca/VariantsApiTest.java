@@ -1,6 +1,7 @@
 package cubilete.oca;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
@@ -55,5 +56,35 @@ class VariantsApiTest {
                 "{'lastSquare': 120, 'occupied': 'prank', 'squares': [{'square': 3, 'effect': 'rest', 'turns': 99}]}";
         var game = Api.local().create("oca", "{'players': ['Sara', 'Juan'], 'rules': " + rules + "}");
         assertThat(Api.local().get(game + "/odds").at("/method")).isEqualTo("simulated");
+    }
+
+    @Test
+    void fromASquareOnAPieceThrowsOneDie() {
+        var api = Api.local();
+        var game = api.create(
+                "oca", "{'players': ['Sara'], 'rules': {'preset': 'basic', 'lastSquare': 20, 'oneDieFrom': 10}}");
+        api.post(game + "/move", "{'dice': [4]}").refused(400, "invalid-request", "dice");
+
+        var played = api.with("Accept", "application/json")
+                .commands(game, "move Sara 6, 4\nmove Sara 1, 1\nmove Sara 3\nmove Nobody 3")
+                .expect(200);
+
+        assertThat(played.each("/replies", "code")).containsExactly("", "invalid-request", "", "unknown-player");
+        assertThat(played.at("/players/0/position")).isEqualTo("13");
+        assertThat(api.post(game + "/move").json().at("/events/0/thrown")).hasSize(1);
+        assertThat(api.inText().get(game).text()).contains("One die from square 10 on");
+        api.post("/oca", "{'rules': {'oneDieFrom': 63}}").refused(400, "invalid-request", "oneDieFrom");
+    }
+
+    /** Two dice never give the 1 that wins from the last square but one, and one die of two faces gives it every other time. */
+    @Test
+    void theOddsFollowThatDie() {
+        var api = Api.local();
+        var game = api.create("oca", "{'rules': {'preset': 'basic', 'dieFaces': 2, 'oneDieFrom': 60}}");
+        api.post(game + "/players", "{'name': 'Sara', 'position': 62}").expect(200);
+        api.post(game + "/players", "{'name': 'Juan', 'position': 62}").expect(200);
+
+        assertThat(api.get(game + "/odds").json().at("/players/0/probability").asDouble())
+                .isCloseTo(2.0 / 3, within(1e-9));
     }
 }

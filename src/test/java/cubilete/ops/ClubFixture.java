@@ -1,5 +1,6 @@
 package cubilete.ops;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -66,6 +67,17 @@ final class ClubFixture {
         var league = new League(fixture.get("id").asText(), Json.toMap(fixture.get("tokens"), JsonNode::asText));
         var cup = fixture.get("tournament").asText();
         assertThat(api.get(cup).at("/status")).isEqualTo("playing");
+        for (var game : api.get(league.path() + "/games").json().get("games")) {
+            var whole = api.get(FixturesIT.path(game)).json();
+            boolean isOver = game.get("status").asText().equals("finished");
+            assertThat(game.get("open").asBoolean()).isFalse();
+            assertThat(game.findValues("position"))
+                    .isEqualTo(isOver ? whole.get("players").findValues("position") : List.of());
+            assertThat(game.findValues("total"))
+                    .isEqualTo(isOver ? whole.get("players").findValues("total") : List.of());
+        }
+        lastTables(api.get(cup).json())
+                .forEach(table -> assertThat(api.get(table).at("/tournament")).isEqualTo(idOf(cup)));
         lastTables(api.get(cup).json()).forEach(table -> league.finish(api, table));
         await().atMost(Rig.PATIENCE).until(() -> api.get(cup).at("/status").equals("finished"));
         assertThat(api.get(league.path() + "/standings?game=generala").each("/standings", "played"))

@@ -80,4 +80,15 @@ class DrawTest {
 
         assertThat(tables).hasSize(2).noneMatch(table -> table.containsAll(List.of(0, 1)));
     }
+
+    @Test
+    void whoeverHasBegunFewestBegins() {
+        var lot = new Random(1);
+        var tables = new ArrayList<List<Integer>>();
+        for (int round = 0; round < 8; round++) {
+            tables.addAll(Draw.of(players(4), 4, tables, lot));
+        }
+
+        assertThat(tables).map(table -> table.get(0)).containsExactlyInAnyOrder(0, 0, 1, 1, 2, 2, 3, 3);
+    }
 }

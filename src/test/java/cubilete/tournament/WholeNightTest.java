@@ -76,7 +76,7 @@ class WholeNightTest {
         end.json().get("standings").forEach(row -> check(row, finalists));
         assertThat(end.at("/winners")).isEqualTo("['" + finalists.get(3) + "']");
         assertThat(end.each("/schedule", "isFinal")).containsExactly("false", "false", "false", "true");
-        assertThat(night.club.log().stream().filter(type -> type.matches("round.*|tournament.*")))
+        assertThat(night.club.log().stream().filter(type -> type.matches("round.*|tournamentFinished")))
                 .hasSize(9)
                 .endsWith("roundStarted", "roundFinished", "tournamentFinished");
         night.sara.post(night.path + "/next").refused(409, "tournament-finished");

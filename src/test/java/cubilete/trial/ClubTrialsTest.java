@@ -182,6 +182,6 @@ class ClubTrialsTest {
     }
 
     private void setRules(String rules) {
-        Family.query("update clubs set rules = ? where id = ?::uuid", rules.replace('\'', '"'), club.id);
+        club.as("Sara").patch(club.path, "{'rules': " + rules + "}").expect(200);
     }
 }

@@ -6,7 +6,6 @@ import cubilete.club.log.ClubLog;
 import cubilete.club.member.Departures;
 import cubilete.club.member.Members;
 import cubilete.club.standings.Results;
-import cubilete.engine.Status;
 import cubilete.game.GameReport;
 import cubilete.game.report.Outbox;
 import jakarta.enterprise.event.Event;
@@ -122,12 +121,11 @@ public class ClubFollower {
         seated.stream()
                 .filter(member -> !present.has(member))
                 .forEach(member -> departures.add(new ClubKey(club.id, member)));
+        // A game that was not finished may have a result too, if a backup has been sent in since it was reopened.
         results.takeBack(
                 club.id,
                 updates.stream()
-                        .filter(update -> update.before() != null
-                                && update.before().status() == Status.FINISHED
-                                && update.ruling().isPresent())
+                        .filter(update -> update.ruling().isPresent())
                         .map(GameUpdate::id)
                         .toList());
         results.add(

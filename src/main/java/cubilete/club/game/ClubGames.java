@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Clubs' games in brief. */
 @Singleton
@@ -70,9 +69,7 @@ public class ClubGames extends ClubRows<ClubGame, ClubKey> {
                 NativeSql.list(ClubGame.class, query.toString(), values),
                 limit,
                 game -> Cursor.of(game.createdAt, game.id));
-        var named = page.items().stream()
-                .map(ClubGame::summary)
-                .flatMap(game -> Stream.concat(game.members().stream(), game.invited().stream()));
+        var named = page.items().stream().map(ClubGame::summary).flatMap(game -> game.expected().stream());
         return new Named<>(page, members.names(club, named));
     }
 

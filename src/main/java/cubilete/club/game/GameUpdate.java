@@ -33,9 +33,7 @@ public record GameUpdate(ClubGame game, GameReport.@Nullable Summary before, Lis
 
     /** Whether it was so at any time from before these reports to after them. */
     public boolean hasBeen(Predicate<GameReport.Summary> so) {
-        return Stream.concat(Stream.of(before), reports.stream().map(GameReport::summary))
-                .filter(Objects::nonNull)
-                .anyMatch(so);
+        return summaries().anyMatch(so);
     }
 
     /** The report that says what result it has now, if that is another than before. */
@@ -62,8 +60,13 @@ public record GameUpdate(ClubGame game, GameReport.@Nullable Summary before, Lis
     }
 
     Stream<ClubEvent> events() {
+        var last = Streams.findLast(summaries()).orElseThrow();
         return reports.stream()
-                .flatMap(report ->
-                        report.news().stream().map(news -> ClubEvent.ofGame(game.kind, game.id, report, news)));
+                .flatMap(report -> report.news().stream().map(news -> ClubEvent.ofGame(last, game.id, report, news)));
+    }
+
+    private Stream<GameReport.Summary> summaries() {
+        return Stream.concat(Stream.of(before), reports.stream().map(GameReport::summary))
+                .filter(Objects::nonNull);
     }
 }

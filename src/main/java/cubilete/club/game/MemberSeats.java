@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import cubilete.club.ClubKey;
 import cubilete.club.ClubRows;
 import cubilete.club.MemberNames;
+import cubilete.club.log.Topics;
 import cubilete.platform.db.NativeSql;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.UUID;
 
 /** Which games hold each member's name. */
 @Singleton
-public class MemberSeats extends ClubRows<Seat, Seat.Key> {
+public class MemberSeats extends ClubRows<Seat, Seat.Key> implements Topics {
 
     MemberSeats() {
         super(Seat.class);
@@ -27,6 +28,16 @@ public class MemberSeats extends ClubRows<Seat, Seat.Key> {
                 "select game_id from club_seats where member_id = :member and club_id = :club %s order by random() limit :limit"
                         .formatted(toResign ? "and status <> 'finished'" : ""),
                 Map.of("member", member.id(), "club", member.clubId(), "limit", limit));
+    }
+
+    @Override
+    public List<Part> parts(UUID club, UUID[] games) {
+        return NativeSql.list(
+                Part.class,
+                eachOf(
+                        "select game_id, member_id from club_seats where club_id = :club and game_id = wanted.id and status is not null",
+                        "games"),
+                Map.of("club", club, "games", games));
     }
 
     public void markResigned(ClubKey member, UUID game) {
@@ -52,9 +63,7 @@ public class MemberSeats extends ClubRows<Seat, Seat.Key> {
             for (var member : game.everyone()) {
                 var seat = requireNonNullElse(
                         left.remove(new Seat.Key(club, update.id(), member)), new Seat(update.game(), member));
-                boolean isAtTable = present.has(member)
-                        ? game.members().contains(member) || game.invited().contains(member)
-                        : game.awaits(member);
+                boolean isAtTable = present.has(member) ? game.expected().contains(member) : game.awaits(member);
                 seat.status = isAtTable ? game.status() : null;
                 persist(seat);
             }

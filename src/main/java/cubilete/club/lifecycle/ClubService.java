@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.club.Club;
+import cubilete.club.ClubRules;
 import cubilete.club.Clubs;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.MemberService;
+import cubilete.error.Reason;
+import cubilete.game.GameTypes;
 import cubilete.platform.access.Caller;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -22,13 +25,14 @@ import org.jspecify.annotations.Nullable;
 public class ClubService {
 
     /** {@code rules} are by kind of game, as they were given. */
-    public record Founding(String name, String organiser, Club.Joining joining, JsonNode rules) {}
+    public record Founding(String name, String organiser, Club.Joining joining, Club.Reading reading, JsonNode rules) {}
 
     /** A new club, and its first organiser. */
     public record Founded(Club club, MemberService.Admitted founder) {}
 
-    /** A null stays as it is. */
-    public record Edit(@Nullable String name, Club.@Nullable Joining joining) {}
+    /** A null stays as it is. {@code rules} are laid over the club's. */
+    public record Edit(
+            @Nullable String name, Club.@Nullable Joining joining, Club.@Nullable Reading reading, JsonNode rules) {}
 
     /** Observed within the transaction that marks a club as deleted. Its rows go later, once its games are gone. */
     public record Closed(Club club) {}
@@ -46,6 +50,9 @@ public class ClubService {
     Event<Closed> closed;
 
     @Inject
+    GameTypes types;
+
+    @Inject
     Clock clock;
 
     public Founded found(Founding founding, Caller caller) {
@@ -56,6 +63,7 @@ public class ClubService {
                 founding.rules(),
                 caller.budget().lane(),
                 clock.instant());
+        setAccess(club, founding.joining(), founding.reading());
         clubs.persist(club);
         return new Founded(club, members.addFounder(club, founding.organiser()));
     }
@@ -63,7 +71,11 @@ public class ClubService {
     public Club edit(UUID id, Edit edit, Caller caller) {
         var club = access.lockAsOrganiser(id, caller);
         club.name = requireNonNullElse(edit.name(), club.name);
-        club.joining = requireNonNullElse(edit.joining(), club.joining);
+        setAccess(
+                club,
+                requireNonNullElse(edit.joining(), club.joining),
+                requireNonNullElse(edit.reading(), club.reading));
+        club.changeRules(ClubRules.changed(types, club.rules(), edit.rules()));
         return club;
     }
 
@@ -73,5 +85,17 @@ public class ClubService {
         club.deleted = true;
         closed.fire(new Closed(club));
         return club;
+    }
+
+    /** If anyone could join, anyone could read. */
+    private static void setAccess(Club club, Club.Joining joining, Club.Reading reading) {
+        if (reading == Club.Reading.MEMBERS && joining == Club.Joining.OPEN) {
+            throw club.reading == reading
+                    ? Reason.CONFLICT.at("join", "field.join-of-private-club", "other", "read")
+                    : Reason.CONFLICT.at("read", "field.read-needs-join", "other", "join");
+        }
+        club.accessVersion += club.reading == reading ? 0 : 1;
+        club.joining = joining;
+        club.reading = reading;
     }
 }

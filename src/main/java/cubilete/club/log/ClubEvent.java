@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * as JSON, so its components must keep their names.
  *
  * @param game the kind of game
+ * @param players of a game that is deleted, since nothing else then says whose it was
  */
 public record ClubEvent(
         Type type,
@@ -25,7 +27,8 @@ public record ClubEvent(
         @Nullable List<GameReport.Seat> winners,
         @Nullable UUID tournament,
         @Nullable String tournamentName,
-        @Nullable Integer round) {
+        @Nullable Integer round,
+        @Nullable List<UUID> players) {
 
     /** Stored and shown as their words. */
     public enum Type {
@@ -41,6 +44,12 @@ public record ClubEvent(
         GAME_REOPENED,
         GAME_CORRECTED,
         GAME_DELETED,
+        RESULTS_CHANGED,
+        PLAYER_ENTERED,
+        PLAYER_WITHDREW,
+        TOURNAMENT_CREATED,
+        TOURNAMENT_CHANGED,
+        TOURNAMENT_DELETED,
         ROUND_STARTED,
         ROUND_FINISHED,
         TOURNAMENT_FINISHED
@@ -54,10 +63,11 @@ public record ClubEvent(
     }
 
     public static ClubEvent ofMember(Type type, UUID member, Instant at) {
-        return new ClubEvent(type, at, member, null, null, null, null, null, null, null);
+        return new ClubEvent(type, at, member, null, null, null, null, null, null, null, null);
     }
 
-    public static ClubEvent ofGame(String kind, UUID gameId, GameReport report, GameReport.News news) {
+    /** {@code last} is the game as it was last known. */
+    public static ClubEvent ofGame(GameReport.Summary last, UUID gameId, GameReport report, GameReport.News news) {
         var type = switch (news.type()) {
             case CREATED -> Type.GAME_CREATED;
             case INVITED -> Type.INVITED;
@@ -73,7 +83,23 @@ public record ClubEvent(
         var winners = game != null && (type == Type.GAME_FINISHED || type == Type.GAME_CORRECTED)
                 ? game.players().stream().filter(GameReport.Seat::won).toList()
                 : null;
-        return new ClubEvent(type, report.at(), news.member(), kind, gameId, deadline, winners, null, null, null);
+        return new ClubEvent(
+                type,
+                report.at(),
+                news.member(),
+                last.kind(),
+                gameId,
+                deadline,
+                winners,
+                null,
+                null,
+                null,
+                type == Type.GAME_DELETED ? last.expected() : null);
+    }
+
+    /** The game or the tournament that it is about, if any. */
+    public Optional<UUID> topic() {
+        return Optional.ofNullable(gameId != null ? gameId : tournament);
     }
 
     /** Those whose names it needs. */

@@ -61,6 +61,12 @@ public final class ClubEventView {
             case GAME_REOPENED -> "club.log.reopened";
             case GAME_CORRECTED -> winners.isEmpty() ? "club.log.corrected" : "club.log.result-corrected";
             case GAME_DELETED -> "club.log.deleted";
+            case RESULTS_CHANGED -> "club.log.results-changed";
+            case PLAYER_ENTERED -> "club.log.entered";
+            case PLAYER_WITHDREW -> "club.log.withdrew";
+            case TOURNAMENT_CREATED -> "club.log.tournament-created";
+            case TOURNAMENT_CHANGED -> "club.log.tournament-changed";
+            case TOURNAMENT_DELETED -> "club.log.tournament-deleted";
             case ROUND_STARTED -> "club.log.round-started";
             case ROUND_FINISHED -> "club.log.round-finished";
             case TOURNAMENT_FINISHED -> "club.log.tournament-finished";
@@ -72,6 +78,8 @@ public final class ClubEventView {
                         key,
                         "name",
                         json.path("tournamentName").asText(),
+                        "player",
+                        json.path("name").asText(),
                         "round",
                         json.path("round").intValue(),
                         "outcome",

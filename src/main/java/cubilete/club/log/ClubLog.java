@@ -79,7 +79,7 @@ public class ClubLog extends ClubRows<LogRow, LogRow.Key> {
     /** Without the clubs that are deleted. */
     public List<EventLog.Head> heads(Collection<UUID> clubs) {
         return NativeSql.list(EventLog.Head.class, """
-            select id, last_seq, changed_at, cast(null as timestamptz) as closes_at
+            select id, last_seq, changed_at, cast(null as timestamptz) as closes_at, access_version
             from clubs where id = any(:clubs) and not deleted""", Map.of("clubs", NativeSql.array(clubs)));
     }
 

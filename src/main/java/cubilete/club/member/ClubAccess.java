@@ -3,11 +3,13 @@ package cubilete.club.member;
 import cubilete.club.Club;
 import cubilete.club.Clubs;
 import cubilete.dice.Digests;
+import cubilete.error.ErrorCode;
 import cubilete.platform.access.Caller;
 import cubilete.platform.access.Need;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.Jdbc;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -24,12 +26,14 @@ public class ClubAccess {
     private record Token(UUID club, byte[] hash) {}
 
     private final Clubs clubs;
+    private final Credentials credentials;
 
     /** Every move in a club needs one, so those that arrive together share a statement. */
     private final Batcher<Token, Optional<Member>> holders;
 
-    ClubAccess(Clubs clubs, Jdbc jdbc) {
+    ClubAccess(Clubs clubs, Credentials credentials, Jdbc jdbc) {
         this.clubs = clubs;
+        this.credentials = credentials;
         holders = new Batcher<>(
                 "token-reader",
                 jdbc,
@@ -54,6 +58,30 @@ public class ClubAccess {
             caller.reliesOn(Need.NOTHING);
         }
         return new ClubPolicy(caller, member);
+    }
+
+    /** For every read of what is under a club. */
+    public Club read(UUID id, Caller caller) {
+        var club = clubs.require(id);
+        if (!mayRead(club, caller)) {
+            throw ErrorCode.TOKEN_REQUIRED.because("access.members-only");
+        }
+        return club;
+    }
+
+    public boolean mayRead(Club club, Caller caller) {
+        return club.reading == Club.Reading.ANYONE
+                || of(club.id, caller).member().isPresent();
+    }
+
+    /** The same for many at once: those of them who may. */
+    public List<Caller> readers(Club club, List<Caller> callers) {
+        if (club.reading == Club.Reading.ANYONE) {
+            return callers;
+        }
+        var valid = credentials.validAmong(
+                club.id, callers.stream().map(Caller::token).toList());
+        return callers.stream().filter(caller -> valid.contains(caller.token())).toList();
     }
 
     public Club lockAsOrganiser(UUID id, Caller caller) {

@@ -1,14 +1,22 @@
 package cubilete.club.member;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
+import cubilete.club.Club;
 import cubilete.club.ClubRows;
 import cubilete.dice.Digests;
 import cubilete.game.access.Seats;
+import cubilete.platform.db.NativeSql;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** Members' tokens and codes. */
@@ -26,20 +34,23 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
     }
 
     /** Returns it, which nothing can do again. */
-    String addToken(Member member) {
+    String addToken(Club club, Member member) {
         var token = Seats.newToken();
-        add(new Credential(member, token));
+        add(club, new Credential(member, token));
         return token;
     }
 
-    void add(Credential credential) {
+    void add(Club club, Credential credential) {
         var earlier =
                 list("memberId = ?1 and clubId = ?2 order by number desc", credential.memberId, credential.clubId);
         credential.number = earlier.isEmpty() ? 1 : earlier.get(0).number + 1;
         earlier.stream()
                 .filter(other -> other.isCode() == credential.isCode())
                 .skip(MAX_OF_EACH - 1)
-                .forEach(this::delete);
+                .forEach(oldest -> {
+                    delete(oldest);
+                    club.accessVersion++;
+                });
         persist(credential);
     }
 
@@ -59,8 +70,29 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
     }
 
     /** Ends the member's codes and tokens but for that one, and the codes that a thief may have got with them. */
-    void revoke(Member member, String spared) {
+    void revoke(Club club, Member member, String spared) {
+        club.accessVersion++;
         delete("memberId = ?1 and clubId = ?2 and hash <> ?3", member.id, member.clubId, Digests.sha256(spared));
         delete("issuerId = ?1 and clubId = ?2 and issuerHash <> ?3", member.id, member.clubId, Digests.sha256(spared));
+    }
+
+    void endToken(Club club, String token) {
+        club.accessVersion++;
+        delete("clubId = ?1 and hash = ?2", club.id, Digests.sha256(token));
+    }
+
+    /** Those of them that are members' tokens. */
+    Set<String> validAmong(UUID club, Collection<String> tokens) {
+        var byHash =
+                Maps.uniqueIndex(Set.copyOf(tokens), token -> HexFormat.of().formatHex(Digests.sha256(token)));
+        return NativeSql.list(
+                        String.class,
+                        """
+        select encode(hash, 'hex') from club_secrets where club_id = :club and expires_at is null
+            and hash = any(array(select decode(unnest(cast(:hashes as text[])), 'hex')))""",
+                        Map.of("club", club, "hashes", byHash.keySet().toArray(String[]::new)))
+                .stream()
+                .map(byHash::get)
+                .collect(toSet());
     }
 }

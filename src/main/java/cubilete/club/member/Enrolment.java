@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds members, by the rules of who may have which name in a club. */
@@ -59,6 +60,21 @@ class Enrolment {
         return persist(club, names, asOrganiser).get(0);
     }
 
+    /** The name if it is free, and otherwise with the first number that makes it so. */
+    String freeName(Club club, String name) {
+        for (int first = 1, count = 2; ; first += count, count *= 4) {
+            var tried = IntStream.range(first, first + count)
+                    .mapToObj(number -> Names.numbered(name, number))
+                    .toList();
+            var taken = byOutline(club, tried, null);
+            for (var each : tried) {
+                if (isFree(each, taken.getOrDefault(Names.outline(each), List.of()))) {
+                    return each;
+                }
+            }
+        }
+    }
+
     /** They may take another spelling of their own name. */
     void rename(Club club, Member member, String name) {
         requireFree(List.of(name), byOutline(club, List.of(name), member.id));
@@ -96,11 +112,15 @@ class Enrolment {
     private static void requireFree(List<String> names, Map<String, List<String>> taken) {
         for (var name : names) {
             var others = taken.computeIfAbsent(Names.outline(name), any -> new ArrayList<>());
-            if (others.size() >= MemberName.MAX_ALIKE || Names.isLikeAny(name, others)) {
+            if (!isFree(name, others)) {
                 throw ErrorCode.MEMBER_EXISTS.because("club.name-taken", "member", name);
             }
             others.add(name);
         }
+    }
+
+    private static boolean isFree(String name, List<String> alike) {
+        return alike.size() < MemberName.MAX_ALIKE && !Names.isLikeAny(name, alike);
     }
 
     /** The names of the members who may be taken for one of these, but for that member's. */

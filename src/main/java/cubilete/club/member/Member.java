@@ -12,6 +12,7 @@ import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.nio.ByteBuffer;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Someone in a club. Only this table, and the games themselves, hold names. */
 @Entity
@@ -27,6 +28,9 @@ public class Member {
 
     public String name;
     public boolean organiser;
+
+    /** What a front end calls its user. Only organisers see it. */
+    public @Nullable String externalId;
 
     /** The {@code seq} of the event by which they joined. */
     long arrival;

@@ -22,13 +22,16 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Adds, changes and erases members, and gives them their tokens. */
+/** Adds, changes and erases members, and gives them their first tokens and their codes. */
 @Singleton
 @Transactional
 public class MemberService {
 
     /** A null stays as it is. */
-    public record Edit(@Nullable String name, @Nullable Boolean organiser) {}
+    public record Edit(
+            @Nullable String name,
+            @Nullable Boolean organiser,
+            @Nullable String externalId) {}
 
     /** A member with a new token, which nothing can give again. */
     public record Admitted(Member member, String token) {}
@@ -68,7 +71,7 @@ public class MemberService {
 
     /** The first member of a club that is being founded. */
     public Admitted addFounder(Club club, String name) {
-        return admit(enrolment.add(club, name, true));
+        return admit(club, enrolment.add(club, name, true));
     }
 
     public Admitted join(UUID clubId, String name, Caller caller) {
@@ -81,7 +84,7 @@ public class MemberService {
         if (club.joining == Club.Joining.ORGANISER || policy.isOrganiser()) {
             policy.requireOrganiser();
         }
-        return admit(enrolment.add(club, name, false));
+        return admit(club, enrolment.add(club, name, false));
     }
 
     public Enrolled addRoster(UUID clubId, Roster roster, Caller caller) {
@@ -108,6 +111,13 @@ public class MemberService {
         var member = subject(club, idOrName, policy);
         boolean changesRole = edit.organiser() != null && edit.organiser() != member.organiser;
         var name = requireNonNullElse(edit.name(), member.name);
+        if (edit.externalId() != null) {
+            policy.requireOrganiser();
+            link(member, edit.externalId());
+        }
+        if (member.externalId != null && !name.equals(member.name)) {
+            policy.requireOrganiser("access.named-by-front-end");
+        }
         if (!changesRole && name.equals(member.name)) {
             return member;
         }
@@ -130,21 +140,13 @@ public class MemberService {
         var policy = access.of(clubId, caller);
         var member = subject(club, idOrName, policy);
         if (revokes) {
-            credentials.revoke(member, caller.token());
+            credentials.revoke(club, member, caller.token());
         }
         var coded = withCode(member);
-        credentials.add(new Credential(member, coded.code(), policy.member().orElse(member), caller.token()));
+        credentials.add(
+                club, new Credential(member, coded.code(), policy.member().orElse(member), caller.token()));
         log.append(club, ClubEvent.Type.CODE_ISSUED, member.id);
         return coded;
-    }
-
-    public Admitted redeem(UUID clubId, String code, Caller caller) {
-        clubs.lock(clubId);
-        // Anyone may, but a token that came with the request must last for its repeat.
-        access.of(clubId, caller);
-        return admit(credentials
-                .redeem(clubId, code, clock.instant())
-                .orElseThrow(() -> ErrorCode.TOKEN_REQUIRED.because("club.bad-code")));
     }
 
     /** Their games and results may be many, and are left to the {@link Departure} that this stores. */
@@ -153,7 +155,7 @@ public class MemberService {
         var member = subject(club, idOrName, access.of(clubId, caller));
         var key = new ClubKey(clubId, member.id);
         stepDown(club, member);
-        credentials.revoke(member, "");
+        credentials.revoke(club, member, "");
         members.delete(member);
         club.memberCount--;
         departures.add(key);
@@ -170,6 +172,15 @@ public class MemberService {
         return member;
     }
 
+    /** For a front end whose user was a member already, as after a roster. */
+    private void link(Member member, String externalId) {
+        var other = members.byExternalId(member.clubId, externalId).filter(found -> !found.id.equals(member.id));
+        if (other.isPresent()) {
+            throw ErrorCode.MEMBER_EXISTS.because("club.external-id-taken", "member", other.get().name);
+        }
+        member.externalId = externalId;
+    }
+
     /** Nothing, for one who is no organiser. */
     private void stepDown(Club club, Member member) {
         if (!member.organiser) {
@@ -181,8 +192,8 @@ public class MemberService {
         events.fire(new MemberEvents.SteppedDown(club, member.id));
     }
 
-    private Admitted admit(Member member) {
-        return new Admitted(member, credentials.addToken(member));
+    private Admitted admit(Club club, Member member) {
+        return new Admitted(member, credentials.addToken(club, member));
     }
 
     private Coded withCode(Member member) {

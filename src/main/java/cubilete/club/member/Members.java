@@ -98,6 +98,10 @@ public class Members extends ClubRows<Member, ClubKey> {
                                 names.stream().map(Member::outline).toArray(Long[]::new)));
     }
 
+    Optional<Member> byExternalId(UUID club, String externalId) {
+        return find("clubId = ?1 and externalId = ?2", club, externalId).singleResultOptional();
+    }
+
     boolean hasOtherOrganiser(Member member) {
         return find("clubId = ?1 and organiser and id <> ?2", member.clubId, member.id)
                 .firstResultOptional()

@@ -7,10 +7,12 @@ import cubilete.club.ClubRules;
 import cubilete.club.MemberName;
 import cubilete.club.lifecycle.ClubService;
 import cubilete.club.member.MemberService;
+import cubilete.club.member.Members;
+import cubilete.club.member.SignIns;
 import cubilete.club.roster.Roster;
 import cubilete.club.roster.RosterCsv;
 import cubilete.club.seating.Matchmaker;
-import cubilete.club.standings.Standing;
+import cubilete.club.sheet.Place;
 import cubilete.engine.Settings;
 import cubilete.error.Reason;
 import cubilete.game.GameType;
@@ -24,11 +26,10 @@ import cubilete.platform.json.JsonBody;
 import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
-import cubilete.text.Typed;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies and parameters of a club's routes. */
 public final class ClubForms {
@@ -41,66 +42,63 @@ public final class ClubForms {
     private static final Value<String> MEMBER_NAME =
             (path, json) -> MemberName.clean(path, Values.TEXT.read(path, json));
     private static final Value<Club.Joining> JOINING = Values.word(Club.Joining.class);
+    private static final Value<Club.Reading> READING = Values.word(Club.Reading.class);
+    private static final Value<String> EXTERNAL_ID = Values.key(255);
+
     private static final Message GIVE_A_NAME = Message.of("field.give-name");
 
     static final Form<ClubService.Edit> CLUB_EDIT = Form.of(
-            "name join",
+            "name join read rules",
             fields -> new ClubService.Edit(
                     fields.get("name", CommonFields.NEW_NAME).orElse(null),
-                    fields.get("join", JOINING).orElse(null)));
+                    fields.get("join", JOINING).orElse(null),
+                    fields.get("read", READING).orElse(null),
+                    fields.get("rules", (path, json) -> json).orElseGet(Json::object)));
 
     static final Form<String> NEW_MEMBER = Form.of("name", fields -> fields.require("name", MEMBER_NAME, GIVE_A_NAME));
 
     static final Form<MemberService.Edit> MEMBER_EDIT = Form.of(
-            "name organiser",
+            "name organiser externalId",
             fields -> new MemberService.Edit(
                     fields.get("name", MEMBER_NAME).orElse(null),
-                    fields.get("organiser", Values.FLAG).orElse(null)));
+                    fields.get("organiser", Values.FLAG).orElse(null),
+                    fields.get("externalId", EXTERNAL_ID).orElse(null)));
 
     public static final Form<Boolean> REVOKES =
             Form.of("revoke", fields -> fields.get("revoke", Values.FLAG).orElse(false));
 
-    static final Form<String> CODE =
-            Form.of("code", fields -> fields.require("code", Values.TEXT, Message.of("field.give-code")));
+    static final Form<SignIns.Proof> PROOF = Form.of("code externalId name", fields -> {
+        if (!fields.has("externalId")) {
+            fields.forbid("name", "field.goes-with", "other", "externalId");
+            return new SignIns.ByCode(fields.require("code", Values.TEXT, Message.of("field.give-code")));
+        }
+        fields.forbid("code", "field.excludes", "other", "externalId");
+        var name = fields.get("name", MEMBER_NAME).orElse(null);
+        return new SignIns.ByOrganiser(fields.require("externalId", EXTERNAL_ID, GIVE_A_NAME), name);
+    });
 
     public static final Form<Boolean> NOTHING = Form.of("", fields -> true);
 
-    private static final Value<List<Roster.Entry>> ROSTER_NAMES =
-            Values.list(Roster.MAX_NAMES, (path, json) -> new Roster.Entry(path, path, MEMBER_NAME.read(path, json)));
+    private static final Value<List<Roster.Entry>> ROSTER_NAMES = Values.list(
+            Roster.MAX_NAMES, (path, json) -> new Roster.Entry(Place.of(path), MEMBER_NAME.read(path, json)));
     private static final Form<Roster> ROSTER = Form.of(
             "names",
             fields -> Roster.of(fields.require("names", ROSTER_NAMES, Message.of("field.give-names")), List.of()));
 
-    private static final Value<LocalDate> DAY = (path, json) -> {
-        try {
-            return LocalDate.parse(json.asText().matches("\\d{4}-.*") ? json.asText() : "");
-        } catch (DateTimeParseException e) {
-            throw Reason.MALFORMED.at(path, "field.not-day", "value", Typed.excerpt(json.asText()));
-        }
-    };
-
     private ClubForms() {}
 
     static Form<ClubService.Founding> founding(GameTypes types) {
-        var rules = new Form<>(types.all().stream().map(GameType::name).toList(), fields -> {
-            var given = Json.object();
-            for (var type : types.all()) {
-                fields.get(type.name(), (path, json) -> {
-                            ClubRules.form(type).read(path, json);
-                            return json;
-                        })
-                        .ifPresent(json -> given.set(type.name(), json));
-            }
-            return given;
-        });
-        return Form.of("name organiser join rules", fields -> {
+        return Form.of("name organiser join read rules", fields -> {
             var joining = fields.get("join", JOINING).orElse(Club.Joining.OPEN);
-            var given = fields.object("rules", rules);
+            var reading = fields.get("read", READING).orElse(Club.Reading.ANYONE);
+            var rules = fields.get("rules", (path, json) -> ClubRules.changed(types, Json.object(), json))
+                    .orElseGet(Json::object);
             return new ClubService.Founding(
                     fields.require("name", CommonFields.NEW_NAME, Message.of("field.name-the-club")),
                     fields.require("organiser", MEMBER_NAME, GIVE_A_NAME),
                     joining,
-                    given);
+                    reading,
+                    rules);
         });
     }
 
@@ -117,10 +115,7 @@ public final class ClubForms {
     static Roster roster(ApiRequest request) {
         var text = request.text();
         var column = request.query("column", Values.TEXT);
-        boolean isCsv = request.contentType().toLowerCase(Locale.ROOT).contains("csv");
-        if (!isCsv && !text.isBlank() && !text.contains("{")) {
-            throw Reason.MALFORMED.at("body", "field.roster.type");
-        }
+        boolean isCsv = isSheet(request, text);
         if (isCsv && text.length() > CHARACTERS_PER_REQUEST) {
             request.budget().spend(text.length() / CHARACTERS_PER_REQUEST);
         }
@@ -133,6 +128,15 @@ public final class ClubForms {
             throw Reason.CONFLICT.at("column", "field.roster.needs-heading");
         }
         return isCsv ? RosterCsv.unheaded(text) : ROSTER.read(new JsonBody(text));
+    }
+
+    /** Whether a body that may be JSON is CSV. */
+    static boolean isSheet(ApiRequest request, String text) {
+        boolean isCsv = request.contentType().toLowerCase(Locale.ROOT).contains("csv");
+        if (!isCsv && !text.isBlank() && !text.contains("{")) {
+            throw Reason.MALFORMED.at("body", "field.sheet-type");
+        }
+        return isCsv;
     }
 
     public static void payForNames(ApiRequest request, List<String> names) {
@@ -149,16 +153,14 @@ public final class ClubForms {
         return request.<GameType<?>>query("game", types::read).orElse(types.byDefault());
     }
 
-    static Standing.Query standings(ApiRequest request, GameType<?> type) {
-        var by = request.query("by", Values.word(Standing.Measure.class)).orElse(Standing.Measure.WINS);
-        if (by != Standing.Measure.WINS && !type.hasTotals()) {
-            throw Reason.CONFLICT.at("by", "field.only-wins", "game", type.name());
-        }
-        var from = request.query("from", DAY).orElse(null);
-        var to = request.query("to", DAY).orElse(null);
-        if (from != null && to != null && to.isBefore(from)) {
-            throw Reason.CONFLICT.at("to", "field.before-from", "other", "from");
-        }
-        return new Standing.Query(type.name(), by, from, to);
+    /** For a list that has every kind of game unless one is asked for. */
+    static @Nullable String kind(ApiRequest request, GameTypes types) {
+        return request.query("game", (path, json) -> types.read(path, json).name())
+                .orElse(null);
+    }
+
+    /** By id or name. */
+    static Value<UUID> member(UUID club, Members members) {
+        return (path, json) -> members.require(club, json.asText()).id;
     }
 }

@@ -1,6 +1,5 @@
 package cubilete.club.rest;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.club.Club;
 import cubilete.club.ClubRules;
 import cubilete.club.Clubs;
@@ -14,7 +13,6 @@ import cubilete.game.rest.NewGameForm;
 import cubilete.game.rest.OwnerForm;
 import cubilete.platform.access.Caller;
 import cubilete.platform.json.Fields;
-import cubilete.platform.json.Json;
 import cubilete.platform.json.Values;
 import cubilete.text.Message;
 import jakarta.inject.Singleton;
@@ -58,7 +56,7 @@ class ClubGameForm implements OwnerForm {
                         "rules",
                         (path, own) -> ClubRules.form(type).read(path, ClubRules.overriding(type, club.rules(), own)))
                 .orElse(clubRules);
-        boolean mayBeRated = (!fields.has("rules") || haveOneMeaning(rules, clubRules))
+        boolean mayBeRated = (!fields.has("rules") || ClubRules.haveOneMeaning(rules, clubRules))
                 && settings.hasTrustedDice(creator.organiser);
         boolean rated = fields.get("rated", Values.FLAG).orElse(mayBeRated);
         if (rated && !mayBeRated) {
@@ -83,11 +81,5 @@ class ClubGameForm implements OwnerForm {
             fields.forbid("access", "field.club-has-seats", "other", "club");
         }
         return settings;
-    }
-
-    /** Two presets may be overridden into the same rules. */
-    private static boolean haveOneMeaning(ObjectNode rules, ObjectNode others) {
-        return Json.parse(Json.write(rules.deepCopy().without("preset")))
-                .equals(Json.parse(Json.write(others.deepCopy().without("preset"))));
     }
 }

@@ -1,20 +1,17 @@
 package cubilete.club.rest;
 
 import cubilete.club.Club;
-import cubilete.club.Clubs;
 import cubilete.club.game.ClubGame;
 import cubilete.club.game.ClubGames;
+import cubilete.club.member.ClubAccess;
 import cubilete.club.member.Members;
 import cubilete.club.seating.Matchmaker;
-import cubilete.club.standings.StandingsService;
 import cubilete.engine.Status;
-import cubilete.game.GameType;
 import cubilete.game.GameTypes;
 import cubilete.game.view.GamePresenter;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
-import cubilete.platform.json.Value;
 import cubilete.platform.json.Values;
 import cubilete.platform.retry.Answer;
 import jakarta.inject.Inject;
@@ -23,10 +20,9 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.UUID;
 import org.jboss.resteasy.reactive.RestPath;
 
-/** The routes of a club's games and standings. */
+/** The routes of a club's games. */
 @Path("/clubs")
 public class ClubPlayResource {
 
@@ -37,7 +33,7 @@ public class ClubPlayResource {
     ClubChanges changes;
 
     @Inject
-    Clubs clubs;
+    ClubAccess access;
 
     @Inject
     Members members;
@@ -47,9 +43,6 @@ public class ClubPlayResource {
 
     @Inject
     Matchmaker matchmaker;
-
-    @Inject
-    StandingsService standings;
 
     @Inject
     ClubPresenter presenter;
@@ -63,12 +56,10 @@ public class ClubPlayResource {
     @GET
     @Path("/{club}/games")
     public Response games(@RestPath String club, @BeanParam ApiRequest request) {
-        var id = clubs.require(Club.id(club)).id;
-        Value<UUID> member = (path, json) -> members.require(id, json.asText()).id;
+        var id = access.read(Club.id(club), request.caller()).id;
+        var member = ClubForms.member(id, members);
         var filter = new ClubGame.Filter(
-                request.<GameType<?>>query("game", types::read)
-                        .map(GameType::name)
-                        .orElse(null),
+                ClubForms.kind(request, types),
                 request.query("status", Values.word(Status.class)).orElse(null),
                 request.query("player", member).orElse(null),
                 request.query("toPlay", member).orElse(null));
@@ -87,34 +78,5 @@ public class ClubPlayResource {
                 () -> gamePresenter.show(matchmaker.seek(id, seek, request.caller()), request.presentation()));
         // It is a 200 whether or not the table is new.
         return Responses.of(new Answer(game.version(), null, game.isText(), game.body()));
-    }
-
-    @GET
-    @Path("/{club}/standings")
-    public Response standings(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = clubs.require(Club.id(club));
-        var type = ClubForms.gameType(request, types);
-        var query = ClubForms.standings(request, type);
-        var csv = Spreadsheet.askedFor(request).orElse(null);
-        if (csv != null) {
-            standings.read(
-                    found,
-                    query,
-                    request.cursor(),
-                    request.query("limit", Club.MAX_MEMBERS, 1, 100),
-                    request.budget(),
-                    presenter.standings(csv));
-            return Responses.csv(csv.bytes(), type.name() + "-standings.csv");
-        }
-        var page = standings.page(found, query, request.cursor(), request.limit(), request.budget());
-        return Responses.of(presenter.standings(page, type.hasTotals(), request.presentation()));
-    }
-
-    @POST
-    @Path("/{club}/recount")
-    public Response recount(@RestPath String club, @BeanParam ApiRequest request) {
-        request.body(ClubForms.NOTHING);
-        standings.recount(Club.id(club), request.caller());
-        return Response.noContent().build();
     }
 }

@@ -9,7 +9,6 @@ import cubilete.club.MemberNames;
 import cubilete.club.game.ClubGame;
 import cubilete.club.lifecycle.ClubService;
 import cubilete.club.log.ClubEventView;
-import cubilete.club.standings.Standing;
 import cubilete.engine.BotLevel;
 import cubilete.engine.Status;
 import cubilete.game.GameReport;
@@ -24,15 +23,20 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Renders a club, and its lists of games and standings. */
+/** Renders a club, and its list of games. */
 @Singleton
 public class ClubPresenter {
     private record ShownPlayer(
-            String name, @Nullable UUID member, @Nullable BotLevel bot, boolean resigned) {}
+            String name,
+            @Nullable UUID member,
+            @Nullable BotLevel bot,
+            boolean resigned,
+            @Nullable Integer total,
+            @Nullable Integer position) {}
 
     private record ShownTurn(
             String player, UUID member, @Nullable String deadline) {}
@@ -42,6 +46,7 @@ public class ClubPresenter {
             String game,
             Status status,
             boolean rated,
+            boolean open,
             List<ShownPlayer> players,
             List<String> invited,
             @Nullable ShownTurn turn,
@@ -59,10 +64,18 @@ public class ClubPresenter {
         return Answers.of(how, json(club), lines(club));
     }
 
+    /** For one who may not read it. */
+    public Answer name(Club club, Presentation how) {
+        return Answers.of(
+                how,
+                Json.object().put("id", club.id.toString()).put("name", club.name),
+                language -> club.name + "\n" + language.say("club.view.private") + "\n");
+    }
+
     public Answer founded(ClubService.Founded founded, Presentation how) {
         var club = founded.club();
         var member = new MemberPresenter.Shown(
-                founded.founder().member(), founded.founder().token());
+                founded.founder().member(), true, founded.founder().token());
         var lines = Stream.concat(lines(club).stream(), member.lines().stream()).toList();
         return Answers.at("/clubs/" + club.id, Answers.of(how, json(club).putPOJO("member", member), lines));
     }
@@ -80,46 +93,12 @@ public class ClubPresenter {
                         "/" + game.game() + "/" + game.id()));
     }
 
-    /** {@code hasTotals} is false for a game that has only wins. */
-    public Answer standings(Page<Standing> page, boolean hasTotals, Presentation how) {
-        return Answers.page(
-                how,
-                "standings",
-                page,
-                hasTotals ? "club.view.standings" : "club.view.standings-by-wins",
-                2,
-                (row, language) -> Answers.cells(
-                                row.rank(),
-                                row.name(),
-                                row.played(),
-                                row.wins(),
-                                row.mean(),
-                                row.best(),
-                                row.skill(),
-                                row.skillMargin())
-                        .subList(0, hasTotals ? 8 : 4));
-    }
-
-    /** Heads the sheet, and returns what adds a row to it. */
-    public Consumer<Standing> standings(Spreadsheet sheet) {
-        sheet.row("rank", "member", "name", "played", "wins", "mean", "best", "skill", "skillMargin");
-        return row -> sheet.row(
-                row.rank(),
-                row.member(),
-                row.name(),
-                row.played(),
-                row.wins(),
-                row.mean(),
-                row.best(),
-                row.skill(),
-                row.skillMargin());
-    }
-
     private ObjectNode json(Club club) {
         var json = Json.object()
                 .put("id", club.id.toString())
                 .put("name", club.name)
-                .put("join", Words.of(club.joining));
+                .put("join", Words.of(club.joining))
+                .put("read", Words.of(club.reading));
         types.all()
                 .forEach(type ->
                         json.withObjectProperty("rules").set(type.name(), ClubRules.inFull(type, club.rules())));
@@ -129,15 +108,17 @@ public class ClubPresenter {
     }
 
     private static List<Message> lines(Club club) {
-        return List.of(
+        var lines = List.of(
                 Message.of("club.view.club", "name", club.name, "count", club.memberCount),
                 Message.of(
                         club.joining == Club.Joining.OPEN ? "club.view.open" : "club.view.closed",
                         "path",
-                        "/clubs/" + club.id));
+                        "/clubs/" + club.id),
+                Message.of("club.view.private"));
+        return lines.subList(0, club.reading == Club.Reading.MEMBERS ? 3 : 2);
     }
 
-    private static ShownGame show(ClubGame game, MemberNames names) {
+    private ShownGame show(ClubGame game, MemberNames names) {
         var summary = game.summary();
         var toPlay = summary.toPlay();
         return new ShownGame(
@@ -145,8 +126,9 @@ public class ClubPresenter {
                 game.kind,
                 summary.status(),
                 summary.rated(),
-                summary.players().stream()
-                        .map(seat -> new ShownPlayer(names.of(seat), seat.member(), seat.bot(), seat.resigned()))
+                summary.open(),
+                IntStream.range(0, summary.players().size())
+                        .mapToObj(seat -> show(summary, seat, names))
                         .toList(),
                 names.of(summary.invited()),
                 toPlay == null ? null : new ShownTurn(names.of(toPlay), toPlay, text(summary.deadline())),
@@ -156,6 +138,19 @@ public class ClubPresenter {
                         .toList(),
                 game.createdAt.toString(),
                 text(game.finishedAt));
+    }
+
+    private ShownPlayer show(GameReport.Summary game, int at, MemberNames names) {
+        var seat = game.players().get(at);
+        boolean hasTotal =
+                game.status() == Status.FINISHED && types.require(game.kind()).hasTotals();
+        return new ShownPlayer(
+                names.of(seat),
+                seat.member(),
+                seat.bot(),
+                seat.resigned(),
+                hasTotal ? seat.points() : null,
+                game.scores() == null ? null : game.scores().get(at));
     }
 
     private static Message state(ShownGame game) {

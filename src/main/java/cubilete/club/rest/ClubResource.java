@@ -4,7 +4,7 @@ import cubilete.club.Club;
 import cubilete.club.Clubs;
 import cubilete.club.lifecycle.ClubRemover;
 import cubilete.club.lifecycle.ClubService;
-import cubilete.club.log.ClubEventView;
+import cubilete.club.member.ClubAccess;
 import cubilete.game.GameTypes;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
@@ -25,8 +25,6 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/clubs")
 public class ClubResource {
 
-    private static final long MEMORY_PER_EVENT = 8 * 1024;
-
     @Inject
     ClubChanges changes;
 
@@ -38,6 +36,9 @@ public class ClubResource {
 
     @Inject
     Clubs clubs;
+
+    @Inject
+    ClubAccess access;
 
     @Inject
     ClubPresenter presenter;
@@ -61,7 +62,11 @@ public class ClubResource {
     @GET
     @Path("/{club}")
     public Response read(@RestPath String club, @BeanParam ApiRequest request) {
-        return Responses.of(presenter.club(clubs.require(Club.id(club)), request.presentation()));
+        var found = clubs.require(Club.id(club));
+        return Responses.of(
+                access.mayRead(found, request.caller())
+                        ? presenter.club(found, request.presentation())
+                        : presenter.name(found, request.presentation()));
     }
 
     @PATCH
@@ -85,19 +90,13 @@ public class ClubResource {
     @GET
     @Path("/{club}/events")
     public Response events(@RestPath String club, @BeanParam ApiRequest request) {
-        long after = request.after();
-        var found = clubs.require(Club.id(club));
-        int limit = (int) Math.min(request.query("limit", 200, 1, 1_000), Math.max(0, found.lastSeq - after));
-        request.budget().hold(limit * MEMORY_PER_EVENT);
-        var page = streams.read(found.id, after, limit);
-        boolean more = !page.value().isEmpty() && page.value().stream().allMatch(entry -> entry.seq() < found.lastSeq);
-        return Responses.json(ClubEventView.page(page.value(), page.names(), more, request.language()));
+        return Responses.json(streams.page(access.read(Club.id(club), request.caller()), request));
     }
 
     @GET
     @Path("/{club}/stream")
     @Blocking
     public CompletionStage<Void> stream(@RestPath String club, @BeanParam ApiRequest request) {
-        return streams.open(Club.id(club), request);
+        return streams.open(access.read(Club.id(club), request.caller()), request);
     }
 }

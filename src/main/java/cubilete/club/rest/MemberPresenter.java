@@ -17,6 +17,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Renders members, their codes and their results. */
@@ -26,9 +27,11 @@ public class MemberPresenter {
             UUID id,
             String name,
             boolean organiser,
+            @Nullable String externalId,
             @Nullable String token) {
-        Shown(Member member, @Nullable String token) {
-            this(member.id, member.name, member.organiser, token);
+
+        Shown(Member member, boolean toOrganiser, @Nullable String token) {
+            this(member.id, member.name, member.organiser, toOrganiser ? member.externalId : null, token);
         }
 
         List<Message> lines() {
@@ -51,32 +54,40 @@ public class MemberPresenter {
             UUID gameId,
             String game,
             String finishedAt,
+            boolean recorded,
             boolean won,
             @Nullable Integer total,
             int turns,
             @Nullable Double skill) {}
 
-    public Answer member(Member member, Presentation how) {
-        return show(new Shown(member, null), how);
+    public Answer member(Member member, boolean toOrganiser, Presentation how) {
+        return show(new Shown(member, toOrganiser, null), how);
     }
 
-    public Answer admitted(MemberService.Admitted admitted, Presentation how) {
-        return show(new Shown(admitted.member(), admitted.token()), how);
+    public Answer admitted(MemberService.Admitted admitted, boolean toOrganiser, Presentation how) {
+        return show(new Shown(admitted.member(), toOrganiser, admitted.token()), how);
     }
 
     public Answer joined(MemberService.Admitted admitted, Presentation how) {
         return Answers.at(
-                "/clubs/" + admitted.member().clubId + "/members/" + admitted.member().id, admitted(admitted, how));
+                "/clubs/" + admitted.member().clubId + "/members/" + admitted.member().id,
+                admitted(admitted, false, how));
     }
 
-    public Answer members(Page<Member> page, Presentation how) {
+    public Answer members(Page<Member> page, boolean toOrganiser, Presentation how) {
         return Answers.page(
                 how,
                 "members",
-                page.map(member -> new Shown(member, null)),
+                page.map(member -> new Shown(member, toOrganiser, null)),
                 "club.view.members",
                 3,
                 (member, language) -> Answers.cells(member.name(), Answers.yes(member.organiser()), member.id()));
+    }
+
+    /** Heads the sheet, so that it can be sent as a roster, and returns what adds a row to it. */
+    public Consumer<Member> members(Spreadsheet sheet, boolean toOrganiser) {
+        sheet.row("name", "id", "organiser", "externalId");
+        return member -> sheet.row(member.name, member.id, member.organiser, toOrganiser ? member.externalId : null);
     }
 
     public Answer roster(MemberService.Enrolled enrolled, Presentation how) {
@@ -116,10 +127,11 @@ public class MemberPresenter {
                 result.gameId,
                 result.kind,
                 result.finishedAt.toString(),
+                result.recordedDay != null,
                 result.wins > 0,
                 result.total,
-                result.turns,
-                result.skill()));
+                result.costs.turns(),
+                result.costs.skill()));
         return Answers.page(
                 how,
                 "results",

@@ -1,14 +1,16 @@
 package cubilete.club.rest;
 
 import cubilete.club.Club;
-import cubilete.club.Clubs;
 import cubilete.club.lifecycle.MemberEraser;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.MemberService;
 import cubilete.club.member.Members;
+import cubilete.club.member.SignIns;
 import cubilete.club.standings.Results;
 import cubilete.game.GameTypes;
+import cubilete.platform.access.Need;
 import cubilete.platform.http.ApiRequest;
+import cubilete.platform.http.Downloads;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
 import cubilete.platform.retry.IdempotencyKey;
@@ -37,7 +39,7 @@ public class MemberResource {
     MemberEraser eraser;
 
     @Inject
-    Clubs clubs;
+    SignIns signIns;
 
     @Inject
     Members members;
@@ -50,6 +52,9 @@ public class MemberResource {
 
     @Inject
     MemberPresenter presenter;
+
+    @Inject
+    Downloads downloads;
 
     @Inject
     GameTypes types;
@@ -83,21 +88,35 @@ public class MemberResource {
     @GET
     @Path("/{club}/members")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
+        var id = readable(club, request);
+        var csv = Spreadsheet.askedFor(request).orElse(null);
+        if (csv != null) {
+            var add = presenter.members(csv, isOrganiser(id, request));
+            return downloads.csv(
+                    request, "members.csv", (after, limit) -> members.page(id, after, limit), csv.parts(add));
+        }
         return Responses.of(presenter.members(
-                members.page(existing(club), request.cursor(), request.limit()), request.presentation()));
+                members.page(id, request.cursor(), request.limit()), isOrganiser(id, request), request.presentation()));
     }
 
     @GET
     @Path("/{club}/me")
     public Response me(@RestPath String club, @BeanParam ApiRequest request) {
-        return Responses.of(
-                presenter.member(access.of(existing(club), request.caller()).requireMember(), request.presentation()));
+        var policy = access.of(readable(club, request), request.caller());
+        var member = policy.requireMember();
+        // A token's holder comes without an externalId, which only an organiser is shown.
+        return Responses.of(presenter.member(
+                policy.isOrganiser() ? members.require(member.clubId, member.id.toString()) : member,
+                policy.isOrganiser(),
+                request.presentation()));
     }
 
     @GET
     @Path("/{club}/members/{member}")
     public Response read(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
-        return Responses.of(presenter.member(members.require(existing(club), member), request.presentation()));
+        var id = readable(club, request);
+        return Responses.of(
+                presenter.member(members.require(id, member), isOrganiser(id, request), request.presentation()));
     }
 
     @PATCH
@@ -105,10 +124,11 @@ public class MemberResource {
     public Response edit(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         var id = Club.id(club);
         var edit = request.body(ClubForms.MEMBER_EDIT);
-        return changes.once(
-                id,
-                request,
-                () -> presenter.member(service.edit(id, member, edit, request.caller()), request.presentation()));
+        return changes.once(id, request, () -> {
+            var edited = service.edit(id, member, edit, request.caller());
+            // A repeat must not show the externalId to one who has lost the role since.
+            return presenter.member(edited, request.caller().need() == Need.ORGANISER, request.presentation());
+        });
     }
 
     @DELETE
@@ -132,28 +152,43 @@ public class MemberResource {
 
     @POST
     @Path("/{club}/tokens")
-    public Response redeem(@RestPath String club, @BeanParam ApiRequest request) {
+    public Response signIn(@RestPath String club, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        var code = request.body(ClubForms.CODE);
+        var proof = request.body(ClubForms.PROOF);
         request.key().ifPresent(IdempotencyKey::requireSecret);
         return changes.once(
                 id,
                 request,
-                () -> presenter.admitted(service.redeem(id, code, request.caller()), request.presentation()));
+                () -> presenter.admitted(
+                        signIns.signIn(id, proof, request.caller()),
+                        proof instanceof SignIns.ByOrganiser,
+                        request.presentation()));
+    }
+
+    @DELETE
+    @Path("/{club}/tokens")
+    public Response signOut(@RestPath String club, @BeanParam ApiRequest request) {
+        var id = Club.id(club);
+        changes.delete(id, () -> signIns.signOut(id, request.caller()));
+        return Response.noContent().build();
     }
 
     @GET
     @Path("/{club}/members/{member}/results")
     public Response results(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         var page = results.of(
-                members.require(existing(club), member),
+                members.require(readable(club, request), member),
                 ClubForms.gameType(request, types).name(),
                 request.cursor().orElse(Cursor.TOP),
                 request.limit());
         return Responses.of(presenter.results(page, request.presentation()));
     }
 
-    private UUID existing(String club) {
-        return clubs.require(Club.id(club)).id;
+    private UUID readable(String club, ApiRequest request) {
+        return access.read(Club.id(club), request.caller()).id;
+    }
+
+    private boolean isOrganiser(UUID club, ApiRequest request) {
+        return access.of(club, request.caller()).isOrganiser();
     }
 }

@@ -2,14 +2,17 @@ package cubilete.club.rest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cubilete.club.sheet.Formulas;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.json.Values;
 import cubilete.platform.limits.Budget;
 import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +23,6 @@ public final class Spreadsheet {
 
     /** Without it, Excel takes UTF-8 for the machine's own encoding. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    /** Where a formula would begin: at the start, or after what a spreadsheet may take for the end of a cell. */
-    private static final Pattern FORMULA = Pattern.compile("(^|[,;])(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
     /** The buffer doubles as it grows, and is copied at the end. */
     private static final long MEMORY_PER_BYTE = 3;
@@ -68,10 +68,20 @@ public final class Spreadsheet {
         return bytes.toByteArray();
     }
 
+    /** For a file that is sent in parts: what adds the rows of some items, and gives all that has not been given yet. */
+    public <T> Function<List<T>, byte[]> parts(Consumer<T> add) {
+        return items -> {
+            items.forEach(add);
+            var part = bytes();
+            bytes.reset();
+            return part;
+        };
+    }
+
     private @Nullable Object show(@Nullable Object cell) {
         if (cell instanceof Double figure) {
             return BigDecimal.valueOf(figure).toPlainString().replace('.', decimalMark);
         }
-        return cell instanceof String text ? FORMULA.matcher(text).replaceAll("$1'") : cell;
+        return cell instanceof String text ? Formulas.guard(text) : cell;
     }
 }

@@ -1,8 +1,6 @@
 package cubilete.club.roster;
 
-import com.google.common.base.CharMatcher;
-import cubilete.engine.Names;
-import java.text.Normalizer;
+import cubilete.club.sheet.Sheet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -31,7 +29,6 @@ enum Heading {
             "(?:, |[ _./&+:*()°ºª-])+|(?<=\\p{L})(?=\\d)|(?<=first|last|full|given|middle|family)(?=name)");
 
     private static final Pattern SURNAME_WORD = Pattern.compile("(?i)apell?ido|surname|(last|family)[ _-]?name");
-    private static final CharMatcher ACCENTS = CharMatcher.inRange('\u0300', '\u036F');
 
     private static final Set<String> NAMES = words("name names nombre nombres forename forenames");
     private static final Set<String> SURNAMES =
@@ -51,7 +48,7 @@ enum Heading {
             return OTHER;
         }
         var words = BETWEEN_WORDS
-                .splitAsStream(ENDING.matcher(plain(cell)).replaceAll(""))
+                .splitAsStream(ENDING.matcher(Sheet.plain(cell)).replaceAll(""))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .toList();
         if (words.isEmpty() || !words.stream().allMatch(Heading::isKnown)) {
@@ -79,11 +76,6 @@ enum Heading {
     /** Whether it speaks of surnames, though it may not say whose. */
     static boolean mentionsSurnames(String cell) {
         return SURNAME_WORD.matcher(cell).find();
-    }
-
-    /** Equal whatever the case, the accents and the spacing. */
-    static String plain(String cell) {
-        return Normalizer.normalize(Names.key(cell), Normalizer.Form.NFD).transform(ACCENTS::removeFrom);
     }
 
     /** Whether a column so headed is enough to name someone. */

@@ -3,6 +3,7 @@ package cubilete.club.roster;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import cubilete.club.sheet.Sheet;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
 import cubilete.text.Typed;
@@ -51,7 +52,7 @@ final class Headings {
         for (var other : rows) {
             if (!other.cells().equals(heading.cells())
                     && !(columnsOf(other).equals(columns)
-                            && Heading.plain(nameIn(other, columns)).equals(Heading.plain(title)))) {
+                            && Sheet.plain(nameIn(other, columns)).equals(Sheet.plain(title)))) {
                 throw Reason.MALFORMED.atLine(
                         other.line(),
                         "field.roster.two-headings",
@@ -102,7 +103,7 @@ final class Headings {
             }
         }
         long unlike = ofPeople.stream()
-                .map(row -> Heading.plain(String.join(" ", row.filled())))
+                .map(row -> Sheet.plain(String.join(" ", row.filled())))
                 .distinct()
                 .count();
         if (unlike > 1 && ofPeople.stream().allMatch(row -> row.filled().size() > 1)) {
@@ -118,8 +119,8 @@ final class Headings {
     /** Those whose cells make a name, in the order in which it is said. */
     private List<Integer> columnsOf(Sheet.Row heading) {
         if (column.isPresent()) {
-            var wanted = Heading.plain(column.get());
-            return one(heading, where(heading, cell -> Heading.plain(cell).equals(wanted)));
+            var wanted = Sheet.plain(column.get());
+            return one(heading, where(heading, cell -> Sheet.plain(cell).equals(wanted)));
         }
         var byKind = IntStream.range(0, heading.cells().size())
                 .boxed()

@@ -1,10 +1,10 @@
 package cubilete.club.roster;
 
 import cubilete.club.MemberName;
+import cubilete.club.sheet.Place;
 import cubilete.engine.Names;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
-import cubilete.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +17,8 @@ import java.util.List;
 public record Roster(List<String> names, List<String> ignoredLines) {
     public static final int MAX_NAMES = 1_000;
 
-    /** A name, and the field that it stood in, which a sentence calls {@code subject}. */
-    public record Entry(String field, Object subject, String name) {}
+    /** A name, and where it stood. */
+    public record Entry(Place place, String name) {}
 
     public static Roster of(List<Entry> entries, List<String> ignoredLines) {
         if (entries.isEmpty() || entries.size() > MAX_NAMES) {
@@ -29,9 +29,14 @@ public record Roster(List<String> names, List<String> ignoredLines) {
             var alike = byOutline.computeIfAbsent(Names.outline(entry.name()), any -> new ArrayList<>());
             for (var earlier : alike.subList(0, Math.min(alike.size(), MemberName.MAX_ALIKE))) {
                 if (Names.lookAlike(earlier.name(), entry.name())) {
-                    var message = Message.of("field.roster.twice", "member", entry.name(), "other", earlier.subject());
-                    throw Refusal.invalid(
-                            List.of(new Refusal.Fault(entry.field(), entry.subject(), Reason.REPEATED, message)));
+                    throw entry.place()
+                            .refuse(
+                                    Reason.REPEATED,
+                                    "field.roster.twice",
+                                    "member",
+                                    entry.name(),
+                                    "other",
+                                    earlier.place().subject());
                 }
             }
             alike.add(entry);

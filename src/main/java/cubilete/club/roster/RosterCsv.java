@@ -1,11 +1,10 @@
 package cubilete.club.roster;
 
 import cubilete.club.MemberName;
-import cubilete.error.Reason;
-import cubilete.error.Refusal;
-import cubilete.text.Message;
-import cubilete.text.Typed;
+import cubilete.club.sheet.Place;
+import cubilete.club.sheet.Sheet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -70,13 +69,18 @@ public final class RosterCsv {
                 .orElse(readings.get(0));
         var csv = new RosterCsv(best, List.of(0), false);
         if (!best.rows.isEmpty()) {
-            throw csv.refuse(best.rows.get(0), "field.roster.heading-after-all");
+            throw csv.sheet.refuse(best.rows.get(0), "field.roster.heading-after-all");
         }
         return Roster.of(best.sheet.rows().stream().map(csv::entry).toList(), List.of());
     }
 
     private static List<Headings> readings(String file, Optional<String> column) {
-        var sheets = Sheet.readings(file, MAX_ROWS);
+        var all = Sheet.readings(file, MAX_ROWS);
+        var sheets = all.stream().filter(Sheet::isWhole).toList();
+        if (sheets.isEmpty()) {
+            throw Collections.max(all, Comparator.comparingLong(Sheet::brokenLine))
+                    .broken();
+        }
         if (sheets.stream().map(Sheet::rows).anyMatch(rows -> rows.isEmpty() || rows.size() == MAX_ROWS)) {
             throw Roster.wrongSize();
         }
@@ -115,7 +119,7 @@ public final class RosterCsv {
         boolean standsApart = last.line() > previous.line() + 1;
         if (last.filled().size() == 1
                 && (endsFile ? standsApart && previous.filled().size() > 1 : standsApart || hasTitles)) {
-            throw refuse(last, "field.roster.no-name");
+            throw sheet.refuse(last, "field.roster.no-name");
         }
     }
 
@@ -123,20 +127,16 @@ public final class RosterCsv {
         var name = Headings.nameIn(row, columns);
         if (row.filled().size() > Math.max(1, width)
                 || (width <= 1 && SEPARATOR.matcher(name).find())) {
-            throw refuse(row, width == 0 ? "field.roster.several-columns" : "field.roster.too-wide");
+            throw sheet.refuse(row, width == 0 ? "field.roster.several-columns" : "field.roster.too-wide");
         }
-        boolean isCaption = CAPTION.matcher(Heading.plain(name)).matches()
-                || TOTAL.matcher(Heading.plain(row.cell(0))).matches();
+        boolean isCaption = CAPTION.matcher(Sheet.plain(name)).matches()
+                || TOTAL.matcher(Sheet.plain(row.cell(0))).matches();
         if (name.isEmpty()
                 || isCaption
                 || !(takesNumbers || LIKE_A_NAME.matcher(name).find())) {
-            throw refuse(row, "field.roster.no-name");
+            throw sheet.refuse(row, "field.roster.no-name");
         }
-        var field = "line " + row.line();
-        return new Roster.Entry(field, Message.of("field.line", "line", row.line()), MemberName.clean(field, name));
-    }
-
-    private Refusal refuse(Sheet.Row row, String key) {
-        return Reason.MALFORMED.atLine(row.line(), key, "text", Typed.excerpt(sheet.text(row)));
+        var place = Place.of(row);
+        return new Roster.Entry(place, MemberName.clean(place.field(), name));
     }
 }

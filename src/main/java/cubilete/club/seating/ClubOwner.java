@@ -2,6 +2,7 @@ package cubilete.club.seating;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import cubilete.club.ClubRules;
 import cubilete.club.Clubs;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.Members;
@@ -86,12 +87,17 @@ class ClubOwner implements Owner {
         people.stream()
                 .filter(member -> !seated.contains(member))
                 .forEach(member -> arrivals.add(new Command.Invite(member.toString())));
+        var club = clubs.require(tie.owner());
+        var rules = (ObjectNode) Json.parse(game.rules());
+        boolean rated = tie.rated()
+                && settings.hasTrustedDice(asker.organiser)
+                && ClubRules.haveOneMeaning(rules, ClubRules.inFull(game.type(), club.rules()));
         return new NewGame(
                 seated.equals(people) ? settings : settings.byInvitation(),
-                (ObjectNode) Json.parse(game.rules()),
+                rules,
                 Seed.random(),
                 arrivals,
-                ClubTie.to(clubs.require(tie.owner()), tie.rated() && settings.hasTrustedDice(asker.organiser)));
+                ClubTie.to(club, rated));
     }
 
     @Override

@@ -30,8 +30,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clubName as it was when the game was created
  * @param arranged whether the club made it for a purpose of its own, and so has a say in its deletion and its undos
+ * @param tournament that purpose; null too if it was deleted before games kept its id
  */
-public record ClubTie(UUID owner, String clubName, boolean rated, boolean arranged, Map<String, UUID> members)
+public record ClubTie(
+        UUID owner,
+        String clubName,
+        boolean rated,
+        boolean arranged,
+        @Nullable UUID tournament,
+        Map<String, UUID> members)
         implements Tie {
 
     private static final Pattern NEUTRAL = Pattern.compile(MemberNames.NEUTRAL + "( \\d{1,3})?");
@@ -41,11 +48,11 @@ public record ClubTie(UUID owner, String clubName, boolean rated, boolean arrang
 
     /** For a game that members create. */
     public static ClubTie to(Club club, boolean rated) {
-        return new ClubTie(club.id, club.name, rated, false, Map.of());
+        return new ClubTie(club.id, club.name, rated, false, null, Map.of());
     }
 
-    public static ClubTie arrangedBy(Club club) {
-        return new ClubTie(club.id, club.name, true, true, Map.of());
+    public static ClubTie arrangedFor(Club club, UUID tournament) {
+        return new ClubTie(club.id, club.name, true, true, tournament, Map.of());
     }
 
     /** That of one of a club's games. */
@@ -62,6 +69,7 @@ public record ClubTie(UUID owner, String clubName, boolean rated, boolean arrang
                         club.path("name").asText(),
                         club.path("rated").booleanValue(),
                         club.path("arranged").booleanValue(),
+                        club.has("tournament") ? Json.toId(club.path("tournament")) : null,
                         Json.toMap(club.path("members"), Json::toId));
     }
 
@@ -72,7 +80,7 @@ public record ClubTie(UUID owner, String clubName, boolean rated, boolean arrang
                 .put("name", clubName)
                 .put("rated", rated);
         if (arranged) {
-            club.put("arranged", true);
+            Json.putText(club.put("arranged", true), "tournament", tournament);
         }
         members.forEach((name, member) -> club.withObjectProperty("members").put(name, member.toString()));
     }
@@ -84,7 +92,7 @@ public record ClubTie(UUID owner, String clubName, boolean rated, boolean arrang
 
     @Override
     public void describe(ObjectNode game) {
-        game.put("clubName", clubName).put("rated", rated);
+        Json.putText(game.put("clubName", clubName).put("rated", rated), "tournament", tournament);
     }
 
     @Override
@@ -125,6 +133,6 @@ public record ClubTie(UUID owner, String clubName, boolean rated, boolean arrang
         var named = new HashMap<>(members);
         named.values().remove(member);
         named.put(name, member);
-        return new ClubTie(owner, clubName, rated, arranged, Map.copyOf(named));
+        return new ClubTie(owner, clubName, rated, arranged, tournament, Map.copyOf(named));
     }
 }

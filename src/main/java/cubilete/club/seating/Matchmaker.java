@@ -2,6 +2,7 @@ package cubilete.club.seating;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.club.Club;
 import cubilete.club.ClubRules;
 import cubilete.club.Clubs;
@@ -20,6 +21,7 @@ import cubilete.game.NewGame;
 import cubilete.game.StoredGame;
 import cubilete.game.owned.OwnedGames;
 import cubilete.platform.access.Caller;
+import cubilete.platform.json.Json;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -56,11 +58,13 @@ public class Matchmaker {
         var member = access.of(clubId, caller).requireMember();
         var key = new OpenTable.Key(
                 clubId, seek.type().name(), seek.playerCount(), requireNonNullElse(seek.turnSeconds(), 0));
+        var rules = ClubRules.inFull(seek.type(), club.rules());
         var open = tables.findByIdOptional(key);
         return open.flatMap(table -> games.lock(table.gameId))
-                .filter(game -> game.table().status() == Status.WAITING)
+                .filter(game -> game.table().status() == Status.WAITING
+                        && ClubRules.haveOneMeaning(Json.parse(game.rules()), rules))
                 .<GameResult<?>>flatMap(game -> sit(game, member, caller))
-                .orElseGet(() -> create(club, seek, open.orElseGet(() -> OpenTable.of(key)), caller));
+                .orElseGet(() -> create(club, seek, rules, open.orElseGet(() -> OpenTable.of(key)), caller));
     }
 
     /** Empty if the table takes nobody more. */
@@ -78,11 +82,11 @@ public class Matchmaker {
         }
     }
 
-    private GameResult<?> create(Club club, Seek seek, OpenTable table, Caller caller) {
+    private GameResult<?> create(Club club, Seek seek, ObjectNode rules, OpenTable table, Caller caller) {
         var type = seek.type();
         var game = new NewGame(
                 Settings.sought(seek.playerCount(), type.defaultOrder(), seek.turnSeconds()),
-                ClubRules.inFull(type, club.rules()),
+                rules,
                 Seed.random(),
                 List.of(OWN_SEAT),
                 ClubTie.to(club, true));

@@ -3,7 +3,6 @@ package cubilete.club.standings;
 import static java.util.Objects.requireNonNull;
 
 import cubilete.platform.json.Cursor;
-import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,45 +13,49 @@ public record Standing(
         String name,
         int played,
         int wins,
+        @Nullable Double winRate,
         @Nullable Double mean,
         @Nullable Integer best,
         @Nullable Double skill,
         @Nullable Double skillMargin) {
-    private static final double NORMAL_95 = 1.96;
+
+    /** A cursor has the measure in its upper half, and in its lower the mean, which orders equals. */
+    static final int MEAN_BITS = 32;
 
     /** What to rank by. Each is also a column. */
     public enum Measure {
         WINS,
+        WIN_RATE,
         MEAN,
         BEST,
-        SKILL
+        SKILL;
+
+        public boolean needsTotals() {
+            return this != WINS && this != WIN_RATE;
+        }
     }
 
-    /** Which standings. Both days count; a null is no bound. */
+    /**
+     * Which standings.
+     *
+     * @param member the only one whose row is wanted, if any
+     */
     public record Query(
             String kind,
             Measure by,
-            @Nullable LocalDate from,
-            @Nullable LocalDate to) {}
-
-    /** The 95% margin of a skill, from the sums of {@link Result}; null with one turn, which has no spread. */
-    public static @Nullable Double margin(int rounds, int turns, long cost, long squares) {
-        if (turns < 2) {
-            return null;
-        }
-        double sum = cost / Result.MILLION;
-        double variance = Math.max(0, squares / Result.MILLION - sum * sum / turns) / (turns - 1);
-        return Math.round(100 * NORMAL_95 * rounds * Math.sqrt(variance / turns)) / 100.0;
-    }
+            Period period,
+            int minGames,
+            @Nullable UUID member) {}
 
     /** Its place in the order of that measure, which ties do not share. */
     public Cursor cursor(Measure by) {
         long value = switch (by) {
             case WINS -> wins;
+            case WIN_RATE -> Math.round(10_000 * requireNonNull(winRate));
             case MEAN -> Math.round(100 * requireNonNull(mean));
             case BEST -> requireNonNull(best);
             case SKILL -> Math.round(100 * requireNonNull(skill));
         };
-        return new Cursor(value, member);
+        return new Cursor((value << MEAN_BITS) + (mean == null ? 0 : 1 + Math.round(100 * mean)), member);
     }
 }

@@ -67,6 +67,9 @@ public class StandingsService {
             } else if (after.isPresent() && club.memberCount > 10 * MEMBERS_AT_ONCE) {
                 // A later page counts all those who rank above it.
                 permit.take();
+            } else if (query.member() != null && club.memberCount > 10 * MEMBERS_AT_ONCE) {
+                // So does one member's rank, which every member may ask for at once.
+                budget.spend(club.memberCount / (10 * MEMBERS_AT_ONCE));
             }
             try (var standings = Rankings.read(club.id, query, summing, after.orElse(Cursor.BEST), limit)) {
                 standings.forEach(action);

@@ -21,6 +21,7 @@ import cubilete.platform.compute.ComputePool;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Works out what a request does to a game. It stores nothing of it. */
@@ -95,9 +96,11 @@ public class GameDecider {
         if (!game.seats().allowsRematch()) {
             throw ErrorCode.NOT_ALLOWED.because("access.no-rematch");
         }
-        var earlier = game.table().rematchId();
-        if (earlier != null) {
-            return joinRematch(game, queries.load(game.type(), UUID.fromString(earlier)), caller);
+        var standing = Optional.ofNullable(game.table().rematchId())
+                .flatMap(id -> queries.find(game.type(), UUID.fromString(id)))
+                .flatMap(earlier -> joinRematch(game, earlier, caller));
+        if (standing.isPresent()) {
+            return standing.get();
         }
         var change = play(game, rematch, policy, caller).change();
         boolean isOwned = game.seats().tie() != null;
@@ -122,13 +125,17 @@ public class GameDecider {
                         caller));
     }
 
-    /** Asking for a rematch that is there already takes the seat that it keeps for the asker, if it does. */
-    private <G extends Game<G>> Decision<G> joinRematch(StoredGame<G> game, StoredGame<G> next, Caller caller) {
+    /** Asking for a rematch that is there already takes the seat that it keeps for the asker. Empty if it was declined. */
+    private <G extends Game<G>> Optional<Decision<G>> joinRematch(
+            StoredGame<G> game, StoredGame<G> next, Caller caller) {
         var policy = policy(next.table(), next.seats(), caller);
-        return policy.holder()
-                .filter(next.table().invited()::contains)
-                .map(guest -> play(next, new Command.Rejoin(guest, null), policy, caller))
-                .orElseGet(() -> new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
+        var guest = policy.holder().filter(next.table().invited()::contains);
+        if (guest.isPresent()) {
+            return Optional.of(play(next, new Command.Rejoin(guest.get(), null), policy, caller));
+        }
+        return next.table().isDeclined()
+                ? Optional.empty()
+                : Optional.of(new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
     }
 
     private <G extends Game<G>> GameResult<G> open(

@@ -114,7 +114,11 @@ public final class Reporter<G extends Game<G>> {
                         .toList(),
                 tie.members().values().stream().sorted().toList(),
                 table.hasTurn() ? tie.memberOf(table.current()) : null,
-                game.deadline());
+                game.deadline(),
+                table.isOpen(),
+                table.status() == Status.FINISHED && !game.type().hasTotals()
+                        ? table.names().stream().map(game.state()::score).toList()
+                        : null);
     }
 
     private static <G extends Game<G>> GameReport.Seat seat(

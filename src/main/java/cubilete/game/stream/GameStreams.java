@@ -29,15 +29,15 @@ public class GameStreams implements EventLog {
     }
 
     public CompletionStage<Void> open(StoredGame<?> game, ApiRequest request) {
-        var head = new Head(game.id(), game.version(), game.changedAt(), game.closesAt());
+        var head = new Head(game.id(), game.version(), game.changedAt(), game.closesAt(), 0);
         var language = request.language();
-        return streams.open(this, head, new Wording(language, new EventWording(game, language)::of), request);
+        return streams.open(this, head, new Wording(language, null, new EventWording(game, language)::of), request);
     }
 
     @Override
     public List<Head> heads(Collection<UUID> ids) {
         return games.heads(ids).stream()
-                .map(head -> new Head(head.id(), head.version(), head.changedAt(), head.closesAt()))
+                .map(head -> new Head(head.id(), head.version(), head.changedAt(), head.closesAt(), 0))
                 .toList();
     }
 
@@ -45,7 +45,7 @@ public class GameStreams implements EventLog {
     public List<Line> after(UUID id, long seq, int limit) {
         int after = Ints.saturatedCast(seq);
         return events.between(id, after, Ints.saturatedCast(seq + limit)).stream()
-                .map(row -> new Line(row.seq(), row.body(), row.body().hashCode()))
+                .map(row -> new Line(row.seq(), row.body(), row.body().hashCode(), anyone -> true))
                 .toList();
     }
 }

@@ -37,7 +37,7 @@ final class GeneralaRequests {
             CommandForm.of(Permission.PLAYER, "player box dice served points", GeneralaRequests::score);
 
     static final CommandForm<Generala> CORRECT =
-            CommandForm.of(Permission.REFEREE, "player box points", GeneralaRequests::correct);
+            CommandForm.of(Permission.REFEREE, "player from box points", GeneralaRequests::correct);
 
     static final Form<Position> POSITION = Form.of("rules scores dice rollsLeft", GeneralaRequests::position);
 
@@ -84,9 +84,13 @@ final class GeneralaRequests {
 
     private static Command correct(Fields fields, Generala game) {
         var player = CommonFields.player(fields);
+        var from = fields.get("from", HouseRulesJson.BOX);
         var box = box(fields, game);
         return new ScoreCorrection(
-                player, box, fields.require("points", POINTS, Message.of("generala.field.give-points")));
+                player,
+                from.orElse(box),
+                box,
+                fields.require("points", POINTS, Message.of("generala.field.give-points")));
     }
 
     private static Box box(Fields fields, Generala game) {

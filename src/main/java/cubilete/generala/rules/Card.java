@@ -2,6 +2,7 @@ package cubilete.generala.rules;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 
 /** One player's closed boxes, with their points. */
@@ -40,5 +41,11 @@ public record Card(Map<Box, Integer> scores) {
         written.putAll(scores);
         written.put(box, points);
         return new Card(written);
+    }
+
+    Card without(Box box) {
+        var rest = new HashMap<>(scores);
+        rest.remove(box);
+        return new Card(rest);
     }
 }

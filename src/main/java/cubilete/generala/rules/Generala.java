@@ -105,10 +105,10 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
                     cards,
                     turn.after(rolled.heldPositions(), rolled.dice(), rules));
         } else if (event instanceof Scored scored) {
-            var written = cardsWith(scored.player(), scored.box(), scored.points());
+            var written = cardsWith(scored.player(), card(scored.player()).write(scored.box(), scored.points()));
             return new Generala(table.endTurn(scored.player()), rules, written, Turn.fresh(rules));
         } else if (event instanceof GeneralaEvent.Corrected corrected) {
-            return corrected(corrected.player(), corrected.box(), corrected.points());
+            return corrected(corrected.player(), corrected.from(), corrected.box(), corrected.points());
         }
         boolean turnEnds = event instanceof Event.Resigned resigned
                 && resigned.player().equals(table.current().name());
@@ -116,16 +116,17 @@ public record Generala(Table table, HouseRules rules, Map<String, Card> cards, T
     }
 
     /** Only a game that was won on points may change hands. */
-    Generala corrected(String player, Box box, int points) {
-        var after = new Generala(table, rules, cardsWith(player, box, points), turn);
+    Generala corrected(String player, Box from, Box box, int points) {
+        var after = new Generala(
+                table, rules, cardsWith(player, card(player).without(from).write(box, points)), turn);
         boolean onPoints = table.result() != null && table.result().reason() == EndReason.COMPLETED;
         return new Generala(
                 table.afterCorrection(onPoints ? after.leaders() : table.winners()), rules, after.cards, turn);
     }
 
-    private Map<String, Card> cardsWith(String player, Box box, int points) {
+    private Map<String, Card> cardsWith(String player, Card card) {
         var written = new HashMap<>(cards);
-        written.put(player, card(player).write(box, points));
+        written.put(player, card);
         return Map.copyOf(written);
     }
 

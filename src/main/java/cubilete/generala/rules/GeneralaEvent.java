@@ -16,12 +16,13 @@ public sealed interface GeneralaEvent extends Event.Step {
     record Scored(String player, Box box, int points, boolean served, List<Integer> dice) implements GeneralaEvent {}
 
     /**
-     * A written box now holds other points. The rest is how the game then stands, by name.
+     * The box {@code from} is wiped, and {@code box}, which is mostly the same, takes the points. The rest is how the game then stands, by name.
      *
      * @param places empty until there is a winner
      */
     record Corrected(
             String player,
+            Box from,
             Box box,
             int points,
             int previousPoints,

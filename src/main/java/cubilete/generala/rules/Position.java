@@ -62,7 +62,7 @@ public record Position(HouseRules rules, Card card, Turn turn) {
         return new GeneralaEvent.Scored(player, box, points, rules.impliesServed(box, points), List.of());
     }
 
-    private void requireOpen(Box box) {
+    void requireOpen(Box box) {
         if (!rules.boxes().contains(box)) {
             throw ErrorCode.BOX_NOT_ALLOWED.because(
                     "generala.rule.not-on-card", "box", box, "choices", rules.openOn(card));

@@ -111,7 +111,9 @@ final class CommandParser {
 
     /** The game will refuse a stranger, but by name, and only if the dice are possible. */
     private static OcaMove strangersMove(String text, Board board) {
-        var dice = (board.diceCount() == 1 ? ONE_DIE_AT_END : TWO_DICE_AT_END).matcher(text);
+        boolean hasTwo = board.diceCount() == 2
+                && (board.oneDieFrom() == null || TWO_DICE_AT_END.matcher(text).find());
+        var dice = (hasTwo ? TWO_DICE_AT_END : ONE_DIE_AT_END).matcher(text);
         int end = dice.find() ? dice.start() : text.length();
         return new OcaMove(name(text.substring(0, end), Names::clean), dice(text.substring(end), board));
     }
@@ -144,7 +146,9 @@ final class CommandParser {
                 .filter(Objects::nonNull)
                 .map(Integer::valueOf)
                 .toList());
-        input.check(board.diceCount(), board.maxSuppliedDie());
+        // Whether one die is right depends on where the piece will stand, which only the game knows.
+        boolean mayBeOne = board.oneDieFrom() != null && input.supplied().size() == 1;
+        input.check(mayBeOne ? 1 : board.diceCount(), board.maxSuppliedDie());
         return input;
     }
 }

@@ -73,8 +73,8 @@ public record OcaSimulation(
 
     private static List<Double> landings(Board board, Tally tally) {
         var landings = new long[board.lastSquare() + 1];
-        var possible = board.possibleThrows();
         for (int from = 0; from < board.lastSquare(); from++) {
+            var possible = board.possibleThrows(from);
             for (int thrown = 0; thrown < possible.size(); thrown++) {
                 long times = tally.playout.timesThrown(from, thrown);
                 for (var leg : Route.of(board, from, possible.get(thrown)).legs()) {

@@ -35,7 +35,8 @@ public final class Race {
                     nameless,
                     board.openings(),
                     board.lastSquare(),
-                    board.exactFinish());
+                    board.exactFinish(),
+                    board.oneDieFrom());
             players = Math.max(1, Math.min(players, MANY));
         }
     }

@@ -41,10 +41,10 @@ final class Track {
         outcomes = new Outcome[goal][];
         traps = new boolean[goal + 1];
         rests = new int[goal + 1];
-        var possible = board.possibleThrows();
+
         for (int square = START; square < goal; square++) {
             int from = square;
-            moves[from] = possible.stream()
+            moves[from] = board.possibleThrows(from).stream()
                     .map(dice -> Route.of(board, from, dice))
                     .map(route -> new Move(
                             route.end(),

@@ -59,9 +59,10 @@ public record Oca(Table table, Board board, Map<String, Piece> pieces) implement
 
     @Override
     public List<Event> judge(Command.Move move, String player, Dice dice) {
-        var thrown =
-                ((OcaMove) move).input().onto(table, board.diceCount(), board.dieFaces(), board.maxSuppliedDie(), dice);
         int from = piece(player).square();
+        var thrown = ((OcaMove) move)
+                .input()
+                .onto(table, board.diceFrom(from), board.dieFaces(), board.maxSuppliedDie(), dice);
         var route = route(player, from, thrown.thrown());
         boolean prank = board.occupied() == Board.Occupied.PRANK && route.end() != Board.START && route.end() != from;
         boolean trapped = board.isTrap(route.end())

@@ -37,7 +37,9 @@ public class ComputePool {
         /** A solve by which a rated game will be judged. It has its own places, so that no slower one makes a move wait. */
         JUDGING(3, 10),
         /** A request that handles thousands of events or rows. */
-        LONG_REQUEST(3, 10);
+        LONG_REQUEST(3, 10),
+        /** A file that is sent as it is read. It has its own places, since its client sets the pace. */
+        DOWNLOAD(3, 50);
 
         private final int places;
         private final int price;

@@ -36,4 +36,9 @@ public class StoredBytes implements Interceptor {
         transaction.putResource(StoredBytes.class, soFar() + PER_ROW + texts);
         return false;
     }
+
+    /** For rows that SQL inserts, which this cannot see. */
+    public void addRows(int count) {
+        transaction.putResource(StoredBytes.class, soFar() + count * PER_ROW);
+    }
 }

@@ -1,6 +1,7 @@
 package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
+import cubilete.platform.ContractRoutes;
 import cubilete.platform.CubileteConfig;
 import cubilete.platform.limits.RequestBudget;
 import cubilete.platform.limits.SharedPool;
@@ -39,9 +40,11 @@ class AdmissionFilter {
     /** There are fewer places than worker threads, so no request ever queues. */
     private final SharedPool places;
 
+    private final ContractRoutes routes;
     private volatile boolean stopping;
 
-    AdmissionFilter(CubileteConfig config) {
+    AdmissionFilter(CubileteConfig config, ContractRoutes routes) {
+        this.routes = routes;
         places = new SharedPool(config.maxRequests(), Math.max(LEAST_SHARE, config.maxRequests() * 3 / 4));
     }
 
@@ -60,7 +63,7 @@ class AdmissionFilter {
             budget.close();
         });
         var body = WITH_BODY.contains(http.request().method())
-                ? new Upload(http, uploads.lease(budget.client())).read()
+                ? new Upload(http, uploads.lease(budget.client()), routes).read()
                 : CompletableFuture.completedFuture(new byte[0]);
         return Uni.createFrom()
                 .completionStage(body)

@@ -2,6 +2,7 @@ package cubilete.platform.http;
 
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
+import cubilete.platform.ContractRoutes;
 import cubilete.platform.limits.ApiKeys;
 import cubilete.platform.limits.Budgets;
 import cubilete.platform.limits.RequestBudget;
@@ -31,13 +32,16 @@ class RateLimitFilter {
     private final FrameworkAnswers frameworkAnswers;
     private final ApiKeys keys;
     private final CallerMetrics metrics;
+    private final ContractRoutes routes;
 
     RateLimitFilter(
             Budgets budgets,
             ClientAddresses clients,
             FrameworkAnswers frameworkAnswers,
             ApiKeys keys,
-            CallerMetrics metrics) {
+            CallerMetrics metrics,
+            ContractRoutes routes) {
+        this.routes = routes;
         this.keys = keys;
         this.metrics = metrics;
         this.frameworkAnswers = frameworkAnswers;
@@ -65,7 +69,9 @@ class RateLimitFilter {
             http.put(
                     MAY_CREATE,
                     !keys.areNeededToCreate() || !request.apiKeyName().equals(ApiKeys.NONE));
-            request.header("Content-Length").map(Long::parseLong).ifPresent(Upload::checkLength);
+            request.header("Content-Length")
+                    .map(Long::parseLong)
+                    .ifPresent(length -> Upload.checkLength(length, http, routes));
         } catch (Refusal refusal) {
             metrics.refused(refusal, request.apiKeyName());
             new Problem(refusal, request.language()).send(http.response());

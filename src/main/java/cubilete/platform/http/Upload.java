@@ -3,6 +3,7 @@ package cubilete.platform.http;
 import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
+import cubilete.platform.ContractRoutes;
 import cubilete.platform.limits.SharedPool;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 /** A body on its way in. It holds no thread, counts as it grows, and has a deadline. All of it runs on one event loop. */
 final class Upload {
 
-    private static final int MAX_BYTES = 256 * 1024;
+    private static final int USUAL_MAX_BYTES = 256 * 1024;
 
     /** An ordinary move is smaller, and needs no room in the pool. */
     private static final int SMALL_BYTES = 4 * 1024;
@@ -24,17 +25,23 @@ final class Upload {
 
     private final RoutingContext http;
     private final SharedPool.Lease room;
+    private final ContractRoutes routes;
     private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
     private Buffer received = Buffer.buffer();
 
-    Upload(RoutingContext http, SharedPool.Lease room) {
+    Upload(RoutingContext http, SharedPool.Lease room, ContractRoutes routes) {
         this.http = http;
+        this.routes = routes;
         this.room = room;
     }
 
-    static void checkLength(long bytes) {
-        if (bytes > MAX_BYTES) {
-            throw ErrorCode.TOO_LARGE.because("limit.body");
+    static void checkLength(long bytes, RoutingContext http, ContractRoutes routes) {
+        if (bytes <= USUAL_MAX_BYTES) {
+            return;
+        }
+        int max = Math.max(USUAL_MAX_BYTES, routes.maxBytesOf(http.normalizedPath()));
+        if (bytes > max) {
+            throw ErrorCode.TOO_LARGE.because("limit.body", "max", max / 1024);
         }
     }
 
@@ -64,7 +71,7 @@ final class Upload {
         }
         try {
             int length = received.appendBuffer(chunk).length();
-            checkLength(length);
+            checkLength(length, http, routes);
             if (length > SMALL_BYTES) {
                 room.growTo(length);
             }

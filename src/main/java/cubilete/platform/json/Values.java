@@ -59,6 +59,19 @@ public final class Values {
         };
     }
 
+    /** What another program calls something. It is kept exactly, and a whole number stands for its digits. */
+    public static Value<String> key(int maxLength) {
+        return (path, json) -> {
+            var text = json.isIntegralNumber() ? json.asText() : TEXT.read(path, json);
+            if (text.isBlank() || text.codePointCount(0, text.length()) > maxLength) {
+                throw Reason.WRONG_LENGTH.at(path, "field.length", "min", 1, "max", maxLength);
+            } else if (Typed.hasControls(text)) {
+                throw Reason.BAD_CHARACTERS.at(path, "field.control-characters");
+            }
+            return text;
+        };
+    }
+
     public static <E extends Enum<E>> Value<E> word(Class<E> type) {
         return word(type, constant -> List.of());
     }

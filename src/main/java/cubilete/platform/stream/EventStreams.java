@@ -76,7 +76,7 @@ public class EventStreams {
         if (request.http().request().method().equals(HttpMethod.HEAD)) {
             return Watcher.withHeaders(request.http().response()).end().toCompletionStage();
         }
-        var watcher = new Watcher(request.http(), LogCursor.after(lastSeq, head, log), wording);
+        var watcher = new Watcher(request, head.accessVersion(), LogCursor.after(lastSeq, head, log), wording);
         var place = places.lease(request.budget().client()).growTo(1);
         watched.compute(id, (key, present) -> {
             var group = present != null ? present : new LogWatchers(log, backlog::add, () -> wake(id));

@@ -34,6 +34,7 @@ record LogCursor(long seq, int mark, Instant checkedAt) {
             return resets
                     ? RESET
                     : events.stream()
+                            .filter(wording::tells)
                             .map(event -> "id: " + event.seq() + "\ndata: "
                                     + wording.reword().apply(event.body()) + "\n\n")
                             .collect(joining());

@@ -40,17 +40,19 @@ final class LogWatchers {
     void feed(List<Watcher> ready, EventLog.Head head, Instant now) {
         version = head.version();
         closing = head.isClosed(now);
-        ready.stream().collect(Collectors.groupingBy(Watcher::cursor)).forEach((cursor, group) -> {
-            if (cursor.isLevelWith(head)) {
-                group.forEach(closing ? Watcher::close : Watcher::goLive);
-            } else if (head.version() - cursor.seq() <= LIVE_LAG
-                    && group.stream().anyMatch(Watcher::isLive)) {
-                send(group, cursor, head);
-            } else {
-                group.forEach(Watcher::queue);
-                catchUp.execute(() -> sendQueued(group, cursor, head));
-            }
-        });
+        admitted(ready, head).stream()
+                .collect(Collectors.groupingBy(Watcher::cursor))
+                .forEach((cursor, group) -> {
+                    if (cursor.isLevelWith(head)) {
+                        group.forEach(closing ? Watcher::close : Watcher::goLive);
+                    } else if (head.version() - cursor.seq() <= LIVE_LAG
+                            && group.stream().anyMatch(Watcher::isLive)) {
+                        send(group, cursor, head);
+                    } else {
+                        group.forEach(Watcher::queue);
+                        catchUp.execute(() -> sendQueued(group, cursor, head));
+                    }
+                });
         // A write that ended while the head was being read knew only the old version.
         watchers.stream()
                 .filter(Watcher::isReady)
@@ -67,6 +69,28 @@ final class LogWatchers {
         watchers.forEach(Watcher::close);
     }
 
+    /** Ends the streams of those who may no longer read the log, and returns the others. */
+    private List<Watcher> admitted(List<Watcher> ready, EventLog.Head head) {
+        var inDoubt = ready.stream()
+                .filter(watcher -> watcher.accessVersion != head.accessVersion())
+                .toList();
+        if (inDoubt.isEmpty()) {
+            return ready;
+        }
+        var allowed = Set.copyOf(log.admitted(
+                head.id(), inDoubt.stream().map(watcher -> watcher.caller).toList()));
+        for (var watcher : inDoubt) {
+            if (allowed.contains(watcher.caller)) {
+                watcher.accessVersion = head.accessVersion();
+            } else {
+                watcher.close();
+            }
+        }
+        return ready.stream()
+                .filter(watcher -> watcher.accessVersion == head.accessVersion())
+                .toList();
+    }
+
     private void sendQueued(List<Watcher> group, LogCursor cursor, EventLog.Head head) {
         try {
             send(group, cursor, head);
@@ -80,8 +104,10 @@ final class LogWatchers {
         var step = cursor.advance(head, log);
         var byLanguage = new EnumMap<Language, Buffer>(Language.class);
         for (var watcher : group) {
-            var frames = byLanguage.computeIfAbsent(
-                    watcher.wording.language(), any -> Buffer.buffer(step.frames(watcher.wording)));
+            var wording = watcher.wording;
+            var frames = wording.only() != null
+                    ? Buffer.buffer(step.frames(wording))
+                    : byLanguage.computeIfAbsent(wording.language(), any -> Buffer.buffer(step.frames(wording)));
             if (step.next().isLevelWith(head)) {
                 watcher.goLive();
             }

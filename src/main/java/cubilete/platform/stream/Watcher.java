@@ -1,5 +1,7 @@
 package cubilete.platform.stream;
 
+import cubilete.platform.access.Caller;
+import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Connections;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
@@ -16,6 +18,10 @@ final class Watcher {
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     final Wording wording;
+    final Caller caller;
+
+    /** That of the log's head when the caller was last found to have the right to read it. */
+    volatile long accessVersion;
 
     private final RoutingContext http;
     private volatile LogCursor cursor;
@@ -24,9 +30,11 @@ final class Watcher {
     private volatile boolean live;
     private volatile long lastWrite;
 
-    Watcher(RoutingContext http, LogCursor cursor, Wording wording) {
+    Watcher(ApiRequest request, long accessVersion, LogCursor cursor, Wording wording) {
         this.wording = wording;
-        this.http = http;
+        this.http = request.http();
+        this.caller = request.caller();
+        this.accessVersion = accessVersion;
         this.cursor = cursor;
     }
 
@@ -76,7 +84,12 @@ final class Watcher {
 
     void send(Buffer frames, LogCursor next, Runnable whenReady) {
         cursor = next;
-        write(frames, whenReady);
+        if (frames.length() > 0) {
+            write(frames, whenReady);
+        } else {
+            queued = false;
+            whenReady.run();
+        }
     }
 
     /** Keeps a quiet stream open, and drops a stalled one. */
@@ -85,7 +98,10 @@ final class Watcher {
         if (writing && quiet > STALL_NANOS) {
             drop();
         } else if (isReady() && quiet > HEARTBEAT_NANOS) {
-            write(Buffer.buffer(": keep-alive\n\n"), whenReady);
+            // The id spares one who follows only some events from having all the others searched again when they
+            // resume.
+            var place = wording.only() == null ? "" : "id: " + cursor.seq() + "\n";
+            write(Buffer.buffer(": keep-alive\n" + place + "\n"), whenReady);
         }
     }
 

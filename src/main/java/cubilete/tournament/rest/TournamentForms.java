@@ -21,6 +21,16 @@ final class TournamentForms {
     private static final Value<Format.RankBy> RANK_BY = Values.word(Format.RankBy.class);
     private static final Value<Format.Entry> ENTRY = Values.word(Format.Entry.class);
     private static final Value<Settings.DicePolicy> DICE_POLICY = Values.word(Settings.DicePolicy.class);
+    private static final Value<Integer> ROUNDS = Values.number(1, Format.MAX_ROUNDS);
+
+    static final Form<Format.Edit> EDIT = Form.of(
+            "name rounds finalists entry autoNext",
+            fields -> new Format.Edit(
+                    fields.get("name", CommonFields.NEW_NAME).orElse(null),
+                    fields.get("rounds", ROUNDS).orElse(null),
+                    finalists(fields).orElse(null),
+                    fields.get("entry", ENTRY).orElse(null),
+                    fields.get("autoNext", Values.FLAG).orElse(null)));
 
     private TournamentForms() {}
 
@@ -39,14 +49,11 @@ final class TournamentForms {
         }
         var givenSize = fields.get("tableSize", Values.number(2, Settings.MAX_PLAYERS));
         int tableSize = givenSize.orElse(4);
-        int finalists =
-                fields.get("finalists", Values.number(0, Settings.MAX_PLAYERS)).orElse(0);
-        if (finalists == 1) {
-            fields.forbid("finalists", "field.lone-finalist");
-        } else if (finalists > tableSize && givenSize.isPresent() == fields.has("tableSize")) {
+        int finalists = finalists(fields).orElse(0);
+        if (finalists > tableSize && givenSize.isPresent() == fields.has("tableSize")) {
             fields.forbid("finalists", "field.final-is-one-table", "other", "tableSize", "max", tableSize);
         }
-        int rounds = fields.get("rounds", Values.number(1, Format.MAX_ROUNDS)).orElse(3);
+        int rounds = fields.get("rounds", ROUNDS).orElse(3);
         boolean autoNext = fields.get("autoNext", Values.FLAG).orElse(false);
         var turnSeconds = fields.get("turnSeconds", CommonFields.TURN_SECONDS).orElse(null);
         var dicePolicy = fields.get("dicePolicy", DICE_POLICY).orElse(Settings.DicePolicy.SERVER);
@@ -66,5 +73,13 @@ final class TournamentForms {
                 advice,
                 entry,
                 false);
+    }
+
+    private static Optional<Integer> finalists(Fields fields) {
+        var finalists = fields.get("finalists", Values.number(0, Settings.MAX_PLAYERS));
+        if (finalists.orElse(0) == 1) {
+            fields.forbid("finalists", "field.lone-finalist");
+        }
+        return finalists;
     }
 }

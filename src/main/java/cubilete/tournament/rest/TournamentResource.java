@@ -1,8 +1,8 @@
 package cubilete.tournament.rest;
 
 import cubilete.club.Club;
-import cubilete.club.Clubs;
 import cubilete.club.Named;
+import cubilete.club.member.ClubAccess;
 import cubilete.club.member.Members;
 import cubilete.club.rest.Answers;
 import cubilete.club.rest.ClubChanges;
@@ -20,6 +20,7 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -46,7 +47,7 @@ public class TournamentResource {
     Tournaments tournaments;
 
     @Inject
-    Clubs clubs;
+    ClubAccess access;
 
     @Inject
     Members members;
@@ -74,7 +75,7 @@ public class TournamentResource {
     @GET
     @Path("/{club}/tournaments")
     public Response list(@RestPath String club, @BeanParam ApiRequest request) {
-        var clubId = clubs.require(Club.id(club)).id;
+        var clubId = access.read(Club.id(club), request.caller()).id;
         var page = tournaments.page(clubId, request.cursor().orElse(Cursor.TOP), request.limit());
         var winners = page.items().stream()
                 .flatMap(each -> each.tournament().winners.stream())
@@ -87,7 +88,7 @@ public class TournamentResource {
     @GET
     @Path("/{club}/tournaments/{tournament}")
     public Response read(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
-        var clubId = clubs.require(Club.id(club)).id;
+        var clubId = access.read(Club.id(club), request.caller()).id;
         var id = Tournament.id(tournament);
         payToShow(clubId, id, request);
         var found = tournaments.withNames(tournaments.require(clubId, id));
@@ -95,6 +96,15 @@ public class TournamentResource {
                 .map(sheet -> Responses.csv(
                         presenter.standings(found.value(), found.names(), sheet), "tournament-standings.csv"))
                 .orElseGet(() -> Responses.of(presenter.tournament(found, request.presentation())));
+    }
+
+    @PATCH
+    @Path("/{club}/tournaments/{tournament}")
+    public Response edit(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
+        var clubId = Club.id(club);
+        var edit = request.body(TournamentForms.EDIT);
+        return change(
+                clubId, Tournament.id(tournament), request, id -> service.edit(clubId, id, edit, request.caller()));
     }
 
     @DELETE

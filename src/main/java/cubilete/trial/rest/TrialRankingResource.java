@@ -1,7 +1,7 @@
 package cubilete.trial.rest;
 
 import cubilete.club.Club;
-import cubilete.club.Clubs;
+import cubilete.club.member.ClubAccess;
 import cubilete.club.rest.Answers;
 import cubilete.club.rest.Spreadsheet;
 import cubilete.platform.http.ApiRequest;
@@ -18,7 +18,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/clubs")
 public class TrialRankingResource {
     @Inject
-    Clubs clubs;
+    ClubAccess access;
 
     @Inject
     TrialRanking ranking;
@@ -26,7 +26,7 @@ public class TrialRankingResource {
     @GET
     @Path("/{club}/trials")
     public Response read(@RestPath String club, @BeanParam ApiRequest request) {
-        var found = clubs.require(Club.id(club));
+        var found = access.read(Club.id(club), request.caller());
         var after = request.cursor();
         int limit = request.limit();
         var csv = Spreadsheet.askedFor(request).orElse(null);

@@ -1,5 +1,6 @@
 package cubilete.game.play;
 
+import static cubilete.testing.Api.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.testing.Api;
@@ -125,5 +126,22 @@ class RematchByConsentTest {
         var game = Api.local().create("generala", "{}");
         Api.local().post(game + "/resign").expect(200);
         Api.local().post(game + "/rematch", "{'lobby': true}").refused(400, "invalid-request", "lobby", "seats");
+    }
+
+    @Test
+    void oneThatAllDeclinedOrThatWasDeletedCanBeAskedForAgain() {
+        var declined = juanAsks();
+        ana.post(declined + "/resign").expect(200);
+        assertThat(ana.post(old + "/rematch").expect(200).at("/id")).isEqualTo(idOf(declined));
+        sara.post(declined + "/resign").expect(200);
+
+        var second = ana.post(old + "/rematch", "{'lobby': true}").expect(201);
+        assertThat(second.at("/invited")).isEqualTo("['Sara','Juan']");
+        ana.delete(second.header("Location")).expect(204);
+
+        var third = juanAsks();
+        assertThat(sara.get(old).at("/rematchId")).isEqualTo(idOf(third));
+        assertThat(sara.post(old + "/rematch").expect(200).each("/events", "type"))
+                .containsExactly("joined");
     }
 }

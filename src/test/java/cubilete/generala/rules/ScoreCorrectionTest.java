@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class ScoreCorrectionTest {
 
     private static void correct(GeneralaSitting game, String player, Box box, int points) {
-        game.ask(new ScoreCorrection(player, box, points));
+        game.ask(new ScoreCorrection(player, box, box, points));
     }
 
     @Test
@@ -27,6 +27,7 @@ class ScoreCorrectionTest {
         assertThat(game.events())
                 .containsExactly(new GeneralaEvent.Corrected(
                         "Sara",
+                        Box.FOURS,
                         Box.FOURS,
                         12,
                         8,
@@ -100,5 +101,33 @@ class ScoreCorrectionTest {
         assertInvalid("player", () -> correct(over, null, Box.ONES, 5));
         over.ask(new Command.Rematch("next", false));
         assertRefused(ErrorCode.GAME_FINISHED, () -> correct(over, "Sara", Box.ONES, 5));
+    }
+
+    @Test
+    void aScoreMovesToAnOpenBoxAndLeavesItsOwnOpen() {
+        var game = GeneralaSitting.solitaire().write(Box.FOURS, 16).write(Box.GENERALA, 50);
+
+        assertRefused(ErrorCode.BOX_CLOSED, () -> game.ask(new ScoreCorrection(null, Box.FOURS, Box.GENERALA, 50)));
+        assertRefused(ErrorCode.BOX_NOT_ALLOWED, () -> game.ask(new ScoreCorrection(null, Box.ONES, Box.POKER, 40)));
+        assertInvalid("points", () -> game.ask(new ScoreCorrection(null, Box.FOURS, Box.POKER, 16)));
+        assertInvalid("points", () -> game.ask(new ScoreCorrection(null, Box.GENERALA, Box.GENERALA_DOBLE, 100)));
+        game.ask(new ScoreCorrection(null, Box.FOURS, Box.GENERALA_DOBLE, 100));
+
+        assertThat(game.card().scores()).isEqualTo(Map.of(Box.GENERALA, 50, Box.GENERALA_DOBLE, 100));
+        assertInvalid("from", () -> game.ask(new ScoreCorrection(null, Box.GENERALA, Box.POKER, 40)));
+        game.undo();
+        assertThat(game.card().scores()).isEqualTo(Map.of(Box.FOURS, 16, Box.GENERALA, 50));
+    }
+
+    @Test
+    void aMoveLeavesNoCardThatTheRulesForbid() {
+        var strict = GeneralaSitting.solitaire(new House().crossGeneralaDobleFirst())
+                .write(Box.GENERALA_DOBLE, 0)
+                .write(Box.GENERALA, 0);
+        assertInvalid("from", () -> strict.ask(new ScoreCorrection(null, Box.GENERALA_DOBLE, Box.ONES, 0)));
+
+        var playing =
+                GeneralaSitting.solitaire(new House().servedGeneralaWins()).write(Box.ONES, 5);
+        assertInvalid("points", () -> playing.ask(new ScoreCorrection(null, Box.ONES, Box.GENERALA, 55)));
     }
 }

@@ -131,7 +131,7 @@ class ReviewTest {
         play.apply(new GeneralaMove.WritePoints(null, Box.FOURS, 8));
         play.apply(Games.roll(List.of(), 3, 6, 3, 3, 6));
         var before = review(play);
-        play.apply(new ScoreCorrection("Sara", Box.FOURS, 16));
+        play.apply(new ScoreCorrection("Sara", Box.FOURS, Box.FOURS, 16));
         var after = review(play);
         assertThat(after.get(0).luck()).isCloseTo(before.get(0).luck() + 8, within(1e-6));
         assertThat(after.get(1)).isEqualTo(before.get(1));

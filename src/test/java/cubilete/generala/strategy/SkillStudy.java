@@ -2,7 +2,7 @@ package cubilete.generala.strategy;
 
 import static java.util.Objects.requireNonNull;
 
-import cubilete.club.standings.Standing;
+import cubilete.club.standings.Costs;
 import cubilete.dice.Seed;
 import cubilete.engine.BotLevel;
 import cubilete.engine.History;
@@ -56,7 +56,7 @@ public final class SkillStudy {
         }
 
         double margin() {
-            return requireNonNull(Standing.margin(ROUNDS, turns, Math.round(cost * 1e6), Math.round(squares * 1e6)));
+            return requireNonNull(new Costs(ROUNDS, turns, Costs.millionths(cost), Costs.millionths(squares)).margin());
         }
     }
 

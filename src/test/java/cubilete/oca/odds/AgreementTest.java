@@ -111,7 +111,7 @@ class AgreementTest {
     /** A waiting game whose dice fall as the fast loop's do from the same seed. */
     private static OcaSitting seated(Board board, int players, long seed) {
         var random = new Random(seed);
-        var possible = board.possibleThrows();
+        var possible = board.possibleThrows(Board.START);
         var game = new OcaSitting(Settings.CASUAL, board, occasion -> {
             var dice = possible.get(random.nextInt(possible.size())).iterator();
             return faces -> dice.next();

@@ -32,7 +32,8 @@ public final class Boards {
                 board.squares(),
                 board.openings(),
                 lastSquare,
-                exactFinish);
+                exactFinish,
+                board.oneDieFrom());
     }
 
     /** A square for every {@code step}th number from {@code first} to {@code last}. */
@@ -74,7 +75,8 @@ public final class Boards {
                 squares,
                 random.nextBoolean() ? List.of(opening) : List.of(),
                 last,
-                random.nextBoolean());
+                random.nextBoolean(),
+                last % 3 == 0 ? last - faces : null);
         return board.canBeWon() ? board : random(random, longestRest);
     }
 }

@@ -83,6 +83,37 @@ class MigrationsTest {
                 .hasSize(shown);
     }
 
+    /** The winner has been erased, and retention may have deleted the game. */
+    @ParameterizedTest
+    @CsvSource({"true, 1", "false, 0"})
+    void aStoredResultIsContestedIfARivalsSeatRemains(boolean isListed, String contested) throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        execute(database, "delete from club_results where wins = 1 and kind = 'oca'");
+        execute(database, "delete from club_games where kind = 'oca' and not " + isListed);
+
+        migrate();
+
+        assertThat(execute(database, "select contested from club_results where kind = 'oca'"))
+                .containsExactly(contested);
+        assertThat(execute(
+                        database,
+                        "select distinct win_rate = wins * 10000 / played from club_standings where kind = 'generala'"))
+                .containsExactly("t");
+    }
+
+    @Test
+    void aStoredTableThatAnyoneMayJoinIsListedAsOpen() throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        execute(
+                database,
+                "update games set state = replace(state, 'untilAccepted', 'untilFull') where topic is not null");
+
+        migrate();
+
+        assertThat(execute(database, "select status from club_games where summary like '%\"open\":true%'"))
+                .containsExactly("waiting");
+    }
+
     @Test
     void aResignationByTheClockThatTheFirstReleaseStoredSaysSo() throws IOException {
         new Fixture("1.0.0").loadInto(database);
