@@ -34,14 +34,13 @@ class ClubMembersIT {
 
             var fromAMac = new FilePayload("class.csv", "text/csv", "nº;chicos\n1;Inés\n".getBytes("x-MacRoman"));
             sara.find("[type=file]").setInputFiles(fromAMac);
-            sara.tap(sara.button("Add and get codes"));
-            assertThat(sara.find(".fault")).containsText("say how it was saved");
-            sara.find("[type=file]").setInputFiles(fromAMac);
-            sara.find(".newcomers select").selectOption("macintosh");
-            sara.tap(sara.button("Add and get codes"));
-            assertThat(sara.find(".fault")).containsText("The file begins “nº;chicos”");
-            sara.find("[type=file]").setInputFiles(fromAMac);
+            assertThat(sara.find(".fault")).containsText("how it was saved");
+            sara.find(".newcomers select").selectOption("windows-1252");
+            assertThat(sara.find(".fault")).containsText("The file begins “n¼;chicos”");
             sara.field("The heading of the names, if it is an unusual one").fill("Chicos");
+            assertThat(sara.find(".preview li")).hasText("InŽs");
+            sara.find(".newcomers select").selectOption("macintosh");
+            assertThat(sara.find(".preview li")).hasText("Inés");
             sara.inspect(".newcomers select");
             sara.tap(sara.button("Add and get codes"));
             assertThat(sara.find(".members bdi")).hasText(new String[] {"Sara", "Juan", "Lucía", "=1+1", "Inés"});

@@ -32,9 +32,9 @@ class ClubStandingsIT {
             assertThat(juan.find("td.ranks")).hasText(new String[] {"30", "24", "12"});
 
             juan.page.getByText("Period").click();
-            juan.field("Last day (UTC)").fill("2020-01-01");
+            juan.field("Last day").fill("2020-01-01");
             assertThat(juan.page.getByText("No finished game counts here yet.")).isVisible();
-            juan.field("Last day (UTC)").fill("");
+            juan.field("Last day").fill("");
 
             var race = club.create("Sara", "oca", "'players': ['Sara', 'Juan']");
             Stream.of("Sara", "Juan")

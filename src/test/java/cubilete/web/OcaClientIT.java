@@ -148,4 +148,19 @@ class OcaClientIT {
     private static void type(Visitor visitor, String command) {
         visitor.play(() -> visitor.type(command));
     }
+
+    @Test
+    void fromTheSquareOfOneDieThePadTakesOne(Stage stage) {
+        var game = stage.api().create("oca", "{'rules': {'preset': 'basic', 'oneDieFrom': 60}}");
+        stage.api().post(game + "/players", "{'name': 'Sara', 'position': 60}").expect(200);
+        stage.api().post(game + "/start").expect(200);
+        try (var sara = stage.visitor()) {
+            sara.page.navigate("/#" + game + "/pad");
+            assertThat(sara.find(".cell.one-die")).hasCount(3);
+            sara.tap(sara.find(".faces button").nth(2));
+            sara.press("Move");
+
+            assertThat(sara.game().at("/winners")).isEqualTo("['Sara']");
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 const ATTEMPTS = 7;
 const PATIENCE_MS = 15_000;
+const DOWNLOAD_MS = 600_000;
 const PASSING_TROUBLE = [429, 502, 503, 504];
 
 /** The codes of failures that end by themselves, where the request may be fine. */
@@ -37,13 +38,17 @@ export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} [token] */
-const usualHeaders = (token) => ({ Accept: "application/json", ...(token && { Authorization: `Bearer ${token}` }) });
+export const usualHeaders = (token) => ({
+  Accept: "application/json",
+  ...(token && { Authorization: `Bearer ${token}` }),
+});
 
 /** @param {string} path @param {string} [token] */
 export const get = (path, token) => send(path, { headers: usualHeaders(token) });
 
-/** @param {string} path @returns {Promise<Blob>} */
-export const getCsv = (path) => send(path, { headers: { Accept: "text/csv" } }, (response) => response.blob());
+/** @param {string} path @param {string} [token] @returns {Promise<Blob>} */
+export const getCsv = (path, token) =>
+  send(path, { headers: { ...usualHeaders(token), Accept: "text/csv" } }, (response) => response.blob(), DOWNLOAD_MS);
 
 /** @param {string} path @param {string} [token] */
 export const remove = (path, token) => send(path, { method: "DELETE", headers: usualHeaders(token) }, async () => true);
@@ -72,20 +77,20 @@ export function post(path, body, { token, version, key = randomHex(), method = "
 /** @typedef {(response: Response) => Promise<unknown>} Reader */
 
 /** @param {string} path @param {RequestInit} request @param {Reader} read @returns {Promise<any>} */
-async function send(path, request, read = (response) => response.json()) {
+async function send(path, request, read = (response) => response.json(), patience = PATIENCE_MS) {
   for (let attempt = 1; ; attempt++) {
-    const { status, json, retryAfter } = await exchange(path, request, read);
+    const { status, json, retryAfter } = await exchange(path, request, read, patience);
     if (status >= 200 && status < 300) return json;
     if (attempt === ATTEMPTS || (status !== 0 && !PASSING_TROUBLE.includes(status))) throw new Refusal(json);
     await pause(Math.max(retryAfter * 1000, 150 * 2 ** attempt));
   }
 }
 
-/** @param {string} path @param {RequestInit} request @param {Reader} read */
-async function exchange(path, request, read) {
+/** @param {string} path @param {RequestInit} request @param {Reader} read @param {number} patience in ms */
+async function exchange(path, request, read, patience) {
   const url = `${path}${path.includes("?") ? "&" : "?"}lang=${document.documentElement.lang}`;
   try {
-    const response = await fetch(url, { ...request, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, { ...request, cache: "no-store", signal: AbortSignal.timeout(patience) });
     // A proxy's error page is no JSON, but its status still counts.
     const json = response.ok ? await read(response) : await response.json().catch(() => ({}));
     return { status: response.status, json, retryAfter: Number(response.headers.get("Retry-After")) || 0 };

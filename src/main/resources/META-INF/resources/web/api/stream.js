@@ -1,4 +1,4 @@
-import { pause } from "./request.js";
+import { pause, usualHeaders } from "./request.js";
 
 const LONGEST_WAIT_MS = 10_000;
 
@@ -9,6 +9,7 @@ const LONGEST_SILENCE_MS = 20_000;
  * @template E
  * @typedef {object} Listener
  * @property {() => number} after the `seq` of the last event in hand
+ * @property {() => string | undefined} [token]
  * @property {(event: E) => void} onEvent
  * @property {() => void} onReset the events in hand are not the log's, which now comes again from its start
  * @property {() => void} onOpen
@@ -35,7 +36,12 @@ export function follow(path, listener) {
     let watchdog = watch();
     try {
       const signal = AbortSignal.any([stopped.signal, stalled.signal]);
-      const { status, body } = await fetch(`${path}/stream?after=${listener.after()}`, { cache: "no-store", signal });
+      const headers = { ...usualHeaders(listener.token?.()), Accept: "text/event-stream" };
+      const { status, body } = await fetch(`${path}/stream?after=${listener.after()}`, {
+        cache: "no-store",
+        headers,
+        signal,
+      });
       if (status !== 200 || !body) return true;
       failures = 0;
       listener.onOpen();

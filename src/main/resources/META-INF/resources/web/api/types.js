@@ -6,7 +6,7 @@
 /** @typedef {Generala | Oca} Game */
 /** @typedef {Game["players"][number]} Player */
 /** @typedef {Schemas["GeneralaBox"]} Box */
-/** @typedef {Schemas["Club"]} Club */
+/** As one who may read it gets it. @typedef {Required<Omit<Schemas["Club"], "member">>} Club */
 /** @typedef {Schemas["Member"]} Member */
 /** @typedef {Schemas["ClubGame"]} ClubGame */
 /** @typedef {Schemas["Tournament"] & Required<Pick<Schemas["Tournament"], "schedule" | "standings">>} Tournament */
@@ -14,7 +14,7 @@
 /**
  * An event has only the fields of its type. They are typed as present, so read them after switching on `type`.
  *
- * @typedef {Required<Schemas["GeneralaEvent"] & Schemas["OcaEvent"]>} GameEvent
+ * @typedef {Required<Omit<Schemas["GeneralaEvent"], "from"> & Schemas["OcaEvent"]>} GameEvent
  */
 
 export {};

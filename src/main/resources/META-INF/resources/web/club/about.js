@@ -3,12 +3,14 @@
 import { useState } from "preact/hooks";
 import { hasCode, patch, remove } from "../api/request.js";
 import { Invitation } from "../table/invitation.js";
-import { NameField, Select } from "../ui/fields.js";
+import { NameField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
+import { Failure } from "../ui/notice.js";
 import { t } from "../words/index.js";
 import { addressOf, forgetClub, linkToClub } from "./memberships.js";
+import { Access, asForOneGame, useRules } from "./setup.js";
 
 /** The club's link and rules, and for an organiser its settings. @param {{ view: ClubView }} props */
 export function About({ view }) {
@@ -27,7 +29,7 @@ export function About({ view }) {
           ${sheets}
         </section>
       </div>
-      ${me?.organiser && html`<${Settings} view=${view} />`}
+      ${me?.organiser && html`<div class="stack"><${NewRules} view=${view} /><${Settings} view=${view} /></div>`}
     </div>
   `;
 }
@@ -38,7 +40,7 @@ export function ClubLink({ view: { club, me } }) {
   return html`
     <section class="club-link narrow panel stack">
       <h2>${words.bringOthers}</h2>
-      <p class="muted">${words.aboutLink[club.join]}</p>
+      <p class="muted">${club.read === "members" ? t.records.aboutPrivateLink : words.aboutLink[club.join]}</p>
       <${Invitation} link=${addressOf(club.id)} label=${words.clubLink} />
       ${me?.organiser && html`<a class="button" href=${linkToClub(club.id, "members")}>${words.addMembers}</a>`}
     </section>
@@ -46,12 +48,37 @@ export function ClubLink({ view: { club, me } }) {
 }
 
 /** @param {{ view: ClubView }} props */
+function NewRules({ view: { club, path, kinds, signed, refresh } }) {
+  const words = t.records;
+  const [edits, setEdits] = useState({});
+  const { loaded, forms, rules } = useRules(
+    kinds,
+    edits,
+    (kind) => (own) => setEdits({ ...edits, [kind]: own }),
+    club.rules,
+  );
+
+  async function change() {
+    const body = { rules: rules() };
+    await signed((token) => patch(path, body, token)).catch(asForOneGame);
+    refresh();
+  }
+
+  return html`
+    <details class="new-rules panel">
+      <summary>${words.changeRules}</summary>
+      <${Failure} loaded=${loaded} />
+      ${loaded.value && html`<${Form} label=${words.saveRules} look="primary" action=${change} done=${t.club.saved}><p class="muted">${words.newRules}</p>${forms}<//>`}
+    </details>
+  `;
+}
+
+/** @param {{ view: ClubView }} props */
 function Settings({ view: { club, path, signed, refresh } }) {
   const words = t.club;
   const [edits, setEdits] = useState(/** @type {Schemas["ClubChange"]} */ ({}));
-  const { name, join } = { ...club, ...edits };
-  const set = (/** @type {keyof typeof edits} */ field) => (/** @type {string} */ value) =>
-    setEdits({ ...edits, [field]: value });
+  const { name, join, read } = { ...club, ...edits };
+  const edit = (/** @type {object} */ more) => setEdits({ ...edits, ...more });
 
   async function change() {
     await signed((token) => patch(path, edits, token));
@@ -72,8 +99,8 @@ function Settings({ view: { club, path, signed, refresh } }) {
     <section class="settings panel stack">
       <h2>${words.settings}</h2>
       <${Form} label=${words.save} look="primary" action=${change} done=${words.saved}>
-        <${NameField} label=${words.name} name="name" value=${name} onChange=${set("name")} required />
-        <${Select} label=${words.whoJoins} value=${join} options=${words.joinPolicies} onChange=${set("join")} />
+        <${NameField} label=${words.name} name="name" value=${name} onChange=${(/** @type {string} */ typed) => edit({ name: typed })} required />
+        <${Access} join=${join} read=${read} onChange=${edit} />
       <//>
       <${Form} label=${deleting.yes} look="danger" action=${destroy} question=${deleting} />
     </section>

@@ -1,5 +1,6 @@
 // Files for a spreadsheet.
 import { getCsv } from "../api/request.js";
+import { tokenFor } from "./memberships.js";
 
 /** A spreadsheet follows the device's locale, whatever the page's language. */
 const writesDecimalCommas = () => (0.5).toLocaleString(navigator.language).includes(",");
@@ -14,7 +15,7 @@ export function csvOf(rows) {
 /** Saves what the service has at a route. @param {string} path @param {string[]} name the file's, in parts */
 export async function fetchCsv(path, ...name) {
   const separator = writesDecimalCommas() ? `${path.includes("?") ? "&" : "?"}separator=semicolon` : "";
-  save(await getCsv(path + separator), ...name);
+  save(await getCsv(path + separator, tokenFor(path)), ...name);
 }
 
 /** @param {Blob} csv @param {string[]} name its parts */

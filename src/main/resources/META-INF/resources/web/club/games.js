@@ -55,7 +55,7 @@ export function Games({ view }) {
   const waiting = usePages(`${path}/games?status=waiting`, "games", news.games + lag);
   const all = usePages(`${path}/games?limit=12`, "games", news.games + lag);
   const { turns = [], invitations = [], others = [] } = own.value ?? {};
-  const open = (waiting.items ?? []).filter((game) => game.invited.length === 0 && !isSeated(game, me));
+  const open = (waiting.items ?? []).filter((game) => game.open && !isSeated(game, me));
   const due = turns.length + invitations.length;
   useTitle(due > 0 ? `(${due}) ${turns.length > 0 ? t.yourTurn : words.invitations} · ${club.name}` : club.name);
 
@@ -106,7 +106,7 @@ function Cards({ games, state }) {
         <a href=${linkTo(game)}>
           <strong>${kinds[game.game]?.title} · ${dateOf(Date.parse(game.createdAt))}</strong>
           ${!game.rated && html`<span class="tag">${t.club.unrated}</span>`}
-          <span class="muted">${game.players.map(({ name }, seat) => html`${seat > 0 && " · "}<bdi>${name}</bdi>`)}</span>
+          <span class="muted">${game.players.map(({ name, total }, seat) => html`${seat > 0 && " · "}<bdi>${name}</bdi>${total !== undefined && `\u00a0${total}`}`)}</span>
           <span class=${classes({ state: true, [game.status]: true })}>${state(game)}</span>
         </a>
       </li>

@@ -1,10 +1,10 @@
 /** @import { Loaded } from "../ui/hooks.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get } from "../api/request.js";
 import { useLoaded } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
 import { t } from "../words/index.js";
+import { read } from "./memberships.js";
 
 export const LARGEST_PAGE = 100;
 
@@ -35,7 +35,7 @@ export async function readPages(path, field, pages) {
   let next;
   do {
     /** @type {Record<string, any>} */
-    const page = await get(next ? `${path}&cursor=${encodeURIComponent(next)}` : path);
+    const page = await read(next ? `${path}&cursor=${encodeURIComponent(next)}` : path);
     items.push(...page[field]);
     next = page.next;
   } while (next && --pages > 0);

@@ -1,7 +1,7 @@
 /** @import { Member, Schemas } from "../api/types.js" */
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
-import { get, hasCode } from "../api/request.js";
+import { hasCode } from "../api/request.js";
 import { Choices } from "../ui/fields.js";
 import { useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
@@ -10,6 +10,7 @@ import { dateOf, signed, t } from "../words/index.js";
 import { ListEnd, useLive, usePages } from "./lists.js";
 import { Manage } from "./manage.js";
 import { Tags } from "./members.js";
+import { linkToClub, read } from "./memberships.js";
 import { titlesOf } from "./new-game.js";
 import { SkillChart } from "./skill-chart.js";
 
@@ -18,7 +19,7 @@ const PAGE = 20;
 /** One member: their history, and what this browser may do about them. @param {{ view: ClubView, id: string }} props */
 export function MemberPage({ view, id }) {
   const { club, path, me, news } = view;
-  const loaded = useLive(id, news.members, () => /** @type {Promise<Member>} */ (get(`${path}/members/${id}`)));
+  const loaded = useLive(id, news.members, () => /** @type {Promise<Member>} */ (read(`${path}/members/${id}`)));
   const member = loaded.value;
   const gone = hasCode(loaded.error, "member-not-found");
   useTitle(member && !gone ? `${member.name} · ${club.name}` : club.name);
@@ -47,9 +48,10 @@ function History({ view, member }) {
   const rows = results.map(
     (result) => html`
       <li key=${result.gameId}>
-        <a href="#/${result.game}/${result.gameId}">
+        <a href=${result.recorded ? linkToClub(view.club.id, "results") : `#/${result.game}/${result.gameId}`}>
           <span class="grow">
             ${dateOf(Date.parse(result.finishedAt))}
+            ${result.recorded && html`<small class="muted">${t.records.recorded}</small>`}
             ${result.skill !== undefined && html`<small class="muted">${words.measures.skill} ${signed(result.skill)}</small>`}
           </span>
           ${result.won && html`<span class="tag">${words.won}</span>`}

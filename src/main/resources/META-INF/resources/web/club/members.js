@@ -1,7 +1,6 @@
 /** @import { Member } from "../api/types.js" */
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
-import { get } from "../api/request.js";
 import { NameField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
@@ -9,7 +8,7 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../words/index.js";
 import { ListEnd, usePages } from "./lists.js";
-import { linkToClub } from "./memberships.js";
+import { linkToClub, read } from "./memberships.js";
 import { Roster } from "./roster.js";
 
 const PAGE = 50;
@@ -55,7 +54,7 @@ export function FindMember({ view, onFound }) {
   const [name, setName] = useState("");
 
   async function find() {
-    onFound(await get(`${view.path}/members/${encodeURIComponent(name.trim())}`));
+    onFound(await read(`${view.path}/members/${encodeURIComponent(name.trim())}`));
     setName("");
   }
 

@@ -24,6 +24,12 @@ export const membershipOf = (id) => memberships().find((each) => each.id === id)
 /** This browser's member, while its token works. @param {string} [id] the club's */
 export const memberIn = (id) => (membershipOf(id)?.ended ? undefined : membershipOf(id)?.member);
 
+/** The member's token for a route under their club. @param {string} path */
+export const tokenFor = (path) => membershipOf(path.split(/[/?]/)[1])?.token;
+
+/** Reads a route under a club, which may be one that only its members can see. @param {string} path */
+export const read = (path) => get(path, tokenFor(path));
+
 /** Keeps a roster's codes until they are handed out. @param {string} id the club's @param {Schemas["RosterEntry"][]} added */
 export const keepCodes = (id, added) =>
   amend(id, { codes: [.../** @type {Handout[]} */ (added), ...(membershipOf(id)?.codes ?? [])] });
@@ -55,7 +61,7 @@ export const unanswered = (path) => recall(`asking.${path}`, { body: undefined }
  *
  * @param {string} path
  * @param {object} body
- * @param {Club} [club] unless the answer is one
+ * @param {Pick<Club, "id" | "name">} [club] unless the answer is one
  * @returns {Promise<string>} the club's id
  */
 export async function enrol(path, body, club) {

@@ -2,14 +2,14 @@
 /** @import { Topic } from "./types.js" */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { follow } from "../api/stream.js";
-import { memberIn } from "./memberships.js";
+import { memberIn, membershipOf } from "./memberships.js";
 
 /** Events come in bursts, and a busy club should not be read more than once a second. */
 const GATHER_MS = 100;
 const REST_MS = 1000;
 
 /** @type {Topic[]} */
-const EVERYTHING = ["members", "roll", "games", "own", "results", "rounds"];
+const EVERYTHING = ["members", "roll", "games", "own", "results", "rounds", "entries"];
 
 /** @param {Schemas["ClubEvent"]} event @param {string | undefined} me @param {Set<string>} ownGames @returns {Topic[]} */
 function topicsOf({ type, member, gameId = "" }, me, ownGames) {
@@ -25,6 +25,14 @@ function topicsOf({ type, member, gameId = "" }, me, ownGames) {
     case "invited":
     case "gameStarted":
       return ["games", "own"];
+    case "resultsChanged":
+      return ["results"];
+    case "playerEntered":
+    case "playerWithdrew":
+      return [member === me ? "rounds" : "entries"];
+    case "tournamentCreated":
+    case "tournamentChanged":
+    case "tournamentDeleted":
     case "roundStarted":
     case "roundFinished":
     case "tournamentFinished":
@@ -36,7 +44,7 @@ function topicsOf({ type, member, gameId = "" }, me, ownGames) {
 
 /** Counts, by topic, the times that a club's lists have gone out of date. */
 export function useNews() {
-  const [news, setNews] = useState({ members: 0, roll: 0, games: 0, own: 0, results: 0, rounds: 0 });
+  const [news, setNews] = useState({ members: 0, roll: 0, games: 0, own: 0, results: 0, rounds: 0, entries: 0 });
   const tell = useMemo(() => {
     /** @type {Set<Topic>} */
     const due = new Set();
@@ -71,8 +79,9 @@ export function useClubStream(id, lastSeq, tell) {
     if (lastSeq === undefined) return;
     let after = lastSeq;
     let broken = false;
-    return follow(`clubs/${id}`, {
+    const stop = follow(`clubs/${id}`, {
       after: () => after,
+      token: () => membershipOf(id)?.token,
       onEvent(/** @type {Schemas["ClubEvent"]} */ event) {
         after = event.seq;
         tell(topicsOf(event, memberIn(id)?.id, ownGames));
@@ -91,6 +100,10 @@ export function useClubStream(id, lastSeq, tell) {
         if (refused) tell(["members"]);
       },
     });
+    return () => {
+      stop();
+      setCutOff(false);
+    };
   }, [lastSeq === undefined]);
   return { cutOff, ownGames };
 }

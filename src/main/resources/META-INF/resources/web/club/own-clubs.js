@@ -1,13 +1,13 @@
 /** @import { Membership } from "./memberships.js" */
 import { useEffect, useState } from "preact/hooks";
-import { get, hasCode } from "../api/request.js";
+import { hasCode } from "../api/request.js";
 import { useInterval } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Question } from "../ui/question.js";
 import { t } from "../words/index.js";
 import { readOwnGames } from "./games.js";
-import { amend, checkMembership, forgetClub, linkToClub, memberIn, memberships } from "./memberships.js";
+import { amend, checkMembership, forgetClub, linkToClub, memberIn, memberships, read } from "./memberships.js";
 
 /** A stream for each club would use up the browser's connections. */
 const REFRESH_MS = 20_000;
@@ -17,7 +17,7 @@ const REFRESH_MS = 20_000;
 /** @param {string} id @returns {Promise<Due | undefined>} */
 async function readClub(id) {
   try {
-    const [{ name }] = await Promise.all([get(`clubs/${id}`), checkMembership(id)]);
+    const [{ name }] = await Promise.all([read(`clubs/${id}`), checkMembership(id)]);
     amend(id, { name });
     const me = memberIn(id);
     return me && (await readOwnGames(`clubs/${id}`, me));

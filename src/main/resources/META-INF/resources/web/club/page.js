@@ -2,7 +2,7 @@
 /** @import { Kind } from "../table/types.js" */
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
-import { get, hasCode } from "../api/request.js";
+import { hasCode } from "../api/request.js";
 import { Board } from "../tournament/board.js";
 import { NewTournament } from "../tournament/create.js";
 import { Tournaments } from "../tournament/list.js";
@@ -17,13 +17,30 @@ import { Games } from "./games.js";
 import { useLive } from "./lists.js";
 import { MemberPage } from "./member.js";
 import { Members } from "./members.js";
-import { amend, asMember, checkMembership, forgetClub, linkToClub, memberIn, membershipOf } from "./memberships.js";
+import {
+  amend,
+  asMember,
+  checkMembership,
+  forgetClub,
+  linkToClub,
+  memberIn,
+  membershipOf,
+  read,
+} from "./memberships.js";
 import { NewGame } from "./new-game.js";
 import { useClubStream, useNews } from "./news.js";
+import { Records } from "./records.js";
 import { Standings } from "./standings.js";
 
 const SECTIONS = new Map(
-  Object.entries({ standings: Standings, trials: TrialRanking, members: Members, about: About, code: CodePage }),
+  Object.entries({
+    standings: Standings,
+    results: Records,
+    trials: TrialRanking,
+    members: Members,
+    about: About,
+    code: CodePage,
+  }),
 );
 
 /** @param {ClubView} view @param {string} section @param {string} [item] @param {string} [part] */
@@ -42,7 +59,7 @@ const isGone = (error) => hasCode(error, "club-not-found") || hasCode(error, "no
 /** @param {string} id @returns {Promise<{ club?: Club, gone?: unknown }>} */
 async function load(id) {
   try {
-    const [club] = await Promise.all([get(`clubs/${id}`), checkMembership(id)]);
+    const [club] = await Promise.all([read(`clubs/${id}`), checkMembership(id)]);
     amend(id, { name: club.name });
     return { club };
   } catch (error) {
@@ -73,6 +90,7 @@ export function ClubPage({ kinds, id, section = "", item, part }) {
 
   const me = memberIn(id);
   const refresh = () => setReads((count) => count + 1);
+  if (!club.rules) return html`<${Gate} view=${{ club, path: `clubs/${id}`, refresh }} />`;
   /** @type {ClubView["signed"]} */
   const signed = (request) =>
     asMember(id, request).catch((error) => {
@@ -88,7 +106,7 @@ export function ClubPage({ kinds, id, section = "", item, part }) {
   return html`
     <div class="club stack">
       <h1><bdi>${club.name}</bdi></h1>
-      <${Tabs} view=${view} at=${item && item === me?.id ? "you" : section} />
+      <${Tabs} view=${view} at=${item && item === me?.id ? "you" : section.replace("results", "standings")} />
       ${
         membershipOf(id)?.ended &&
         html`<p class="callout" role="status">${t.club.ended} ${section !== "code" && html`<a href=${linkToClub(id, "code")}>${t.club.enterCode}</a>`}</p>`
@@ -98,6 +116,15 @@ export function ClubPage({ kinds, id, section = "", item, part }) {
     <${Notice} cutOff=${cutOff} />
   `;
 }
+
+/** All that someone sees of a club that only its members may read. @param {{ view: Pick<ClubView, "club" | "path" | "refresh"> }} props */
+const Gate = ({ view }) => html`
+  <div class="club stack">
+    <h1><bdi>${view.club.name}</bdi></h1>
+    <p class="callout narrow" role="status">${t.records.membersOnly}</p>
+    <${CodePage} view=${view} />
+  </div>
+`;
 
 /** @param {{ view: ClubView, at: string }} props */
 function Tabs({ view: { club, me }, at }) {

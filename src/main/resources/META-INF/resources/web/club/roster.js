@@ -1,8 +1,8 @@
 /** @import { Schemas } from "../api/types.js" */
 /** @import { ClubView } from "./types.js" */
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { post, Refusal } from "../api/request.js";
-import { Checkbox, Select, TextField } from "../ui/fields.js";
+import { Checkbox, TextField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { explainFault } from "../ui/notice.js";
@@ -10,13 +10,11 @@ import { t } from "../words/index.js";
 import { Handout } from "./code.js";
 import { csvOf, save } from "./csv.js";
 import { addressOf, amend, keepCodes, membershipOf } from "./memberships.js";
+import { SheetFields, useSheet } from "./sheet.js";
 
-/** Where the service's sentence speaks of headers and parameters, this page has fields. @param {Schemas["Fault"]} [fault] */
-function ownWords({ field, params = {} } = { field: "", message: "" }) {
-  if (params.charset) return t.club.wrongCharset;
-  if (field.startsWith("names[") && params.member) return t.club.listedTwice(String(params.member));
-  return ["body", "column"].includes(field) && params.text ? t.club.noHeading(String(params.text)) : undefined;
-}
+/** @param {Schemas["Fault"]} fault */
+const ownWords = ({ field, params = {} }) =>
+  ["body", "column"].includes(field) && params.text ? t.club.noHeading(String(params.text)) : undefined;
 
 /** Among many names a refusal has to say which, and the service's own sentence does. @param {unknown} error @param {string[]} names */
 function withName(error, names) {
@@ -24,8 +22,20 @@ function withName(error, names) {
   const [fault] = error.faults;
   const name = names[Number(fault?.field.match(/^names\[(\d+)\]$/)?.[1])];
   const sentence = fault && name && explainFault(fault);
-  const why = sentence ? `${name}: ${sentence}` : error.message;
-  return new Refusal({ code: "roster", detail: t.club.nobodyAdded(ownWords(fault) ?? why) });
+  const twice = name && fault?.params?.member && t.club.listedTwice(name);
+  return new Refusal({
+    code: "roster",
+    detail: t.club.nobodyAdded(String(twice || (sentence ? `${name}: ${sentence}` : error.message))),
+  });
+}
+
+/** What a roster leaves out. @param {{ roster?: Schemas["Roster"] }} props */
+function Remarks({ roster: { existing = [], ignoredLines = [] } = { members: [] } }) {
+  const remarks = [
+    ...(existing.length > 0 ? [t.club.alreadyMembers(existing.join(", "))] : []),
+    ...ignoredLines.map(t.club.lineIgnored),
+  ];
+  return html`<div class="remarks" role="status">${remarks.map((remark) => html`<p class="muted">${remark}</p>`)}</div>`;
 }
 
 /** Adds members, typed or from a spreadsheet. Their codes come once, so they are stored until handed out. @param {{ view: ClubView }} props */
@@ -33,70 +43,67 @@ export function Roster({ view }) {
   const { club, path, signed, refresh } = view;
   const words = t.club;
   const [text, setText] = useState("");
-  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
-  const [charset, setCharset] = useState("utf-8");
   const [hasHeading, setHasHeading] = useState(true);
   const [column, setColumn] = useState("");
-  const [remarks, setRemarks] = useState(/** @type {string[]} */ ([]));
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [added, setAdded] = useState(/** @type {Schemas["Roster"] | undefined} */ (undefined));
+  const sheet = useSheet(
+    view,
+    "roster",
+    { column: hasHeading ? column.trim() : "" },
+    hasHeading ? "" : "; header=absent",
+  );
+  /** @type {Schemas["Roster"] | undefined} */
+  const read = sheet.tried.value;
 
-  function dropFile() {
-    if (picker.current) picker.current.value = "";
-    setFile(undefined);
-  }
-
-  async function add() {
-    const names = file ? [] : text.split("\n").flatMap((line) => line.trim() || []);
-    const type = `text/csv; charset=${charset}${hasHeading ? "" : "; header=absent"}`;
-    const query = file && hasHeading && column.trim() ? `?column=${encodeURIComponent(column)}` : "";
-    const body = file ? new Blob([file], { type }) : { names };
-    setRemarks([]);
-    /** @type {Schemas["Roster"]} */
-    const {
-      members,
-      existing = [],
-      ignoredLines = [],
-    } = await signed((token) => post(`${path}/roster${query}`, body, { token })).catch((error) => {
-      // A browser will not send a file again once it has been mended.
-      dropFile();
-      throw withName(error, names);
-    });
-    keepCodes(club.id, members);
-    setRemarks([
-      ...(existing.length > 0 ? [words.alreadyMembers(existing.join(", "))] : []),
-      ...ignoredLines.map(words.lineIgnored),
-    ]);
-    if (file) dropFile();
-    else setText("");
+  /** @param {Schemas["Roster"]} roster */
+  function take(roster) {
+    keepCodes(club.id, roster.members);
+    setAdded(roster);
     refresh();
   }
 
+  async function addTyped() {
+    const names = text.split("\n").flatMap((line) => line.trim() || []);
+    setAdded(undefined);
+    take(
+      await signed((token) => post(`${path}/roster`, { names }, { token })).catch((error) =>
+        Promise.reject(withName(error, names)),
+      ),
+    );
+    setText("");
+  }
+
+  const typing = html`
+    <${Form} label=${words.addThem} look="primary" action=${addTyped}>
+      <div class="field">
+        <label>
+          <span>${words.oneALine}</span>
+          <textarea rows="3" value=${text} required spellcheck=${false}
+            onInput=${(/** @type {{ currentTarget: HTMLTextAreaElement }} */ edit) => setText(edit.currentTarget.value)} />
+        </label>
+      </div>
+    <//>
+  `;
   return html`
     <div class="stack">
       <section class="newcomers panel stack">
         <h2>${words.addMembers}</h2>
-        <${Form} label=${words.addThem} look="primary" action=${add}>
-          <div class="field">
-            <label>
-              <span>${words.oneALine}</span>
-              <textarea rows="3" value=${text} required disabled=${Boolean(file)} spellcheck=${false}
-                onInput=${(/** @type {{ currentTarget: HTMLTextAreaElement }} */ edit) => setText(edit.currentTarget.value)} />
-            </label>
-          </div>
-          <div class="row bottom">
-            <div class="field">
-              <label>
-                <span>${words.orFile}</span>
-                <input ref=${picker} type="file" accept=".csv,.txt,text/csv" onChange=${() => setFile(picker.current?.files?.[0])} />
-              </label>
-            </div>
-            ${file && html`<button type="button" onClick=${dropFile}>${t.cancel}</button>`}
-          </div>
-          ${file && html`<${Select} label=${words.savedAs} value=${charset} options=${words.charsets} onChange=${setCharset} />`}
-          ${file && html`<${Checkbox} label=${words.hasHeading} value=${hasHeading} onChange=${setHasHeading} />`}
-          ${file && hasHeading && html`<${TextField} label=${words.otherHeading} value=${column} onChange=${setColumn} />`}
+        ${!sheet.isChosen && typing}
+        <${SheetFields} sheet=${sheet} label=${words.orFile} ownWords=${ownWords}>
+          <${Checkbox} label=${words.hasHeading} value=${hasHeading} onChange=${setHasHeading} />
+          ${hasHeading && html`<${TextField} label=${words.otherHeading} value=${column} onChange=${setColumn} />`}
         <//>
-        <div class="remarks" role="status">${remarks.map((remark) => html`<p class="muted">${remark}</p>`)}</div>
+        <${Remarks} roster=${sheet.isChosen ? read : added} />
+        ${
+          read &&
+          html`
+            <${Form} label=${words.addThem} look="primary" action=${async () => take(await sheet.add())}>
+              <p>${t.records.namesRead(read.members.length)}</p>
+              <ul class="preview list" tabindex="0">${read.members.map(({ name }) => html`<li><bdi>${name}</bdi></li>`)}</ul>
+              <p class="muted small">${t.records.checkNames}</p>
+            <//>
+          `
+        }
       </section>
       <${Codes} view=${view} />
     </div>

@@ -2,15 +2,15 @@
 /** @import { ClubView } from "./types.js" */
 import { useState } from "preact/hooks";
 import { keep, recall } from "../storage.js";
-import { Choices, TextField } from "../ui/fields.js";
+import { Choices, NumberField, TextField } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { useTitle } from "../ui/hooks.js";
 import { classes, html } from "../ui/html.js";
 import { Margin } from "../ui/margin.js";
-import { signed, t, tenths } from "../words/index.js";
+import { percent, signed, t, tenths, timeZone } from "../words/index.js";
 import { fetchCsv } from "./csv.js";
-import { ListEnd, usePages } from "./lists.js";
-import { linkToClub } from "./memberships.js";
+import { ListEnd, useLive, usePages } from "./lists.js";
+import { linkToClub, read } from "./memberships.js";
 import { titlesOf } from "./new-game.js";
 import { RankHeadings } from "./rank-headings.js";
 
@@ -22,6 +22,7 @@ const PAGE = 25;
 /** @type {Record<Measure, (standing: Standing) => unknown>} */
 const FIGURES = {
   wins: ({ wins }) => wins,
+  winRate: ({ winRate }) => winRate !== undefined && percent(winRate),
   mean: ({ mean }) => mean !== undefined && tenths(mean),
   best: ({ best }) => best,
   skill: ({ skill, skillMargin }) => skill !== undefined && html`${signed(skill)}<${Margin} of=${skillMargin} />`,
@@ -29,20 +30,33 @@ const FIGURES = {
 
 /** @param {{ view: ClubView }} props */
 export function Standings({ view }) {
-  const { club, path, news } = view;
+  const { club, path, me, news } = view;
   const words = t.club;
   useTitle(`${words.tabs.standings} · ${club.name}`);
   const [choice, setChoice] = useState(recall("standings", { game: "generala", by: /** @type {Measure} */ ("wins") }));
   const [days, setDays] = useState({ from: "", to: "" });
+  const [minGames, setMinGames] = useState(/** @type {number | undefined} */ (undefined));
   const choose = (/** @type {keyof typeof choice} */ field) => (/** @type {string} */ value) => {
     keep("standings", { ...choice, [field]: value });
     setChoice({ ...choice, [field]: value });
   };
   const { game } = choice;
-  const measures = /** @type {Measure[]} */ (game === "generala" ? Object.keys(FIGURES) : ["wins"]);
+  const measures = /** @type {Measure[]} */ (game === "generala" ? Object.keys(FIGURES) : ["wins", "winRate"]);
   const by = measures.includes(choice.by) ? choice.by : "wins";
-  const query = new URLSearchParams(Object.entries({ game, by, ...days }).filter(([, value]) => value));
+  const filters = {
+    game,
+    by,
+    ...days,
+    timeZone: (days.from || days.to) && timeZone(),
+    minGames: String(minGames ?? ""),
+  };
+  const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
   const pages = usePages(`${path}/standings?${query}&limit=${PAGE}`, "standings", news.results);
+  const listed = pages.items?.find(({ member }) => member === me?.id);
+  const ownPath = `${path}/standings?${query}&member=${me?.id}`;
+  const further = useLive(Boolean(me && pages.more && !listed) && ownPath, news.results, () => read(ownPath));
+  /** @type {Standing | undefined} */
+  const own = listed ?? further.value?.standings[0];
 
   const download = () =>
     fetchCsv(`${path}/standings?${query}`, club.name, titlesOf(view)[game] ?? game, words.measures[by]);
@@ -59,13 +73,16 @@ export function Standings({ view }) {
         ${measures.length > 1 && html`<${Choices} label=${words.rankBy} value=${by} options=${words.measures} onChange=${choose("by")} />`}
       </div>
       <p class="muted">${words.aboutMeasures[by]}</p>
+      ${own && html`<p class="own-rank"><b>${t.records.yourRank(own.rank)}</b> · ${words.measures[by]} ${FIGURES[by](own)}</p>`}
       ${Boolean(pages.items?.length) && html`<${Ranking} view=${view} standings=${pages.items} measures=${measures} by=${by} />`}
       <${ListEnd} pages=${pages} empty=${words.noStandings} />
       <details>
-        <summary>${words.period} ${(days.from || days.to) && html`<span class="tag">${t.changed}</span>`}</summary>
+        <summary>${words.period} ${(days.from || days.to || Boolean(minGames)) && html`<span class="tag">${t.changed}</span>`}</summary>
         <div class="columns">${day("from")}${day("to")}</div>
+        <${NumberField} label=${t.records.minGames} value=${minGames} onChange=${setMinGames} />
       </details>
       <${Form} label=${words.download} action=${download} />
+      <a class="button" href=${linkToClub(club.id, "results")}>${me?.organiser ? t.records.toManage : t.records.title}</a>
       <p><a href=${linkToClub(club.id, "trials")}>${t.trial.toRanking}</a></p>
     </section>
   `;

@@ -1,7 +1,7 @@
 /** @import { Club, Member } from "../api/types.js" */
 /** @import { Kind } from "../table/types.js" */
 
-/** What may have changed: a member, the list of members, the games, this member's own games, the results, or a tournament's rounds. @typedef {"members" | "roll" | "games" | "own" | "results" | "rounds"} Topic */
+/** What may have changed: a member, the list of members, the games, this member's own games, the results, a tournament itself, or who else has entered one. @typedef {"members" | "roll" | "games" | "own" | "results" | "rounds" | "entries"} Topic */
 
 /**
  * What a club's screens are given.

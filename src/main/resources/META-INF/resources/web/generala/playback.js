@@ -1,6 +1,6 @@
 // How Generala's events look and read. Every figure comes from the event.
 
-/** @import { GameEvent, Generala } from "../api/types.js" */
+/** @import { Box, GameEvent, Generala } from "../api/types.js" */
 /** @import { Frame } from "../table/types.js" */
 import { SmallDice } from "../ui/die.js";
 import { html } from "../ui/html.js";
@@ -50,7 +50,10 @@ export function frames(before, event, own) {
 }
 
 /** @param {GameEvent} event */
-export function tell({ type, player, dice, box, points, previousPoints }) {
+export function tell(event) {
+  const { type, player, dice, box, points, previousPoints } = event;
+  // Oca's events have a square under that name.
+  const from = /** @type {Box | undefined} */ (/** @type {unknown} */ (event.from));
   const words = t.generala;
   switch (type) {
     case "rolled":
@@ -60,6 +63,7 @@ export function tell({ type, player, dice, box, points, previousPoints }) {
       return html`<strong>${points ? words.writes(player, points, name) : words.crosses(player, name)}</strong>`;
     }
     case "corrected":
+      if (from) return words.moves(player, words.boxes[from], words.boxes[box], points);
       return words.corrects(player, words.boxes[box], previousPoints, points);
     default:
       return null;

@@ -31,7 +31,8 @@ function track(game, { cells, pond, scale }) {
         `
       : html`<text transform=${at(centre)}>${number === START ? t.oca.start : number}</text>`;
     const look = square ? lookOf(square) : number === START ? "start" : number % 2 ? "odd" : "even";
-    return html`<g class="cell ${look}"><title>${place(game, number)}</title><path d=${outline} />${face}</g>`;
+    const oneDie = number >= (game.rules.oneDieFrom ?? Infinity) && game.rules.diceCount > 1;
+    return html`<g class="cell ${look} ${classes({ "one-die": oneDie })}"><title>${place(game, number)}</title><path d=${outline} />${face}</g>`;
   });
   return html`
     <g class="pond">

@@ -5,6 +5,7 @@ import { Refusal } from "../api/request.js";
 import { submits, TextField } from "../ui/fields.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
+import { diceInTurn } from "./squares.js";
 
 /** The service's refusals of a command are shown as they came, where a reply would be. */
 const refusals = new WeakSet();
@@ -15,7 +16,7 @@ export const isAboutCommand = (error) => error instanceof Refusal && refusals.ha
 /** The text commands, with the service's reply as a terminal would show it. @param {{ table: Table<Oca> }} props */
 export function CommandLine({ table: { game, log, me, answer, error, run, send } }) {
   const [line, setLine] = useState("");
-  const dice = game.dicePolicy === "any" ? [4, 2].slice(0, game.rules.diceCount).join(", ") : "";
+  const dice = game.dicePolicy === "any" ? [4, 2].slice(0, diceInTurn(game)).join(", ") : "";
   const example = game.turn ? t.oca.moveExample(`${me ?? game.turn.player} ${dice}`.trim()) : t.oca.addExample;
 
   /** @param {unknown} failure @returns {never} */

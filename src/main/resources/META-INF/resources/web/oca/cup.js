@@ -9,6 +9,7 @@ import { Die } from "../ui/die.js";
 import { useKeys } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { t } from "../words/index.js";
+import { diceInTurn } from "./squares.js";
 
 const EMPTY = { version: 0, dice: /** @type {number[]} */ ([]) };
 
@@ -28,7 +29,7 @@ function Throw({ table, real }) {
   const roll = () => myTurn && move("move", { entropy: randomHex() });
   useKeys({ r: roll });
   const dice = Array.from(
-    { length: game.rules.diceCount },
+    { length: last?.thrown.length ?? diceInTurn(game) },
     (_, index) => html`<${Die} key="${last?.seq}.${index}" face=${last?.thrown[index]} tumbles=${Boolean(last)} />`,
   );
   return html`
@@ -43,7 +44,8 @@ function Throw({ table, real }) {
 /** Real dice. Only an organiser can undo in a club, so the move waits for a tap of its own. @param {{ table: Table<Oca> }} props */
 function Pad({ table }) {
   const { game, myTurn, move } = table;
-  const { diceCount, dieFaces } = game.rules;
+  const { dieFaces } = game.rules;
+  const diceCount = diceInTurn(game);
   const [draft, setDraft] = useState(EMPTY);
   const { dice } = draft.version === game.version ? draft : EMPTY;
   const whole = dice.length === diceCount;

@@ -28,7 +28,7 @@ export function rulesOf({ pauses = {}, ...rules }, preset) {
 export function HouseRules({ preset, changes, change }) {
   const words = t.oca;
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
-  const numbers = /** @type {const} */ (["diceCount", "dieFaces", "lastSquare"]).map(
+  const numbers = /** @type {const} */ (["diceCount", "dieFaces", "lastSquare", "oneDieFrom"]).map(
     (field) => html`
       <${NumberField} label=${words[field]} name="rules.${field}" value=${changes[field]} placeholder=${preset[field]}
         onChange=${set(field)} />

@@ -33,6 +33,7 @@ export function Legend({ rules, open }) {
       <summary>${t.oca.legend}</summary>
       <p>
         ${t.oca.dice(rules.diceCount, rules.dieFaces)} ${t.oca[rules.exactFinish ? "landToWin" : "reachToWin"](rules.lastSquare)}${" "} ${t.oca.occupied}: ${t.oca.occupations[rules.occupied].toLowerCase()}.
+        ${rules.oneDieFrom && ` ${t.oca.oneDie(rules.oneDieFrom)}`}
         ${rules.openings.map(({ dice, to }) => ` ${t.oca.opening(dice, to)}`)}
       </p>
       <ul class="list">${entries}</ul>

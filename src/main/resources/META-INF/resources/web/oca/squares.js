@@ -3,6 +3,11 @@
 /** @import { Oca, Schemas } from "../api/types.js" */
 import { t } from "../words/index.js";
 
+/** How many dice the player in turn throws. @param {Oca} game */
+export function diceInTurn({ rules: { diceCount, oneDieFrom = Infinity }, players, turn }) {
+  return (players.find(({ name }) => name === turn?.player)?.position ?? 0) >= oneDieFrom ? 1 : diceCount;
+}
+
 export const START = 0;
 
 /** @type {Map<string | undefined, keyof typeof t.oca.squares>} */

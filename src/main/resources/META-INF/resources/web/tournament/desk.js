@@ -2,9 +2,9 @@
 /** @import { Member, Schemas } from "../api/types.js" */
 /** @import { Parts } from "./page.js" */
 import { useId, useState } from "preact/hooks";
-import { get, hasCode, post, remove } from "../api/request.js";
+import { hasCode, post, remove } from "../api/request.js";
 import { LARGEST_PAGE, usePages } from "../club/lists.js";
-import { keepCodes, linkToClub } from "../club/memberships.js";
+import { keepCodes, linkToClub, read } from "../club/memberships.js";
 import { NameField, Select } from "../ui/fields.js";
 import { Form } from "../ui/form.js";
 import { html } from "../ui/html.js";
@@ -76,7 +76,7 @@ function Arrival({ view, tournament, act }) {
 
   async function enter() {
     if (isNew) await admit();
-    const member = await get(`${path}/members/${encodeURIComponent(name)}`).catch((error) =>
+    const member = await read(`${path}/members/${encodeURIComponent(name)}`).catch((error) =>
       hasCode(error, "member-not-found") ? undefined : Promise.reject(error),
     );
     if (!member) return setStranger(name);

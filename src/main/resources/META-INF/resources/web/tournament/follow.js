@@ -2,20 +2,18 @@
 /** @import { ClubGame, Member, Tournament } from "../api/types.js" */
 /** @import { ClubView } from "../club/types.js" */
 import { useEffect, useState } from "preact/hooks";
-import { get, hasCode } from "../api/request.js";
+import { hasCode } from "../api/request.js";
 import { LARGEST_PAGE, readPages, useLive } from "../club/lists.js";
-import { linkToClub } from "../club/memberships.js";
-import { useTicks } from "../ui/hooks.js";
+import { linkToClub, read } from "../club/memberships.js";
+import { useInterval } from "../ui/hooks.js";
 import { t } from "../words/index.js";
 
 /** The longest that a tournament takes to follow its games. */
 const LAG_MS = 2000;
 
-/** Entries and withdrawals have no event. */
-const POLL_MS = { close: 4000, distant: 20_000 };
-
-/** With more players than this, each result would have too many phones read too much. */
+/** With more players than this, each result or entry would have too many phones read too much. They gather their news. */
 const CROWD = 60;
+const GATHER_MS = 20_000;
 
 /** @param {string} club @param {string} id @param {string[]} section */
 export const linkToTournament = (club, id, ...section) => linkToClub(club, "tournaments", id, ...section);
@@ -32,21 +30,23 @@ export function useTournament(path, news, closely) {
   const [isCrowd, setIsCrowd] = useState(false);
   const refresh = () => setReads((count) => count + 1);
   const close = closely || !isCrowd;
-  const ticks = useTicks(close ? POLL_MS.close : POLL_MS.distant);
-  const events = news.rounds + (close ? news.results : 0);
+  const minor = news.results + news.entries;
+  const [gathered, setGathered] = useState(minor);
+  useInterval(!close && GATHER_MS, () => setGathered(minor));
+  const events = news.rounds + (close ? minor : gathered);
   useEffect(() => {
     const timer = setTimeout(refresh, LAG_MS);
     return () => clearTimeout(timer);
   }, [events]);
-  const loaded = useLive(path, `${events} ${reads + ticks}`, () => read(path));
+  const loaded = useLive(path, `${events} ${reads}`, () => readTournament(path));
   const { tournament, gone } = loaded.value ?? {};
   useEffect(() => setIsCrowd((tournament?.standings.length ?? 0) > CROWD), [tournament]);
   return { loaded, tournament, gone, refresh };
 }
 
 /** @param {string} path @returns {Promise<{ tournament?: Tournament, gone?: boolean }>} */
-const read = (path) =>
-  get(path).then(
+export const readTournament = (path) =>
+  read(path).then(
     (tournament) => ({ tournament }),
     (error) =>
       hasCode(error, "tournament-not-found") || hasCode(error, "not-found") ? { gone: true } : Promise.reject(error),

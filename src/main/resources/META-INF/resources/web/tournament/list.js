@@ -2,17 +2,14 @@
 /** @import { ClubView } from "../club/types.js" */
 import { ListEnd, usePages } from "../club/lists.js";
 import { titlesOf } from "../club/new-game.js";
-import { useTicks, useTitle } from "../ui/hooks.js";
+import { useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { dateOf, t } from "../words/index.js";
 import { linkToTournament, stateOf } from "./follow.js";
 
-/** A new tournament has no event. */
-const POLL_MS = 20_000;
-
 /** @param {ClubView} view */
 const useTournaments = ({ path, news }) =>
-  usePages(`${path}/tournaments?limit=12`, "tournaments", news.rounds + useTicks(POLL_MS));
+  usePages(`${path}/tournaments?limit=12`, "tournaments", news.rounds + news.entries);
 
 /** All of a club's tournaments. @param {{ view: ClubView }} props */
 export function Tournaments({ view }) {

@@ -2,7 +2,7 @@
 /** @import { ClubView } from "../club/types.js" */
 /** @import { Loaded } from "../ui/hooks.js" */
 import { useState } from "preact/hooks";
-import { hasCode, post, Refusal } from "../api/request.js";
+import { hasCode, patch, post, Refusal } from "../api/request.js";
 import { fetchCsv } from "../club/csv.js";
 import { Join } from "../club/join.js";
 import { addressOf, amend, linkToClub, membershipOf } from "../club/memberships.js";
@@ -25,6 +25,7 @@ import {
   useTurns,
 } from "./follow.js";
 import { Entrants, Ranking } from "./ranking.js";
+import { Settings } from "./settings.js";
 import { Tables } from "./tables.js";
 import { noteTournament } from "./tie.js";
 import { YourTable } from "./your-table.js";
@@ -39,6 +40,7 @@ const PAGE = 25;
  * @property {Tournament} tournament
  * @property {string} path its route
  * @property {(action: string, body?: object) => Promise<unknown>} act posts as the member, and reads it again
+ * @property {(body: object) => Promise<unknown>} change the same for its settings
  */
 
 /** One page for players, organisers and onlookers, each with what they can do. @param {{ view: ClubView, id: string }} props */
@@ -55,7 +57,9 @@ export function TournamentPage({ view, id }) {
 
   /** @type {Parts["act"]} */
   const act = (action, body = {}) => signed((token) => post(`${path}/${action}`, body, { token })).finally(refresh);
-  const parts = { view, tournament, path, act };
+  /** @type {Parts["change"]} */
+  const change = (body) => signed((token) => patch(path, body, token)).finally(refresh);
+  const parts = { view, tournament, path, act, change };
   const runsIt = me?.organiser && tournament.status !== "finished";
   const started = tournament.schedule.length > 0;
   return html`
@@ -75,6 +79,7 @@ export function TournamentPage({ view, id }) {
         </div>
         <div class="stack">
           ${started && html`<${Standings} ...${parts} />`}
+          ${runsIt && html`<${Settings} ...${parts} />`}
           <${About} ...${parts} />
         </div>
       </div>

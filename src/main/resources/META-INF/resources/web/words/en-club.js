@@ -27,7 +27,7 @@ export const club = {
   whoJoins: "Who may join",
   joinPolicies: { open: "Anyone with the link", organiser: "Only those an organiser adds" },
   rules: "The club’s rules",
-  rulesStay: "Games that count in the standings are played by these rules, which never change.",
+  rulesStay: "Games that count in the standings are played by these rules. An organiser can change them.",
   bringOthers: "Bring the others",
   clubLink: "The club’s link",
   aboutLink: {
@@ -112,17 +112,18 @@ export const club = {
   rank: "Rank",
   memberName: "Name",
   played: "Played",
-  measures: { wins: "Wins", mean: "Mean", best: "Best", skill: "Skill" },
+  measures: { wins: "Wins", winRate: "Win rate", mean: "Mean", best: "Best", skill: "Skill" },
   aboutMeasures: {
     wins: "Rated games won or shared, among those with two or more members.",
+    winRate: "The share won of rated games with two or more members.",
     mean: "The mean total of rated games.",
     best: "The highest total in a rated game.",
     skill: "Points lost to best play in a game, so 0 is perfect and luck does not count. ± is the 95% margin.",
   },
   noStandings: "No finished game counts here yet.",
   period: "Period",
-  from: "First day (UTC)",
-  to: "Last day (UTC)",
+  from: "First day",
+  to: "Last day",
   download: "Download as CSV",
   history: "History",
   won: "Won",
@@ -139,14 +140,13 @@ export const club = {
   addMembers: "Add members",
   oneALine: "Names, one on each line",
   orFile: "Or a CSV file",
-  savedAs: "The file was saved as",
-  charsets: { "utf-8": "CSV UTF-8", "windows-1252": "CSV, by Excel on Windows", macintosh: "CSV, by Excel on a Mac" },
+
   hasHeading: "It has a heading",
   otherHeading: "The heading of the names, if it is an unusual one",
-  wrongCharset: "The file is not in that format. Choose it again, and say how it was saved.",
+
   /** @type {OfName} */
   noHeading: (line) =>
-    `The file begins “${line}”, and no heading of names was found. Choose it again, and type the heading or say that it has none.`,
+    `The file begins “${line}”, and no heading of names was found. Type the heading or say that it has none.`,
   /** @type {OfName} */ listedTwice: (name) => `${name} is listed twice.`,
   /** @type {OfName} */ alreadyMembers: (names) => `Members already: ${names}.`,
   /** @type {OfName} */ lineIgnored: (line) => `Ignored above the heading: ${line}`,

@@ -72,6 +72,8 @@ export const generala = {
   correctWhose: (name, box, points) => `Correct ${name}’s ${points} in ${box}`,
   /** @type {(name: string, box: string, before: number, points: number) => string} */
   corrects: (name, box, before, points) => `${name}’s ${box} is corrected from ${before} to ${points}.`,
+  /** @type {(name: string, from: string, box: string, points: number) => string} */
+  moves: (name, from, box, points) => `${name}’s score moves from ${from} to ${box}, for ${points}.`,
 
   /** @type {OfNumber} */
   inPoints: (points) => (points === 1 ? "1 point" : `${points} points`),

@@ -72,6 +72,9 @@ export const oca = {
   /** @type {(dice: number[], to: number) => string} */
   opening: (dice, to) => `From Start, ${dice.join(" and ")} goes straight to ${to}.`,
 
+  oneDieFrom: "One die from square",
+  /** @type {OfNumber} */ oneDie: (square) =>
+    `From square ${square}, where the edges are dotted, a piece throws one die.`,
   diceCount: "Dice",
   dieFaces: "Faces on a die",
   lastSquare: "Last square",

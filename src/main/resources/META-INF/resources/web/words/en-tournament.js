@@ -89,6 +89,13 @@ export const tournament = {
   /** @type {OfNumber} */ startRound: (round) => `Start round ${round}`,
   startFinal: "Start the final",
   needsTwo: "It can start once two have entered.",
+  change: "Change the tournament",
+  /** @type {(round: number) => ReturnType<Asking>} */
+  ending: (round) => ({
+    title: `End it with round ${round}?`,
+    text: "Tables that are still playing finish first. No other round and no final is played.",
+    yes: "End it with this round",
+  }),
   desk: "Arrivals and departures",
   whoArrives: "Who arrives",
   enterThem: "Enter the player",

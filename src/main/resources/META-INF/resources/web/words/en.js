@@ -2,6 +2,7 @@
 import { club } from "./en-club.js";
 import { generala } from "./en-generala.js";
 import { oca } from "./en-oca.js";
+import { records } from "./en-records.js";
 import { refusals } from "./en-refusals.js";
 import { tournament } from "./en-tournament.js";
 import { trial } from "./en-trial.js";
@@ -13,6 +14,7 @@ export const en = {
   generala,
   oca,
   club,
+  records,
   tournament,
   trial,
 

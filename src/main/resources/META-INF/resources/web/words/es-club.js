@@ -26,7 +26,8 @@ export const club = {
   whoJoins: "Quién puede unirse",
   joinPolicies: { open: "Cualquiera con el enlace", organiser: "Solo quien añada la organización" },
   rules: "Las reglas del club",
-  rulesStay: "Las partidas que cuentan para las posiciones se juegan con estas reglas, que no cambian nunca.",
+  rulesStay:
+    "Las partidas que cuentan para las posiciones se juegan con estas reglas. La organización puede cambiarlas.",
   bringOthers: "Trae a los demás",
   clubLink: "El enlace del club",
   aboutLink: {
@@ -110,9 +111,10 @@ export const club = {
   rank: "Puesto",
   memberName: "Nombre",
   played: "Jugadas",
-  measures: { wins: "Victorias", mean: "Media", best: "Récord", skill: "Destreza" },
+  measures: { wins: "Victorias", winRate: "% ganadas", mean: "Media", best: "Récord", skill: "Destreza" },
   aboutMeasures: {
     wins: "Partidas puntuables ganadas o compartidas, de las que tuvieron dos miembros o más.",
+    winRate: "La parte ganada de las partidas puntuables con dos miembros o más.",
     mean: "El total medio de las partidas puntuables.",
     best: "El total más alto en una partida puntuable.",
     skill:
@@ -120,8 +122,8 @@ export const club = {
   },
   noStandings: "Aún no hay partidas terminadas que cuenten aquí.",
   period: "Periodo",
-  from: "Primer día (UTC)",
-  to: "Último día (UTC)",
+  from: "Primer día",
+  to: "Último día",
   download: "Descargar en CSV",
   history: "Historial",
   won: "Ganada",
@@ -137,17 +139,12 @@ export const club = {
   addMembers: "Añadir miembros",
   oneALine: "Nombres, uno por línea",
   orFile: "O un archivo CSV",
-  savedAs: "El archivo se guardó como",
-  charsets: {
-    "utf-8": "CSV UTF-8",
-    "windows-1252": "CSV, con Excel en Windows",
-    macintosh: "CSV, con Excel en un Mac",
-  },
+
   hasHeading: "Tiene encabezado",
   otherHeading: "El encabezado de los nombres, si es poco habitual",
-  wrongCharset: "El archivo no está en ese formato. Elígelo de nuevo, e indica cómo se guardó.",
+
   noHeading: (line) =>
-    `El archivo empieza por «${line}», y no se encontró el encabezado de los nombres. Elígelo de nuevo, y escribe el encabezado o indica que no tiene.`,
+    `El archivo empieza por «${line}», y no se encontró el encabezado de los nombres. Escribe el encabezado o indica que no tiene.`,
   listedTwice: (name) => `${name} está dos veces en la lista.`,
   alreadyMembers: (names) => `Ya son miembros: ${names}.`,
   lineIgnored: (line) => `Se ignora sobre el encabezado: ${line}`,

@@ -66,6 +66,7 @@ export const generala = {
   howToCorrect: "Toca un puntaje anotado para corregirlo.",
   correctWhose: (name, box, points) => `Corregir ${points} de ${name} en ${box}`,
   corrects: (name, box, before, points) => `Se corrige lo de ${name} en ${box}: de ${before} a ${points}.`,
+  moves: (name, from, box, points) => `Lo de ${name} pasa de ${from} a ${box}, con ${points}.`,
 
   inPoints: (points) => (points === 1 ? "1 punto" : `${points} puntos`),
   luckAndSkill: "Suerte y destreza",

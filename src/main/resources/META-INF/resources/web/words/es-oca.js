@@ -66,6 +66,8 @@ export const oca = {
   },
   opening: (dice, to) => `Desde la Salida, con ${dice.join(" y ")} vas directamente a la ${to}.`,
 
+  oneDieFrom: "Un dado desde la casilla",
+  oneDie: (square) => `Desde la casilla ${square}, con el borde de puntos, se tira un solo dado.`,
   diceCount: "Dados",
   dieFaces: "Caras de cada dado",
   lastSquare: "Última casilla",

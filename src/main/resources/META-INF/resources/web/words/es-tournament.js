@@ -87,6 +87,12 @@ export const tournament = {
   startRound: (round) => `Empezar la ronda ${round}`,
   startFinal: "Empezar la final",
   needsTwo: "Podrá empezar cuando haya dos participantes.",
+  change: "Cambiar el torneo",
+  ending: (round) => ({
+    title: `¿Terminarlo con la ronda ${round}?`,
+    text: "Antes acaban las mesas que siguen jugando. No se juega otra ronda ni la final.",
+    yes: "Terminarlo con esta ronda",
+  }),
   desk: "Altas y bajas",
   whoArrives: "Quién llega",
   enterThem: "Inscribir",

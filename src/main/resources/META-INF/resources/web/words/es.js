@@ -2,6 +2,7 @@
 import { club } from "./es-club.js";
 import { generala } from "./es-generala.js";
 import { oca } from "./es-oca.js";
+import { records } from "./es-records.js";
 import { refusals } from "./es-refusals.js";
 import { tournament } from "./es-tournament.js";
 import { trial } from "./es-trial.js";
@@ -14,6 +15,7 @@ export const es = {
   generala,
   oca,
   club,
+  records,
   tournament,
   trial,
 

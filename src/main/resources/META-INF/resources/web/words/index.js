@@ -40,6 +40,8 @@ export const tenths = (points) =>
 export const dateOf = (time) =>
   new Date(time).toLocaleDateString(t.language === "en" ? "en-GB" : t.language, { dateStyle: "medium" });
 
+export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** @param {number} seconds */
 export function perTurn(seconds) {
   if (seconds % 3600 === 0) return t.perTurn(`${seconds / 3600} h`);
