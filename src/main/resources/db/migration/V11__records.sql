@@ -23,7 +23,8 @@ where wins = 0
     and not exists (select from club_games
                     where club_id = own.club_id and game_id = own.game_id and summary like '%"member":%"member":%');
 
-create index club_results_newest on club_results (club_id, finished_at, game_id);
+-- With game_id in its key, old statistics could make it serve a lookup of many games, by one scan of the club for each.
+create index club_results_newest on club_results (club_id, finished_at) include (game_id);
 
 -- Standings. Equals are listed by their mean.
 

@@ -34,15 +34,16 @@ class ManualIT {
         replica.close();
     }
 
-    /** The others run only in bash. */
-    static Stream<Path> pagesWithoutPython() throws IOException {
-        return Examples.pages().stream().filter(page -> !Examples.read(page).contains("\n$ python3 "));
+    /** Those that use Python or files run only in bash. */
+    static Stream<Path> plainPages() throws IOException {
+        return Examples.pages().stream()
+                .filter(page -> Stream.of("\n$ python3 ", ".csv").noneMatch(Examples.read(page)::contains));
     }
 
     /** Some commands wait for an event in a stream. */
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     @ParameterizedTest
-    @MethodSource("pagesWithoutPython")
+    @MethodSource("plainPages")
     void everyCommandPrintsWhatThePageShows(Path page) {
         Examples.check(page, replica, new Shell()::run);
     }

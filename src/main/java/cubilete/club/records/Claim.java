@@ -8,7 +8,6 @@ import cubilete.club.standings.Costs;
 import cubilete.club.standings.Result;
 import cubilete.engine.Settings;
 import cubilete.error.Reason;
-import cubilete.error.Refusal;
 import cubilete.game.GameType;
 import cubilete.text.Ids;
 import java.util.LinkedHashMap;
@@ -47,12 +46,10 @@ public record Claim(
         return Ids.parse(id).orElseGet(() -> UUID.nameUUIDFromBytes(id.getBytes(UTF_8)));
     }
 
-    static Refusal wrongCount() {
-        return Reason.WRONG_COUNT.at("body", "field.results.size", "min", 1, "max", MOST_AT_ONCE);
-    }
-
+    /** That one player lost leaves it open among the others. */
     boolean saysWhoWon() {
-        return players.stream().anyMatch(score -> score.won() != null);
+        return players.stream().anyMatch(score -> Boolean.TRUE.equals(score.won()))
+                || players.stream().allMatch(score -> score.won() != null);
     }
 
     /** A row for each player. {@code members} are the club's, by the names that were sent. */
@@ -98,7 +95,7 @@ public record Claim(
                 .filter(Objects::nonNull)
                 .mapToInt(total -> total)
                 .summaryStatistics();
-        return score -> totals.getCount() > 1 && Objects.equals(score.total(), totals.getMax());
+        return score -> score.won() == null && totals.getCount() > 1 && Objects.equals(score.total(), totals.getMax());
     }
 
     private static UUID member(Score score, Map<String, UUID> members) {

@@ -1,6 +1,7 @@
 package cubilete.club.records;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
 import cubilete.error.Reason;
 import cubilete.platform.json.Value;
 import cubilete.text.Typed;
@@ -12,6 +13,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -25,6 +27,13 @@ public record Days(Optional<Order> order, ZoneId zone, Instant now) implements V
             "(?i)(?<first>\\d{4}|\\d\\d?)(?<mark>[-/.])(?<second>\\d\\d?)\\k<mark>(?<third>\\d{4}|\\d\\d?)"
                     + "(?:(?:T|,? )(?<hour>\\d\\d?):(?<rest>\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?)"
                     + "(?: ?(?<half>[ap])\\.? ?m\\.?| ?(?<offset>Z|[+-]\\d\\d(?::?\\d\\d)?))?)?");
+
+    /** As spreadsheets show a day by default: 5-Mar-24, 5 mar. 2024. */
+    private static final Pattern WITH_NAME =
+            Pattern.compile("(?i)(\\d\\d?)(?: de |[ /-])([a-z]{3})[a-z]*\\.?(?: de |[ /-])(\\d{4}|\\d\\d)");
+
+    private static final List<String> MONTH_NAMES = List.of(
+            "jan|ene", "feb", "mar", "apr|abr", "may", "jun", "jul", "aug|ago", "sep|set", "oct", "nov", "dec|dic");
 
     private static final int MONTHS = 12;
 
@@ -44,13 +53,13 @@ public record Days(Optional<Order> order, ZoneId zone, Instant now) implements V
     }
 
     static boolean isShaped(String text) {
-        return WRITTEN.matcher(Typed.squeeze(text)).matches();
+        return WRITTEN.matcher(inDigits(text)).matches();
     }
 
     @Override
     public PlayedAt read(String path, JsonNode json) {
         var text = Typed.squeeze(json.asText());
-        var parts = WRITTEN.matcher(text);
+        var parts = WRITTEN.matcher(inDigits(text));
         try {
             if (!parts.matches()) {
                 throw new DateTimeException(text);
@@ -79,13 +88,29 @@ public record Days(Optional<Order> order, ZoneId zone, Instant now) implements V
         if (parts.group("first").length() == 4) {
             return LocalDate.of(first, second, third);
         }
-        int year = parts.group("third").length() != 2 ? third : third + (third < 70 ? 2000 : 1900);
+        int year = year(parts.group("third"));
         if (order.isEmpty() && first != second && Math.min(first, second) <= MONTHS) {
             throw Reason.MISSING.at(path, "field.results.which-order", "value", parts.group());
         }
         return order.equals(Optional.of(Order.MDY))
                 ? LocalDate.of(year, first, second)
                 : LocalDate.of(year, second, first);
+    }
+
+    private static int year(String digits) {
+        int year = Integer.parseInt(digits);
+        return digits.length() != 2 ? year : year + (year < 70 ? 2000 : 1900);
+    }
+
+    /** A day that names its month, with the year first. Any other text stays. */
+    private static String inDigits(String written) {
+        var text = Typed.squeeze(written);
+        var parts = WITH_NAME.matcher(text);
+        if (!parts.matches()) {
+            return text;
+        }
+        int month = 1 + Iterables.indexOf(MONTH_NAMES, parts.group(2).toLowerCase(Locale.ROOT)::matches);
+        return year(parts.group(3)) + "-" + month + "-" + parts.group(1);
     }
 
     private static LocalTime time(Matcher parts) {

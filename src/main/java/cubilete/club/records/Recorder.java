@@ -17,8 +17,8 @@ import cubilete.error.ErrorCode;
 import cubilete.error.Reason;
 import cubilete.platform.access.Caller;
 import cubilete.platform.compute.ComputePool;
+import cubilete.platform.db.NativeSql;
 import cubilete.platform.db.StoredBytes;
-import cubilete.platform.limits.Budget;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -36,8 +36,10 @@ public class Recorder {
     /** More rows than this need a permit for long requests, and credit for bulk data. */
     private static final int FEW_ROWS = 200;
 
-    /** The rows of a stored game that is compared with those that were sent. */
-    private static final long MEMORY_PER_GAME = 2 * 1024;
+    private static final int COMPARED_AT_ONCE = 2_000;
+
+    /** One player's part in a game: as it was read, as it would be stored, and as a stored one that it is compared with. */
+    private static final long MEMORY_PER_ROW = 700;
 
     /**
      * What a request did, or would do.
@@ -76,12 +78,16 @@ public class Recorder {
         var policy = access.of(clubId, caller);
         policy.requireOrganiser();
         try (var permit = compute.claim(ComputePool.Job.LONG_REQUEST, caller.budget())) {
-            if (claims.stream().mapToInt(claim -> claim.players().size()).sum() > FEW_ROWS) {
+            int rowCount =
+                    claims.stream().mapToInt(claim -> claim.players().size()).sum();
+            if (rowCount > FEW_ROWS) {
                 permit.take();
                 caller.budget().allowBulk();
+                NativeSql.planAfresh();
+                caller.budget().hold(rowCount * MEMORY_PER_ROW);
             }
             var sent = resolve(clubId, claims);
-            var fresh = sift(clubId, sent.value(), caller.budget());
+            var fresh = sift(clubId, sent.value());
             if (!isDryRun && !fresh.isEmpty()) {
                 var rows = fresh.stream().flatMap(game -> game.rows().stream()).toList();
                 results.add(clubId, rows);
@@ -144,17 +150,20 @@ public class Recorder {
     }
 
     /** Those that the club does not have. */
-    private List<Sifting.Sent> sift(UUID club, List<Sifting.Sent> games, Budget budget) {
+    private List<Sifting.Sent> sift(UUID club, List<Sifting.Sent> games) {
         var withId = games.stream().filter(game -> game.claim().id() != null).toList();
         var without = games.stream().filter(game -> game.claim().id() == null).toList();
         var ids = withId.stream().map(game -> game.first().gameId).collect(toSet());
         var alike = records.gamesLike(club, Lists.transform(without, Sifting.Sent::first)).stream()
                 .filter(game -> !ids.contains(game))
                 .toList();
-        budget.hold((games.size() + alike.size()) * MEMORY_PER_GAME);
-        return Stream.concat(
-                        Sifting.byId(withId, records.of(club, ids).value()).stream(),
-                        Sifting.byCount(without, records.of(club, alike).value().values()).stream())
+        for (var some : Lists.partition(alike, COMPARED_AT_ONCE)) {
+            if (!without.isEmpty()) {
+                without =
+                        Sifting.byCount(without, records.of(club, some).value().values());
+            }
+        }
+        return Stream.concat(Sifting.byId(withId, records.of(club, ids).value()).stream(), without.stream())
                 .toList();
     }
 }

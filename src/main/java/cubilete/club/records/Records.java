@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import cubilete.club.ClubKey;
 import cubilete.club.Named;
 import cubilete.club.member.Members;
@@ -14,6 +15,7 @@ import cubilete.platform.db.NativeSql;
 import cubilete.platform.json.Cursor;
 import cubilete.platform.json.Page;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -79,13 +81,17 @@ public class Records {
     }
 
     /** Newest first. */
+    @Transactional
     public Page<Named<List<Result>>> page(UUID club, Filter filter, Cursor after, int limit) {
+        NativeSql.planAfresh();
+        // Just after an import the statistics say that the club has few results, and each page would sort them all.
+        NativeSql.update("set local enable_sort = off", Map.of());
         var query = new StringJoiner(
                 " and ",
                 "select distinct finished_at, game_id from club_results where ",
                 " order by finished_at desc, game_id desc limit :limit");
         query.add(
-                "club_id = :club and finished_at >= :start and finished_at < :end and (finished_at, game_id) < (:time, :id)");
+                "club_id = :club and finished_at >= :start and finished_at < :end and finished_at <= :time and (finished_at, game_id) < (:time, :id)");
         var values = new HashMap<String, Object>(Map.of(
                 "club",
                 club,
@@ -111,7 +117,14 @@ public class Records {
                 NativeSql.list(Key.class, query.toString(), values),
                 limit,
                 key -> Cursor.of(key.finishedAt(), key.game()));
-        var found = of(club, keys.items().stream().map(Key::game).toList());
+        if (keys.items().isEmpty()) {
+            return new Page<>(List.of(), null);
+        }
+        var found = of(
+                club,
+                Lists.transform(keys.items(), Key::game),
+                keys.items().get(keys.items().size() - 1).finishedAt(),
+                keys.items().get(0).finishedAt());
         var games =
                 keys.items().stream().map(key -> found.value().get(key.game())).filter(Objects::nonNull);
         return new Page<>(games.map(game -> new Named<>(game, found.names())).toList(), keys.next());
@@ -119,9 +132,15 @@ public class Records {
 
     /** By game. An erased member's rows may not be gone yet, and are left out. */
     Named<Map<UUID, List<Result>>> of(UUID club, Collection<UUID> games) {
-        var rows = NativeSql.list(Row.class, """
+        return of(club, games, Instant.EPOCH, Cursor.TOP.time());
+    }
+
+    /** They all finished from {@code first} to {@code last}, which spares a plan that does not go by their ids the rest. */
+    private Named<Map<UUID, List<Result>>> of(UUID club, Collection<UUID> games, Instant first, Instant last) {
+        var rows = NativeSql.list(
+                Row.class, """
             select game_id, kind, finished_at, contested, member_id, wins, total, rounds, turns, cost, squares, recorded_day, label
-            from club_results where club_id = :club and game_id = any(:games)""", Map.of("club", club, "games", NativeSql.array(games)));
+            from club_results where club_id = :club and game_id = any(:games) and finished_at between :first and :last""", Map.of("club", club, "games", NativeSql.array(games), "first", first, "last", last));
         var names = members.names(club, rows.stream().map(Row::member));
         return new Named<>(
                 rows.stream()
@@ -139,7 +158,7 @@ public class Records {
                         UUID.class,
                         """
             select distinct game_id from club_results
-            where club_id = :club and finished_at between :start and :end and member_id = any(:members)
+            where club_id = :club and finished_at between :start and :end
                 and (concat_ws(' ', member_id, recorded_day - date '1970-01-01', total) in (select unnest(cast(:onDays as text[])))
                     or concat_ws(' ', member_id, cast(floor(extract(epoch from finished_at)) as bigint), total)
                                             in (select unnest(cast(:atTimes as text[]))))""",
@@ -158,11 +177,6 @@ public class Records {
                                         .max(Comparator.naturalOrder())
                                         .orElseThrow()
                                         .plus(ANY_ZONE),
-                                "members",
-                                results.stream()
-                                        .map(result -> result.memberId)
-                                        .distinct()
-                                        .toArray(UUID[]::new),
                                 "onDays",
                                 marks(
                                         results,

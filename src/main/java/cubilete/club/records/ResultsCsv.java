@@ -1,5 +1,6 @@
 package cubilete.club.records;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.Iterables;
 import cubilete.club.sheet.Place;
 import cubilete.club.sheet.Sheet;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -35,8 +37,14 @@ public final class ResultsCsv {
 
     private static final Map<String, String> FIELD_BY_HEADING = headings();
 
+    private static final Pattern REMARKS =
+            Pattern.compile("(note|remark|comment|place|nota|comentario)s?|observacion(es)?|lugar|day|dia");
+
     private final Sheet sheet;
     private final ClaimFields fields;
+
+    /** A heading, its column of days, and the rows under it. Each season may have its own, as members come and go. */
+    private record Block(Sheet.Row heading, int when, List<Sheet.Row> rows) {}
 
     private ResultsCsv(Sheet sheet, ClaimFields fields) {
         this.sheet = sheet;
@@ -44,53 +52,86 @@ public final class ResultsCsv {
     }
 
     public static List<Claim> read(String file, GameTypes types, Days days) {
-        var tops = Sheet.readings(file, TITLES);
-        var top = tops.stream()
-                .filter(each -> heading(each).isPresent())
-                .max(Comparator.comparingInt(
-                        each -> heading(each).orElseThrow().filled().size()))
-                .orElseThrow(() -> noHeading(tops.get(tops.size() - 1)));
-        var sheet = Sheet.read(file, top.separator(), MAX_ROWS);
+        var sheet = Sheet.read(file, separator(file), MAX_ROWS);
         if (!sheet.isWhole()) {
             throw sheet.broken();
         } else if (sheet.rows().size() == MAX_ROWS) {
-            throw Claim.wrongCount();
+            throw tooMany();
         }
-        var heading = heading(top).orElseThrow();
-        var rows = sheet.rows().stream()
-                .dropWhile(row -> row.line() <= heading.line())
-                .filter(row -> !row.filled().equals(heading.filled()))
-                .toList();
-        int when = column(heading, "playedAt");
-        var csv = new ResultsCsv(
-                sheet, new ClaimFields(types, days.among(rows.stream().map(row -> row.cell(when)))));
-        var claims = column(heading, "name") < 0 ? csv.byGame(heading, rows) : csv.byPlayer(heading, rows);
+        var blocks = blocks(sheet);
+        var written = blocks.stream().flatMap(block -> block.rows().stream().map(row -> row.cell(block.when())));
+        var csv = new ResultsCsv(sheet, new ClaimFields(types, days.among(written)));
+        var claims = blocks.stream().flatMap(block -> csv.read(block).stream()).toList();
         if (claims.size() > Claim.MOST_AT_ONCE) {
-            throw Claim.wrongCount();
+            throw tooMany();
         }
         return claims;
     }
 
-    private List<Claim> byGame(Sheet.Row heading, List<Sheet.Row> rows) {
-        int when = column(heading, "playedAt");
+    /** The one that gives the widest heading. */
+    private static char separator(String file) {
+        var tops = Sheet.readings(file, TITLES);
+        return tops.stream()
+                .filter(top -> heading(top).isPresent())
+                .max(Comparator.comparingInt(
+                        top -> heading(top).orElseThrow().filled().size()))
+                .orElseThrow(() -> noHeading(tops.get(tops.size() - 1)))
+                .separator();
+    }
+
+    /** What stands above the first heading is a title, unless it looks like a game. */
+    private static List<Block> blocks(Sheet sheet) {
+        var blocks = new ArrayList<Block>();
+        for (var row : sheet.rows()) {
+            var last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
+            if ((last == null || !Days.isShaped(row.cell(last.when()))) && isHeading(row)) {
+                if (last == null || !row.filled().equals(last.heading().filled())) {
+                    blocks.add(new Block(row, dayColumn(row), new ArrayList<>()));
+                }
+            } else if (last != null) {
+                last.rows().add(row);
+            } else if (row.cells().stream().anyMatch(Days::isShaped)
+                    && row.cells().stream()
+                            .anyMatch(cell -> Cells.of("total", cell).isNumber())) {
+                throw sheet.refuse(row, "field.results.above-heading");
+            }
+        }
+        return blocks;
+    }
+
+    private List<Claim> read(Block block) {
+        return column(block.heading(), "name") < 0
+                ? byGame(block.heading(), block.when(), block.rows())
+                : byPlayer(block.heading(), block.rows());
+    }
+
+    private List<Claim> byGame(Sheet.Row heading, int when, List<Sheet.Row> rows) {
         var claims = new ArrayList<Claim>();
         for (var row : rows) {
             var place = Place.of(row);
             var scores = IntStream.range(0, row.cells().size())
-                    .filter(at -> at != when && !Cells.isBlank(row.cell(at)))
+                    .filter(at ->
+                            at != when && !Cells.isBlank(row.cell(at)) && !isRemark(heading.cell(at), row.cell(at)))
+                    .limit(Settings.MAX_PLAYERS + 1)
                     .mapToObj(at -> score(row, place, heading.cell(at), row.cell(at)))
                     .toList();
+            if (row.cell(when).isEmpty()) {
+                throw sheet.refuse(row, "field.results.no-day");
+            }
             // A day on which nobody has played yet is no game, but any other text may be a title that changes the rest.
-            var playedAt = on(
-                    place,
-                    () -> scores.isEmpty() && Days.isShaped(row.cell(when))
-                            ? Optional.<PlayedAt>empty()
-                            : Optional.of(
-                                    fields.days().read(heading.cell(when), Cells.of("playedAt", row.cell(when)))));
-            playedAt.ifPresent(
-                    time -> claims.add(new Claim(place, null, fields.types().byDefault(), time, null, scores)));
+            if (!scores.isEmpty() || !Days.isShaped(row.cell(when))) {
+                var playedAt =
+                        on(place, () -> fields.days().read(heading.cell(when), TextNode.valueOf(row.cell(when))));
+                claims.add(new Claim(place, null, fields.types().byDefault(), playedAt, null, scores));
+            }
         }
         return claims;
+    }
+
+    /** A number there may be the total of a member of that name. */
+    private static boolean isRemark(String heading, String cell) {
+        return !Cells.of("total", cell).isNumber()
+                && REMARKS.matcher(Sheet.plain(heading)).matches();
     }
 
     private Claim.Score score(Sheet.Row row, Place place, String name, String cell) {
@@ -186,13 +227,19 @@ public final class ResultsCsv {
         }
     }
 
-    /** "Date" with a day beside it is a title, which says when the sheet was printed. */
     private static Optional<Sheet.Row> heading(Sheet sheet) {
-        return sheet.rows().stream()
-                .filter(row -> row.filled().size() > 1
-                        && column(row, "playedAt") >= 0
-                        && row.cells().stream().noneMatch(Days::isShaped))
-                .findFirst();
+        return sheet.rows().stream().filter(ResultsCsv::isHeading).findFirst();
+    }
+
+    /** "Date" with a day beside it is a title, which says when the sheet was printed. */
+    private static boolean isHeading(Sheet.Row row) {
+        return row.filled().size() > 1 && row.cells().stream().noneMatch(Days::isShaped) && dayColumn(row) >= 0;
+    }
+
+    /** Beside "Date", "Day" is that of the week. */
+    private static int dayColumn(Sheet.Row heading) {
+        int date = Iterables.indexOf(heading.cells(), cell -> Sheet.plain(cell).matches("date|fecha"));
+        return date >= 0 ? date : column(heading, "playedAt");
     }
 
     private static int column(Sheet.Row heading, String field) {
@@ -203,9 +250,13 @@ public final class ResultsCsv {
         return FIELD_BY_HEADING.getOrDefault(Sheet.plain(heading).replaceAll("[ _:]", ""), "");
     }
 
+    private static Refusal tooMany() {
+        return Reason.WRONG_COUNT.at("body", "field.results.size", "min", 0, "max", Claim.MOST_AT_ONCE);
+    }
+
     private static Refusal noHeading(Sheet sheet) {
         if (sheet.rows().isEmpty()) {
-            return sheet.isWhole() ? Claim.wrongCount() : sheet.broken();
+            return sheet.isWhole() ? Reason.MISSING.at("body", "field.results.empty") : sheet.broken();
         }
         return sheet.refuse(sheet.rows().get(0), "field.results.no-heading");
     }

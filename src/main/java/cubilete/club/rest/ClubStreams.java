@@ -25,6 +25,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
 
 /** Clubs' logs, with their members' present names, as pages and as streams. */
 @Singleton
@@ -96,7 +98,7 @@ class ClubStreams implements EventLog {
         var entries = log.after(id, seq, limit);
         var names = names(id, entries);
         // Most watchers want every event, and then nobody asks.
-        var audience = Suppliers.memoize(() -> audiences.of(id, entries));
+        Supplier<BiPredicate<ClubEvent, UUID>> audience = Suppliers.memoize(() -> audiences.of(id, entries));
         return entries.stream()
                 .map(entry -> new Line(
                         entry.seq(),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import cubilete.club.member.Member;
 import cubilete.club.member.MemberService;
 import cubilete.club.roster.Intake;
+import cubilete.club.roster.RosterCsv;
 import cubilete.club.standings.Result;
 import cubilete.platform.json.Json;
 import cubilete.platform.json.Page;
@@ -86,7 +87,7 @@ public class MemberPresenter {
 
     /** Heads the sheet, so that it can be sent as a roster, and returns what adds a row to it. */
     public Consumer<Member> members(Spreadsheet sheet, boolean toOrganiser) {
-        sheet.row("name", "id", "organiser", "externalId");
+        sheet.row(RosterCsv.OWN_HEADING.toArray());
         return member -> sheet.row(member.name, member.id, member.organiser, toOrganiser ? member.externalId : null);
     }
 

@@ -32,6 +32,9 @@ public final class RosterCsv {
 
     private static final Pattern TOTAL = Pattern.compile("total\\b.*");
 
+    /** Of the list of members that the service gives. Every row under it is a member, whatever they are called. */
+    public static final List<String> OWN_HEADING = List.of("name", "id", "organiser", "externalId");
+
     private final Sheet sheet;
     private final List<Integer> columns;
 
@@ -51,6 +54,17 @@ public final class RosterCsv {
     /** {@code column} is the heading of the names; without it, the service must know theirs. */
     public static Roster headed(String file, Optional<String> column) {
         var readings = readings(file, column);
+        for (var reading : readings) {
+            var rows = reading.sheet.rows();
+            if (column.isEmpty() && rows.get(0).cells().equals(OWN_HEADING)) {
+                return Roster.of(
+                        rows.stream()
+                                .skip(1)
+                                .map(row -> entry(row, row.cell(0)))
+                                .toList(),
+                        List.of());
+            }
+        }
         var best = readings.stream()
                 .filter(reading -> reading.width() > 1 || (reading.width() == 1 && mayBeOneColumn(reading.sheet, file)))
                 // Under a lone heading, the reading with most cells has found any separators that follow the names.
@@ -136,6 +150,10 @@ public final class RosterCsv {
                 || !(takesNumbers || LIKE_A_NAME.matcher(name).find())) {
             throw sheet.refuse(row, "field.roster.no-name");
         }
+        return entry(row, name);
+    }
+
+    private static Roster.Entry entry(Sheet.Row row, String name) {
         var place = Place.of(row);
         return new Roster.Entry(place, MemberName.clean(place.field(), name));
     }

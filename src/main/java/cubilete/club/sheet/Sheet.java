@@ -28,6 +28,9 @@ public record Sheet(char separator, List<Row> rows, long brokenLine) {
     /** Excel reads and writes a first line that names the separator. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\\A\"?sep=([^\"\\r\\n])[^\\r\\n]*");
 
+    /** As many as a spreadsheet has. */
+    private static final int MAX_COLUMNS = 16_384;
+
     private static final CharMatcher ACCENTS = CharMatcher.inRange('\u0300', '\u036F');
 
     /** The cells of one row, with the line on which it begins. */
@@ -70,12 +73,13 @@ public record Sheet(char separator, List<Row> rows, long brokenLine) {
             for (var records = parser.iterator();
                     rows.size() < maxRows && records.hasNext();
                     line = parser.getCurrentLineNumber() + 1) {
+                var cells = records.next();
+                if (cells.size() > MAX_COLUMNS) {
+                    throw Reason.WRONG_COUNT.atLine(line, "field.too-many-cells", "max", MAX_COLUMNS);
+                }
                 var row = new Row(
                         line,
-                        records.next().stream()
-                                .map(Typed::trim)
-                                .map(Formulas::unguard)
-                                .toList());
+                        cells.stream().map(Typed::trim).map(Formulas::unguard).toList());
                 if (!row.filled().isEmpty()) {
                     rows.add(row);
                 }

@@ -49,6 +49,14 @@ public final class NativeSql {
         return update.executeUpdate();
     }
 
+    /**
+     * For a transaction that looks up thousands of rows. A plan that was kept from when a table was tiny would read all of it for
+     * each, until the statistics catch up.
+     */
+    public static void planAfresh() {
+        update("set local plan_cache_mode = force_custom_plan", Map.of());
+    }
+
     /** One value for {@code any} or {@code unnest}. A collection would become a list of values, and a new statement for each size. */
     public static UUID[] array(Collection<UUID> ids) {
         return ids.toArray(UUID[]::new);

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MovingTest {
 
     /** A spreadsheet would run, split or misread some of these. */
-    private static final List<String> NAMES = List.of("Juan", "-José", "Pérez, Ana", "@李;+1", "Gone");
+    private static final List<String> NAMES = List.of("Total", "-José", "Pérez, Ana", "@李;+1", "Student", "Gone");
 
     private static final String RULES = "{'generala': {'boxes': ['fives', 'sixes']}}";
 

@@ -35,7 +35,7 @@ class RecordsTest {
     @Test
     void theHighestOfTwoOrMoreTotalsWinsUnlessItSaysWho() {
         record(
-                        "{'playedAt': '2024-01-05', 'players': [{'name': 'Sara', 'total': 90}, {'name': 'Juan', 'total': 90}, {'name': 'Ana'}]}",
+                        "{'playedAt': '2024-01-05', 'players': [{'name': 'Sara', 'total': 90}, {'name': 'Juan', 'total': 90}, {'name': 'Ana', 'won': false}]}",
                         "{'playedAt': '2024-01-04', 'players': [{'name': 'Sara', 'total': 90}, {'name': 'Juan', 'total': 10, 'won': true}]}",
                         "{'playedAt': '2024-01-03', 'players': [{'name': 'Sara', 'total': 90, 'won': true}]}",
                         "{'playedAt': '2024-01-02', 'players': [{'name': 'Sara', 'total': 90}, {'name': 'Juan'}]}",

@@ -47,6 +47,8 @@ class SheetsTest {
                 "date,Sara,Juan,José\n2024-03-05,212,187,\n2024-03-19,,201,90",
                 "\uFEFFFecha;SARA;juan;Jose\r\n5/3/2024;212;187;\r\n19/3/2024;;201;90\r\n;;;\r\n",
                 "Date\tSara\tJuan\tJosé\r3/5/24\t212\t187\r3/19/24\t-\t201\t90\r",
+                "date,Sara,Juan,José,Notes\n5-Mar-24,212,187,,At last\n19 de marzo de 2024,,201,90,",
+                "Día;Fecha;Sara;Juan\nmartes;5/3/2024;212;187\nFecha;José;Juan\n19/3/2024;90;201",
                 "sep=|\nSara|Juan|José|Día\n212|187||05-03-24\n|201|90|19-03-24",
                 "Generala 2024;;;\nFecha:;1/12/2024\n\nfecha;Sara;Juan;José;\n5.3.2024; 212,00 ;187;;\nfecha;Sara;Juan;José\n19.3.2024;;201;90\n26.3.2024;;;",
                 "\"date\",\"Sara\",\"Juan\",\"José\",\"Nobody\"\n\"2024/03/05\",\"212\",\"187\",\"\",\"\"\n\"3/19/2024 12:00 PM\",\"\",\"201\",\"90\",\"\"",
@@ -68,12 +70,12 @@ class SheetsTest {
         date,Sara,Juan¶2024-03-05,1,2¶31/2/2024,1,2    → 3 → must be a day
         date,Sara,Juan¶2024-03-05,1,2¶45356,1,2        → 3 → must be a day
         date,Sara,Juan¶2024-03-05,1,2¶Total,1,2        → 3 → "Total"
-        date,Sara,Juan¶2024-03-05,1,2¶,1,2             → 3 → must be a day
-        date,Sara,Juan¶2024-03-05,1,2¶date,Juan,Sara   → 3 → "Juan" under Sara
+        date,Sara,Juan¶2024-03-05,1,2¶,1,2             → 3 → has no day
+        ,Sara¶2023-03-05,1¶date,Sara¶2024-03-05,1     → 2 → above the heading
         date,Sara,Juan¶2024-03-05,1,2¶2224-03-05,1,2   → 3 → until today
         date,Sara,Luis¶2024-03-05,1,¶2024-03-06,1,2    → 3 → Luis, who is no member
         date,Sara,sara¶2024-03-05,1,2                  → 2 → a second time
-        date,Sara,Notas¶2024-03-05,1,lluvia            → 2 → "lluvia" under Notas
+        date,Sara,Winner¶2024-03-05,1,Sara             → 2 → "Sara" under Winner
         date;Sara;Juan¶2024-03-05;1.000;2              → 2 → "1.000"
         date,Sara,Juan¶2024-03-05,-5,2                 → 2 → from 0 to 20,000
         date,Sara,Juan¶2024-03-05,1,2,3                → 2 → no heading above it
