@@ -113,7 +113,15 @@ class AnswersTest {
                         operation.method().equals("POST")
                                 ? request.rawBody("{\"surprise\": 1}")
                                 : outOfBounds(operation, staged).orElseThrow().token(staged.keyTo(operation)));
-            case 401 -> send(request.token("nobody"));
+            case 401 -> {
+                // Only then does a read need a token.
+                staged.club()
+                        .ifPresent(club -> Api.local()
+                                .as(staged.tokens().get(0))
+                                .patch("/clubs/" + club.id(), "{'join': 'organiser', 'read': 'members'}")
+                                .expect(200));
+                yield send(request.token("nobody"));
+            }
             case 403 ->
                 send((operation.hasField("player") ? request.rawBody("{\"player\": \"Sara\"}") : request)
                         .token(staged.tokens().get(1)));

@@ -40,8 +40,7 @@ class StoredTrialsTest {
     /** Twelve rounds of three throws, with moves that nothing can predict, are the most that there is to store. */
     @Test
     void theLargestTakesUnderFortyKilobytesAndWritesNoEvent() {
-        var events = Family.query("select (select count(*) from events) + (select count(*) from club_events)")
-                .get(0);
+
         var random = new Random(1);
         var id = UUID.fromString(
                 idOf(Api.local().create("generala/trials", "{'games': 1000, 'rules': {'rounds': 12}}")));
@@ -62,9 +61,12 @@ class StoredTrialsTest {
                 id);
         assertThat(trial.step()).isEqualTo(36);
         assertThat(Integer.parseInt(bytes.get(0))).isBetween(20_000, 32_000);
+        // Other tests' clocks may be writing events of their own.
         assertThat(Family.query(
-                        "select (select count(*) from events) + (select count(*) from club_events) <= " + events))
-                .containsExactly("t");
+                        "select 1 from events where game_id = ? union all select 1 from club_events where club_id = ?",
+                        id,
+                        id))
+                .isEmpty();
     }
 
     /** Nothing here may change: it is what a release has stored. */
