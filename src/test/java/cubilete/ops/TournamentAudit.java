@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import cubilete.platform.json.Json;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +113,8 @@ final class TournamentAudit {
     }
 
     private void checkLog(List<JsonNode> clubLog) {
-        var expected = new ArrayList<String>();
+        var expected = new ArrayList<>(List.of("tournamentCreated 0"));
+        expected.addAll(Collections.nCopies(League.MEMBERS.size(), "playerEntered 0"));
         for (int round = 1; round <= rounds.size(); round++) {
             expected.add("roundStarted " + round);
             if (rounds.get(round - 1).stream().allMatch(LoggedGame::isFinished)) {

@@ -115,7 +115,7 @@ class ClubEntryIT {
         try (var sara = club.visitor("Sara", "es-AR");
                 var ines = stage.visitor("es-ES")) {
             sara.tap(sara.link("Club"));
-            sara.find(".settings select").selectOption("organiser");
+            sara.find(".settings select").first().selectOption("organiser");
             sara.tap(sara.button("Guardar"));
             sara.inspect(".done");
             sara.tap(sara.link("Miembros"));

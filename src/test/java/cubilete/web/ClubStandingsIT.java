@@ -43,6 +43,8 @@ class ClubStandingsIT {
             juan.field("Oca").check();
             assertThat(juan.find("tbody th")).hasText(new String[] {"Sara", "Juan"});
             assertThat(juan.field("Best")).isHidden();
+            juan.field("Win rate").check();
+            assertThat(juan.find("td.ranks")).hasText(new String[] {"100%", "0%"});
         }
     }
 

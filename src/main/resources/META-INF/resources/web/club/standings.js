@@ -42,6 +42,7 @@ export function Standings({ view }) {
   };
   const { game } = choice;
   const measures = /** @type {Measure[]} */ (game === "generala" ? Object.keys(FIGURES) : ["wins", "winRate"]);
+  const offered = Object.fromEntries(measures.map((measure) => [measure, words.measures[measure]]));
   const by = measures.includes(choice.by) ? choice.by : "wins";
   const filters = {
     game,
@@ -70,7 +71,7 @@ export function Standings({ view }) {
     <section class="standings panel stack">
       <div class="filters">
         <${Choices} label=${words.game} value=${game} options=${titlesOf(view)} onChange=${choose("game")} />
-        ${measures.length > 1 && html`<${Choices} label=${words.rankBy} value=${by} options=${words.measures} onChange=${choose("by")} />`}
+        <${Choices} label=${words.rankBy} value=${by} options=${offered} onChange=${choose("by")} />
       </div>
       <p class="muted">${words.aboutMeasures[by]}</p>
       ${own && html`<p class="own-rank"><b>${t.records.yourRank(own.rank)}</b> · ${words.measures[by]} ${FIGURES[by](own)}</p>`}
