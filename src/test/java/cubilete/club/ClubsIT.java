@@ -1,6 +1,7 @@
 package cubilete.club;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.DatabaseCredentials;
@@ -9,6 +10,7 @@ import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import cubilete.testing.Watch;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,24 @@ class ClubsIT {
                                 on(1).get(club.path + "/games?limit=100").each("/games", "status"))
                         .hasSize(20)
                         .containsOnly("playing"));
+    }
+
+    @Test
+    void aDownloadThatFailsAfterItsFirstPageDoesNotEndAsAWholeFile() {
+        var own = TestDatabase.create();
+        try (var replica = Replica.on(own)) {
+            var club = new Family(replica.api(), Family.SHORT, "Juan");
+            club.sheet("", "date,Sara,Juan\n2020-01-01,1,2\n" + "2024-03-05,3,4\n".repeat(1_000))
+                    .expect(200);
+            var csv = replica.api().with("Accept", "text/csv");
+            assertThat(csv.get(club.path + "/results").text()).hasLineCount(2_003);
+
+            // The oldest game, which is alone on the second page, can no longer be read.
+            TestDatabase.execute(own, "alter table club_results alter turns drop not null");
+            TestDatabase.execute(own, "update club_results set turns = null where recorded_day = '2020-01-01'");
+            assertThatThrownBy(() -> csv.get(club.path + "/results")).isInstanceOf(IOException.class);
+            await().until(() -> replica.log().contains("A download failed"));
+        }
     }
 
     @Test
