@@ -243,7 +243,7 @@ paths:
       tags: [Generala]
       summary: Start a game
       description: >-
-        Settles the order of play and begins. With seats only the host may.
+        Settles the order of play and begins. With seats only the host may, until `anyoneStartsAt`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1052,7 +1052,7 @@ paths:
       tags: [Oca]
       summary: Start a game
       description: >-
-        Settles the order of play and begins. With seats only the host may.
+        Settles the order of play and begins. With seats only the host may, until `anyoneStartsAt`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1813,6 +1813,62 @@ paths:
         '412': {$ref: '#/components/responses/NoEtag'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /clubs/cookies:
+    post:
+      operationId: signInByCookies
+      tags: [Clubs]
+      summary: Sign a browser in again
+      description: >-
+        Gives the token behind each of the request's sign-in cookies, for up to 50 clubs, and leaves out those that have
+        ended. It changes nothing. No other route reads a cookie, and a page from another origin gets 403.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The clubs and their members.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Memberships'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/WrongApiKey'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /clubs/cookies/{club}:
+    parameters:
+      - $ref: '#/components/parameters/Club'
+    post:
+      operationId: setCookie
+      tags: [Clubs]
+      summary: Keep a browser signed in
+      description: >-
+        Sets a cookie from which `POST /clubs/cookies` gives the caller's token back, for 400 days or until that token
+        ends. It is for pages on the service's own origin, and others get 403.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '204':
+          description: The cookie is set.
+          headers:
+            Set-Cookie:
+              description: '`HttpOnly`, `SameSite=Strict`, and `Secure` for a page that came over HTTPS.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/Unsupported'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /clubs/{club}/members/{member}/codes:
     parameters:
       - $ref: '#/components/parameters/Club'
@@ -1837,6 +1893,9 @@ paths:
               lost:
                 summary: A lost phone
                 value: {revoke: true}
+              recovery:
+                summary: One to keep
+                value: {recovery: true}
       responses:
         '200':
           description: The code.
@@ -3410,6 +3469,13 @@ components:
           type: string
         rematchId: {type: string, description: 'The next game, once someone has asked for it; the latest, if they asked again.'}
         host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
+        anyoneStartsAt:
+          description: >-
+            In a public game that waits with two people or more: from when any of them may start it. That is a minute
+            after anyone came or left.
+          type: string
+          format: date-time
+        declined: {type: boolean, description: 'True while it waits by invitation with at most one person left to play.'}
         fairness: {$ref: '#/components/schemas/Fairness'}
         bots:
           description: The levels of its computer players.
@@ -3451,6 +3517,7 @@ components:
         member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
+        timeouts: {type: integer, description: 'How many of their turns in a row the clock has ended, if any.'}
         place:
           description: >-
             Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
@@ -3705,6 +3772,7 @@ components:
         action: {type: string, description: 'The route that plays it: `roll` or `score`.'}
         holdFaces: {type: array, items: {type: integer}, description: 'For `roll`.'}
         box: {$ref: '#/components/schemas/GeneralaBox'}
+        points: {type: integer, description: 'For `score`: what the box takes. 0 crosses it out.'}
         expectedTotal:
           description: The final total to expect, points already written included.
           type: number
@@ -4040,6 +4108,13 @@ components:
           type: string
         rematchId: {type: string, description: 'The next game, once someone has asked for it; the latest, if they asked again.'}
         host: {type: string, description: 'With seats, who starts the game, adds computer players and deletes it.'}
+        anyoneStartsAt:
+          description: >-
+            In a public game that waits with two people or more: from when any of them may start it. That is a minute
+            after anyone came or left.
+          type: string
+          format: date-time
+        declined: {type: boolean, description: 'True while it waits by invitation with at most one person left to play.'}
         fairness: {$ref: '#/components/schemas/Fairness'}
         bots:
           description: The levels of its computer players.
@@ -4085,6 +4160,7 @@ components:
         member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
+        timeouts: {type: integer, description: 'How many of their turns in a row the clock has ended, if any.'}
         place:
           description: >-
             Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
@@ -4424,6 +4500,34 @@ components:
           description: The text of each line above a file's heading, but for blank ones.
           type: array
           items: {type: string}
+        alike:
+          description: The newcomers, if any, whose names differ from an earlier one only in accents or spaces.
+          type: array
+          items: {$ref: '#/components/schemas/Likeness'}
+
+    Likeness:
+      description: Two names that may be one person's.
+      type: object
+      required: [name, member]
+      properties:
+        name: {type: string, description: The newcomer's.}
+        member: {type: string, description: 'That of a member, or of someone earlier in the roster.'}
+
+    Memberships:
+      description: Whom a browser's cookies sign in.
+      type: object
+      required: [clubs]
+      properties:
+        clubs: {type: array, items: {$ref: '#/components/schemas/Membership'}, description: In no order.}
+
+    Membership:
+      description: A club, and its member with their `token`.
+      type: object
+      required: [id, name, member]
+      properties:
+        id: {type: string, description: The club's.}
+        name: {type: string, description: The club's.}
+        member: {$ref: '#/components/schemas/Member'}
     RosterEntry:
       description: A new member, and the code that gives them a token. A dry run gives only the name.
       type: object
@@ -4442,13 +4546,18 @@ components:
             Also end the member's other codes and tokens, but for the caller's own, and the codes that those tokens
             asked for.
           type: boolean
+        recovery:
+          description: >-
+            Make it a recovery code, which works any number of times for ten years. It takes the place of the member's
+            earlier one.
+          type: boolean
     Code:
-      description: A one-time code.
+      description: What turns into a token.
       type: object
       required: [code, expiresAt]
       properties:
         code: {type: string, description: '80 bits in 16 letters and digits, with hyphens. Shown once.'}
-        expiresAt: {type: string, format: date-time, description: In 7 days.}
+        expiresAt: {type: string, format: date-time, description: 'In 7 days, or ten years for a recovery code.'}
     Redemption:
       description: Who signs in. It has a `code`, or else an `externalId`.
       type: object
@@ -4495,6 +4604,7 @@ components:
         status: {$ref: '#/components/schemas/GameStatus'}
         rated: {type: boolean, description: Whether it counts in the standings.}
         open: {type: boolean, description: Whether any member may take a seat.}
+        declined: {type: boolean, description: 'True while it waits by invitation with at most one person left to play.'}
         players: {type: array, items: {$ref: '#/components/schemas/ClubPlayer'}, description: In order of play.}
         invited: {type: array, items: {type: string}, description: Those for whom a seat is kept while it waits.}
         turn: {$ref: '#/components/schemas/ClubTurn'}
@@ -4672,8 +4782,9 @@ components:
         seq: {type: integer, format: int64, description: 'From 1, with no gaps. Retention may have deleted the first.'}
         type:
           description: >-
-            `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `gameStarted`,
-            `turnStarted`, `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `resultsChanged`,
+            `memberJoined`, `memberChanged`, `memberLeft`, `codeIssued`, `gameCreated`, `invited`, `seatLeft`
+            (a member declines or leaves before the start), `gameStarted`, `turnStarted`, `playerResigned` (and the
+            others play on), `gameFinished`, `gameReopened`, `gameCorrected`, `gameDeleted`, `resultsChanged`,
             `tournamentCreated`, `tournamentChanged`, `tournamentDeleted`, `playerEntered`, `playerWithdrew`,
             `roundStarted`, `roundFinished` or `tournamentFinished`. Later versions may add values.
           type: string
@@ -4805,6 +4916,7 @@ components:
         players: {type: array, items: {type: string}, description: 'Present names, in order of play.'}
         members: {type: array, items: {type: string}, description: 'Their `id`s.'}
         status: {$ref: '#/components/schemas/GameStatus'}
+        resigned: {type: array, items: {type: boolean}, description: 'Who has resigned, if anyone has.'}
         places:
           description: >-
             Once it is finished. With no winner, all who did not resign share the first. Otherwise those who neither won

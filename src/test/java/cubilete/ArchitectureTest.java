@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.ClubPolicy;
 import cubilete.club.member.MemberService;
+import cubilete.club.member.SignInCookies;
 import cubilete.club.member.SignIns;
 import cubilete.club.seating.Leavers;
 import cubilete.dice.Seed;
@@ -197,7 +198,12 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .doNotBelongToAnyOf(
-                        TokenPolicy.class, ClubAccess.class, ClubPolicy.class, MemberService.class, SignIns.class)
+                        TokenPolicy.class,
+                        ClubAccess.class,
+                        ClubPolicy.class,
+                        MemberService.class,
+                        SignIns.class,
+                        SignInCookies.class)
                 .should()
                 .callMethod(Caller.class, "token")
                 .check(SOURCE);

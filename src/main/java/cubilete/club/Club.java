@@ -115,7 +115,11 @@ public class Club {
         rules = Json.write(given);
     }
 
-    /** For dice that are the same for all its members, and never shown. The first call makes it, so the club must be locked. */
+    public boolean hasSeed() {
+        return seed != null;
+    }
+
+    /** Never shown. It gives all members the same dice in trials, and seals their cookies. The first call makes it, so the club must be locked. */
     public String seed() {
         if (seed == null) {
             seed = Seed.random().reveal();

@@ -53,21 +53,23 @@ public record Table(
     public boolean isReady() {
         return status == Status.WAITING
                 && (settings.isByInvitation()
-                        ? invited.isEmpty()
-                                && players.stream().filter(Player::isPerson).count() > 1
+                        ? invited.isEmpty() && people() > 1
                         : settings.lobby() == Settings.Lobby.UNTIL_FULL && isFull());
     }
 
     /** Whether it waits for people by invitation, and at most one is left to play it. */
     public boolean isDeclined() {
-        return status == Status.WAITING
-                && settings.isByInvitation()
-                && players.stream().filter(Player::isPerson).count() + invited.size() < 2;
+        return status == Status.WAITING && settings.isByInvitation() && people() + invited.size() < 2;
     }
 
     /** Whether someone for whom no seat is kept may take one. */
     public boolean isOpen() {
         return status == Status.WAITING && !settings.isByInvitation() && !isFull();
+    }
+
+    /** How many are seated who are no computer. */
+    public long people() {
+        return players.stream().filter(Player::isPerson).count();
     }
 
     public boolean isFull() {

@@ -31,8 +31,12 @@ public record GameReport(
     public enum Happening {
         CREATED,
         INVITED,
+        /** A seat, taken or kept, is given up before the start. */
+        LEFT,
         STARTED,
         TURN_STARTED,
+        /** And the others play on. */
+        RESIGNED,
         FINISHED,
         REOPENED,
         CORRECTED,
@@ -49,6 +53,7 @@ public record GameReport(
      *
      * @param everyone the members whose names it holds, those who left included
      * @param open whether any member may take a seat
+     * @param declined whether it waits by invitation, with nobody left to play against
      * @param scores of its players, once a game that has no totals is finished
      */
     public record Summary(
@@ -62,6 +67,7 @@ public record GameReport(
             @Nullable UUID toPlay,
             @Nullable Instant deadline,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean open,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean declined,
             @Nullable List<Integer> scores) {
 
         /** The members who are seated. */

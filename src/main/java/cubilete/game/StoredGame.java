@@ -12,6 +12,7 @@ import cubilete.platform.retry.IdempotencyKey;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public record StoredGame<G extends Game<G>>(
 
     /** Long enough for a watcher to hear of a rematch. */
     private static final Duration AFTERGLOW = Duration.ofMinutes(10);
+
+    /** Strangers cannot tell a host who waits from one who has gone. */
+    private static final Duration HOSTS_PRIVILEGE = Duration.ofMinutes(1);
 
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
@@ -97,6 +101,14 @@ public record StoredGame<G extends Game<G>>(
 
     public String path() {
         return "/" + type.name() + "/" + id;
+    }
+
+    /** From when any player may start it, and not only its host. That holds for a public game with two people or more. */
+    public Optional<Instant> anyoneStartsAt() {
+        var table = table();
+        return table.settings().isPublic() && table.status() == Status.WAITING && table.people() > 1
+                ? Optional.of(changedAt.plus(HOSTS_PRIVILEGE).truncatedTo(ChronoUnit.MILLIS))
+                : Optional.empty();
     }
 
     public boolean isOverdue(Instant now) {

@@ -37,6 +37,9 @@ public class Pairing {
     public List<UUID> members;
     public Status status = Status.PLAYING;
 
+    /** Those of the members who have. */
+    public List<UUID> resigned = List.of();
+
     // In the order of the members. They are empty until it has finished, and if its game went before that.
     public List<Integer> places = List.of();
     public List<Integer> points = List.of();
@@ -57,6 +60,12 @@ public class Pairing {
     void hear(GameReport report, int presentRound) {
         var game = report.summary();
         status = game == null || game.status() == Status.FINISHED ? Status.FINISHED : Status.PLAYING;
+        if (game != null) {
+            resigned = game.players().stream()
+                    .filter(GameReport.Seat::resigned)
+                    .map(GameReport.Seat::member)
+                    .toList();
+        }
         if (status == Status.PLAYING && round == presentRound) {
             places = List.of();
             points = List.of();

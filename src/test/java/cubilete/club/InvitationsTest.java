@@ -83,4 +83,17 @@ class InvitationsTest {
         assertThat(Family.query("select 1 from club_invitations where club_id = ?::uuid", club.id))
                 .hasSize(1);
     }
+
+    @Test
+    void theClubHearsOfADeclineAndListsTheGameAsDeclined() {
+        var family = Family.of("Juan", "Ana");
+        var game = family.create("Sara", "oca", "'invite': ['Juan', 'Ana']");
+        family.as("Juan").post(game + "/resign").expect(200);
+        assertThat(family.read("/games").json().at("/games/0").has("declined")).isFalse();
+        family.as("Ana").post(game + "/resign").expect(200);
+        assertThat(family.log()).endsWith("seatLeft Juan", "seatLeft Ana");
+        var listed = family.read("/games");
+        assertThat(listed.at("/games/0/declined")).isEqualTo("true");
+        assertThat(listed.at("/games/0/open")).isEqualTo("false");
+    }
 }

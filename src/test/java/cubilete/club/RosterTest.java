@@ -106,4 +106,13 @@ class RosterTest {
                 .hasSize(1_000)
                 .doesNotHaveDuplicates();
     }
+
+    @Test
+    void aNewcomerWhoDiffersOnlyInAccentsIsPointedOut() {
+        var family = Family.of("Rocío", "Tomas");
+        var tried = family.as("Sara")
+                .post(family.path + "/roster?dryRun=true", "{'names': ['Rocio', 'Tomás', 'Eva', 'Inés', 'Ines']}");
+        assertThat(tried.each("/alike", "name")).containsExactly("Rocio", "Tomás", "Ines");
+        assertThat(tried.each("/alike", "member")).containsExactly("Rocío", "Tomas", "Inés");
+    }
 }

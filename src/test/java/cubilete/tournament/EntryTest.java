@@ -97,4 +97,14 @@ class EntryTest {
                 .isEqualTo("playing");
         assertThat(night.next().get(0).players()).containsExactlyInAnyOrder("Ana", "Eva");
     }
+
+    @Test
+    void aTableSaysWhoHasResignedWhileTheOthersPlayOn() {
+        var cup = Night.of("'tableSize': 3", "Ana", "Beto", "Caro");
+        var table = cup.next().get(0);
+        assertThat(cup.read().json().at("/schedule/0/tables/0").has("resigned")).isFalse();
+        cup.club.as(table.players().get(1)).post(table.game() + "/resign").expect(200);
+        assertThat(cup.club.log()).contains("playerResigned " + table.players().get(1));
+        assertThat(cup.read().at("/schedule/0/tables/0/resigned")).isEqualTo("[false,true,false]");
+    }
 }

@@ -112,7 +112,7 @@ public class AdminResource {
     public Response deleteClub(@RestPath String club, @BeanParam ApiRequest request) {
         admit(request);
         var id = Club.id(club);
-        changes.delete(id, () -> clubService.delete(id, request.caller()));
+        changes.unkept(id, () -> clubService.delete(id, request.caller()));
         remover.begin(id);
         Log.infof("The operator deleted club %.8s.", id);
         return Response.noContent().build();
@@ -122,13 +122,13 @@ public class AdminResource {
     @Path("/clubs/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         admit(request);
-        boolean revokes = request.body(ClubForms.REVOKES);
+        var wanted = request.body(ClubForms.CODE);
         var found = members.require(clubs.require(Club.id(club)).id, member);
         var answer = changes.once(
                 found.clubId,
                 request,
                 () -> presenter.code(
-                        memberService.issueCode(found.clubId, found.id.toString(), revokes, request.caller()),
+                        memberService.issueCode(found.clubId, found.id.toString(), wanted, request.caller()),
                         request.presentation()));
         Log.infof("The operator issued a code for member %.8s of club %.8s.", found.id, found.clubId);
         return answer;
@@ -139,7 +139,7 @@ public class AdminResource {
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         admit(request);
         var id = Club.id(club);
-        var erased = changes.delete(id, () -> memberService.erase(id, member, request.caller()));
+        var erased = changes.unkept(id, () -> memberService.erase(id, member, request.caller()));
         eraser.begin(erased, request.budget());
         Log.infof("The operator erased member %.8s of club %.8s.", erased.id(), id);
         return Response.noContent().build();

@@ -38,8 +38,10 @@ public record ClubEvent(
         CODE_ISSUED,
         GAME_CREATED,
         INVITED,
+        SEAT_LEFT,
         GAME_STARTED,
         TURN_STARTED,
+        PLAYER_RESIGNED,
         GAME_FINISHED,
         GAME_REOPENED,
         GAME_CORRECTED,
@@ -71,7 +73,9 @@ public record ClubEvent(
         var type = switch (news.type()) {
             case CREATED -> Type.GAME_CREATED;
             case INVITED -> Type.INVITED;
+            case LEFT -> Type.SEAT_LEFT;
             case STARTED -> Type.GAME_STARTED;
+            case RESIGNED -> Type.PLAYER_RESIGNED;
             case TURN_STARTED -> Type.TURN_STARTED;
             case FINISHED -> Type.GAME_FINISHED;
             case REOPENED -> Type.GAME_REOPENED;

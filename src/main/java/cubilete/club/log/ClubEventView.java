@@ -55,6 +55,8 @@ public final class ClubEventView {
             case CODE_ISSUED -> "club.log.code-issued";
             case GAME_CREATED -> "club.log.created";
             case INVITED -> "club.log.invited";
+            case SEAT_LEFT -> "club.log.seat-left";
+            case PLAYER_RESIGNED -> "club.log.resigned";
             case GAME_STARTED -> "club.log.started";
             case TURN_STARTED -> "club.log.turn";
             case GAME_FINISHED -> "club.log.finished";

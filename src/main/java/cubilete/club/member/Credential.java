@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A member's token or one-time code. Both are random and long, so a plain hash hides them. */
+/** A member's token or code. Both are random and long, so a plain hash hides them. */
 @Entity
 @Table(name = "club_secrets")
 @IdClass(Credential.Key.class)
@@ -38,6 +38,8 @@ class Credential {
     @Nullable
     Instant expiresAt;
 
+    boolean recovery;
+
     Credential() {}
 
     Credential(Member member, String token) {
@@ -49,6 +51,7 @@ class Credential {
         issuerId = issuer.id;
         issuerHash = Digests.sha256(issuersToken);
         expiresAt = code.expiresAt();
+        recovery = code.isRecovery();
     }
 
     private Credential(Member member, byte[] hash) {

@@ -23,7 +23,7 @@ import java.util.UUID;
 @Singleton
 class Credentials extends ClubRows<Credential, Credential.Key> {
 
-    /** Of tokens, and of codes. The oldest gives way. */
+    /** Of tokens, and of codes. The oldest gives way. A member has one recovery code besides. */
     private static final int MAX_OF_EACH = 20;
 
     private final Members members;
@@ -45,8 +45,8 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
                 list("memberId = ?1 and clubId = ?2 order by number desc", credential.memberId, credential.clubId);
         credential.number = earlier.isEmpty() ? 1 : earlier.get(0).number + 1;
         earlier.stream()
-                .filter(other -> other.isCode() == credential.isCode())
-                .skip(MAX_OF_EACH - 1)
+                .filter(other -> other.isCode() == credential.isCode() && other.recovery == credential.recovery)
+                .skip(credential.recovery ? 0 : MAX_OF_EACH - 1)
                 .forEach(oldest -> {
                     delete(oldest);
                     club.accessVersion++;
@@ -54,14 +54,16 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
         persist(credential);
     }
 
-    /** Uses the code up, and returns whose it was. Whoever asked for it must be that member, or still an organiser. */
+    /** Uses a one-time code up, and returns whose it was. Whoever asked for it must be that member, or still an organiser. */
     Optional<Member> redeem(UUID club, String typed, Instant now) {
         var code = find("clubId = ?1 and hash = ?2 and expiresAt > ?3", club, Code.hash(typed), now)
                 .firstResult();
         if (code == null) {
             return Optional.empty();
         }
-        delete(code);
+        if (!code.recovery) {
+            delete(code);
+        }
         var issuerId = requireNonNull(code.issuerId);
         var people = members.byId(club, List.of(code.memberId, issuerId));
         return Optional.ofNullable(people.get(issuerId))

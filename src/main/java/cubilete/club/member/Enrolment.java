@@ -1,5 +1,6 @@
 package cubilete.club.member;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import cubilete.club.Club;
@@ -47,7 +48,12 @@ class Enrolment {
                     .ifPresentOrElse(existing::add, () -> newcomers.add(name));
         }
         requireRoom(club, newcomers, taken);
-        return new Intake(newcomers, existing, roster.ignoredLines());
+        var alike = newcomers.stream()
+                .map(name -> new Intake.Likeness(
+                        name, requireNonNull(taken.get(Names.outline(name))).get(0)))
+                .filter(each -> !each.name().equals(each.member()))
+                .toList();
+        return new Intake(newcomers, existing, roster.ignoredLines(), alike);
     }
 
     List<Member> add(Club club, Intake intake) {

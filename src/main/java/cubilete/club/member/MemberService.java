@@ -33,6 +33,9 @@ public class MemberService {
             @Nullable Boolean organiser,
             @Nullable String externalId) {}
 
+    /** {@code revokes} first ends the member's other codes and tokens. */
+    public record CodeWanted(boolean revokes, boolean isRecovery) {}
+
     /** A member with a new token, which nothing can give again. */
     public record Admitted(Member member, String token) {}
 
@@ -92,7 +95,9 @@ public class MemberService {
         var policy = access.of(clubId, caller);
         policy.requireOrganiser();
         var intake = enrolment.intake(club, roster);
-        var added = enrolment.add(club, intake).stream().map(this::withCode).toList();
+        var added = enrolment.add(club, intake).stream()
+                .map(member -> withCode(member, false))
+                .toList();
         credentials.persist(added.stream()
                 .map(each -> new Credential(each.member(), each.code(), policy.requireMember(), caller.token())));
         return new Enrolled(intake, added);
@@ -135,14 +140,15 @@ public class MemberService {
         return member;
     }
 
-    public Coded issueCode(UUID clubId, String idOrName, boolean revokes, Caller caller) {
+    public Coded issueCode(UUID clubId, String idOrName, CodeWanted wanted, Caller caller) {
         var club = clubs.lock(clubId);
         var policy = access.of(clubId, caller);
         var member = subject(club, idOrName, policy);
-        if (revokes) {
+
+        if (wanted.revokes()) {
             credentials.revoke(club, member, caller.token());
         }
-        var coded = withCode(member);
+        var coded = withCode(member, wanted.isRecovery());
         credentials.add(
                 club, new Credential(member, coded.code(), policy.member().orElse(member), caller.token()));
         log.append(club, ClubEvent.Type.CODE_ISSUED, member.id);
@@ -196,7 +202,7 @@ public class MemberService {
         return new Admitted(member, credentials.addToken(club, member));
     }
 
-    private Coded withCode(Member member) {
-        return new Coded(member, Code.issue(clock.instant().truncatedTo(ChronoUnit.MILLIS)));
+    private Coded withCode(Member member, boolean isRecovery) {
+        return new Coded(member, Code.issue(clock.instant().truncatedTo(ChronoUnit.MILLIS), isRecovery));
     }
 }

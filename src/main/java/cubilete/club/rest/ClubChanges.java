@@ -54,8 +54,8 @@ public class ClubChanges {
         return Responses.of(answer(club, request, change));
     }
 
-    /** For a deletion, which has no answer to keep, and which no debt holds up. */
-    public <T> T delete(UUID club, Supplier<T> change) {
+    /** For a change that has no answer to keep, and that no debt holds up, such as a deletion. */
+    public <T> T unkept(UUID club, Supplier<T> change) {
         return retries.once(club, change);
     }
 

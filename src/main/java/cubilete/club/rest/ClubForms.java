@@ -64,8 +64,11 @@ public final class ClubForms {
                     fields.get("organiser", Values.FLAG).orElse(null),
                     fields.get("externalId", EXTERNAL_ID).orElse(null)));
 
-    public static final Form<Boolean> REVOKES =
-            Form.of("revoke", fields -> fields.get("revoke", Values.FLAG).orElse(false));
+    public static final Form<MemberService.CodeWanted> CODE = Form.of(
+            "revoke recovery",
+            fields -> new MemberService.CodeWanted(
+                    fields.get("revoke", Values.FLAG).orElse(false),
+                    fields.get("recovery", Values.FLAG).orElse(false)));
 
     static final Form<SignIns.Proof> PROOF = Form.of("code externalId name", fields -> {
         if (!fields.has("externalId")) {

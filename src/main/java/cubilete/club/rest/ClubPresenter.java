@@ -2,6 +2,7 @@ package cubilete.club.rest;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import cubilete.club.Club;
 import cubilete.club.ClubRules;
@@ -47,6 +48,7 @@ public class ClubPresenter {
             Status status,
             boolean rated,
             boolean open,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean declined,
             List<ShownPlayer> players,
             List<String> invited,
             @Nullable ShownTurn turn,
@@ -127,6 +129,7 @@ public class ClubPresenter {
                 summary.status(),
                 summary.rated(),
                 summary.open(),
+                summary.declined(),
                 IntStream.range(0, summary.players().size())
                         .mapToObj(seat -> show(summary, seat, names))
                         .toList(),

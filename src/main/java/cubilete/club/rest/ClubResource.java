@@ -82,7 +82,7 @@ public class ClubResource {
     @Path("/{club}")
     public Response delete(@RestPath String club, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        changes.delete(id, () -> service.delete(id, request.caller()));
+        changes.unkept(id, () -> service.delete(id, request.caller()));
         remover.begin(id);
         return Response.noContent().build();
     }

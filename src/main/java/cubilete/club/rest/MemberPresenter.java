@@ -2,8 +2,10 @@ package cubilete.club.rest;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import cubilete.club.member.Member;
 import cubilete.club.member.MemberService;
+import cubilete.club.member.SignInCookies;
 import cubilete.club.roster.Intake;
 import cubilete.club.roster.RosterCsv;
 import cubilete.club.standings.Result;
@@ -17,8 +19,10 @@ import jakarta.inject.Singleton;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Renders members, their codes and their results. */
@@ -49,7 +53,13 @@ public class MemberPresenter {
             @Nullable String code,
             @Nullable String expiresAt) {}
 
-    private record ShownRoster(List<Enrolled> members, List<String> existing, List<String> ignoredLines) {}
+    private record ShownRoster(
+            List<Enrolled> members,
+            List<String> existing,
+            List<String> ignoredLines,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Intake.Likeness> alike) {}
+
+    private record ShownMembership(UUID id, String name, Shown member) {}
 
     private record ShownResult(
             UUID gameId,
@@ -73,6 +83,24 @@ public class MemberPresenter {
         return Answers.at(
                 "/clubs/" + admitted.member().clubId + "/members/" + admitted.member().id,
                 admitted(admitted, false, how));
+    }
+
+    public Answer memberships(List<SignInCookies.Membership> found, Presentation how) {
+        var shown = found.stream()
+                .map(each -> new ShownMembership(
+                        each.club().id,
+                        each.club().name,
+                        new Shown(
+                                each.admitted().member(), false, each.admitted().token())))
+                .toList();
+        var lines = shown.stream()
+                .flatMap(club -> Stream.concat(
+                        Stream.of(
+                                Message.of("club.view.membership", "name", club.name(), "path", "/clubs/" + club.id())),
+                        club.member().lines().stream()))
+                .toList();
+        return Answers.of(
+                how, Map.of("clubs", shown), lines.isEmpty() ? List.of(Message.of("club.view.empty")) : lines);
     }
 
     public Answer members(Page<Member> page, boolean toOrganiser, Presentation how) {
@@ -114,7 +142,7 @@ public class MemberPresenter {
                         .put("code", code.text())
                         .put("expiresAt", code.expiresAt().toString()),
                 List.of(Message.of(
-                        "club.view.code",
+                        code.isRecovery() ? "club.view.recovery-code" : "club.view.code",
                         "name",
                         coded.member().name,
                         "code",
@@ -157,10 +185,13 @@ public class MemberPresenter {
             lines.add(Message.of("club.view.existing", "names", intake.existing()));
         }
         intake.ignoredLines().forEach(line -> lines.add(Message.of("club.view.ignored", "text", Typed.excerpt(line))));
+        intake.alike()
+                .forEach(
+                        each -> lines.add(Message.of("club.view.alike", "name", each.name(), "member", each.member())));
         lines.addAll(remarks);
         return Answers.of(
                 how,
-                new ShownRoster(members, intake.existing(), intake.ignoredLines()),
+                new ShownRoster(members, intake.existing(), intake.ignoredLines(), intake.alike()),
                 language -> (members.isEmpty()
                                 ? ""
                                 : Answers.table(

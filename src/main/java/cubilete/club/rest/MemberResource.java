@@ -135,7 +135,7 @@ public class MemberResource {
     @Path("/{club}/members/{member}")
     public Response erase(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        eraser.begin(changes.delete(id, () -> service.erase(id, member, request.caller())), request.budget());
+        eraser.begin(changes.unkept(id, () -> service.erase(id, member, request.caller())), request.budget());
         return Response.noContent().build();
     }
 
@@ -143,11 +143,11 @@ public class MemberResource {
     @Path("/{club}/members/{member}/codes")
     public Response issueCode(@RestPath String club, @RestPath String member, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        boolean revokes = request.body(ClubForms.REVOKES);
+        var wanted = request.body(ClubForms.CODE);
         return changes.once(
                 id,
                 request,
-                () -> presenter.code(service.issueCode(id, member, revokes, request.caller()), request.presentation()));
+                () -> presenter.code(service.issueCode(id, member, wanted, request.caller()), request.presentation()));
     }
 
     @POST
@@ -169,7 +169,7 @@ public class MemberResource {
     @Path("/{club}/tokens")
     public Response signOut(@RestPath String club, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        changes.delete(id, () -> signIns.signOut(id, request.caller()));
+        changes.unkept(id, () -> signIns.signOut(id, request.caller()));
         return Response.noContent().build();
     }
 

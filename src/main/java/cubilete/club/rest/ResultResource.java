@@ -110,7 +110,7 @@ public class ResultResource {
     @Path("/{club}/results/{result}")
     public Response delete(@RestPath String club, @RestPath String result, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
-        changes.delete(clubId, () -> recorder.delete(clubId, result, request.caller()));
+        changes.unkept(clubId, () -> recorder.delete(clubId, result, request.caller()));
         return Response.noContent().build();
     }
 

@@ -56,6 +56,8 @@ final class Headings {
                 throw Reason.MALFORMED.atLine(
                         other.line(),
                         "field.roster.two-headings",
+                        "parameter",
+                        "column",
                         "text",
                         Typed.excerpt(sheet.text(other)),
                         "line",
@@ -140,7 +142,12 @@ final class Headings {
                 .findFirst();
         if (!names.isEmpty() && unread.isPresent() && !byKind.containsKey(Heading.SURNAME)) {
             throw Reason.MALFORMED.atLine(
-                    heading.line(), "field.roster.whose-surname", "text", Typed.excerpt(unread.get()));
+                    heading.line(),
+                    "field.roster.whose-surname",
+                    "parameter",
+                    "column",
+                    "text",
+                    Typed.excerpt(unread.get()));
         }
         // Beside a name and a surname, "Student" is a number. Beside a name alone, either may be the one.
         var first = rest.isEmpty() || names.isEmpty()
@@ -156,6 +163,8 @@ final class Headings {
             throw Reason.MALFORMED.atLine(
                     heading.line(),
                     "field.roster.two-columns",
+                    "parameter",
+                    "column",
                     "choices",
                     columns.stream()
                             .limit(5)

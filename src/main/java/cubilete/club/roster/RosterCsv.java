@@ -3,6 +3,8 @@ package cubilete.club.roster;
 import cubilete.club.MemberName;
 import cubilete.club.sheet.Place;
 import cubilete.club.sheet.Sheet;
+import cubilete.error.Reason;
+import cubilete.text.Typed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -83,7 +85,13 @@ public final class RosterCsv {
                 .orElse(readings.get(0));
         var csv = new RosterCsv(best, List.of(0), false);
         if (!best.rows.isEmpty()) {
-            throw csv.sheet.refuse(best.rows.get(0), "field.roster.heading-after-all");
+            throw Reason.MALFORMED.atLine(
+                    best.rows.get(0).line(),
+                    "field.roster.heading-after-all",
+                    "parameter",
+                    "header",
+                    "text",
+                    Typed.excerpt(csv.sheet.text(best.rows.get(0))));
         }
         return Roster.of(best.sheet.rows().stream().map(csv::entry).toList(), List.of());
     }

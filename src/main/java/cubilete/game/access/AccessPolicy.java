@@ -21,6 +21,7 @@ public abstract class AccessPolicy {
     protected final Table table;
     protected final Caller caller;
     private final Optional<String> holder;
+    private boolean anyoneStarts;
 
     protected AccessPolicy(Table table, Caller caller, Optional<String> holder) {
         this.table = table;
@@ -46,6 +47,11 @@ public abstract class AccessPolicy {
         return named;
     }
 
+    /** For a game that has waited too long for its host. */
+    public final void letAnyoneStart() {
+        anyoneStarts = true;
+    }
+
     public final void require(Permission permission) {
         if (permission == Permission.SERVICE && !caller.isService()) {
             throw ErrorCode.NOT_ALLOWED.because("access.service-only");
@@ -54,7 +60,8 @@ public abstract class AccessPolicy {
             return;
         }
         admit(permission);
-        if (permission == Permission.HOST && !actsAsHost()) {
+        boolean needsHost = permission == Permission.HOST || (permission == Permission.STARTER && !anyoneStarts);
+        if (needsHost && !actsAsHost()) {
             throw table.host()
                     .map(host -> ErrorCode.NOT_ALLOWED.because("access.host-only", "host", host.name()))
                     .orElseGet(() -> ErrorCode.NOT_ALLOWED.because("access.no-host"));

@@ -9,13 +9,15 @@ public enum Permission {
     /** Those who may change the past: an owner's stewards, or without an owner any player. */
     REFEREE,
     HOST,
+    /** The host, or any player once the host has let the game wait too long. */
+    STARTER,
     SERVICE;
 
     public static Permission neededFor(Command command) {
         if (command instanceof Command.Join join) {
             return join.bot() == null ? ANYONE : HOST;
         } else if (command instanceof Command.Start) {
-            return HOST;
+            return STARTER;
         } else if (command instanceof Command.TimeOut
                 || command instanceof Command.Resume
                 || command instanceof Command.Invite

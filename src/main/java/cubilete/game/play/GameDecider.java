@@ -59,6 +59,9 @@ public class GameDecider {
 
     public <G extends Game<G>> Decision<G> decide(StoredGame<G> game, Submission<G> submission, Caller caller) {
         var policy = policy(game.table(), game.seats(), caller);
+        if (game.anyoneStartsAt().filter(clock.instant()::isAfter).isPresent()) {
+            policy.letAnyoneStart();
+        }
         policy.require(submission.permission());
         caller.requireVersion(game.version());
         if (submission instanceof Submission.Lines<G> lines) {
@@ -128,14 +131,15 @@ public class GameDecider {
     /** Asking for a rematch that is there already takes the seat that it keeps for the asker. Empty if it was declined. */
     private <G extends Game<G>> Optional<Decision<G>> joinRematch(
             StoredGame<G> game, StoredGame<G> next, Caller caller) {
+        if (next.table().isDeclined()) {
+            return Optional.empty();
+        }
         var policy = policy(next.table(), next.seats(), caller);
         var guest = policy.holder().filter(next.table().invited()::contains);
         if (guest.isPresent()) {
             return Optional.of(play(next, new Command.Rejoin(guest.get(), null), policy, caller));
         }
-        return next.table().isDeclined()
-                ? Optional.empty()
-                : Optional.of(new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
+        return Optional.of(new Decision<>(game, GameResult.unchanged(game), GameResult.unchanged(next)));
     }
 
     private <G extends Game<G>> GameResult<G> open(

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param <G> the game
  */
 public final class Reporter<G extends Game<G>> {
+
+    /** These name a member, and are no news of a computer player. */
+    private static final Set<Happening> PERSONAL = Set.of(Happening.INVITED, Happening.LEFT, Happening.RESIGNED);
 
     private final StoredGame<G> before;
     private final GameLogs logs;
@@ -56,8 +60,10 @@ public final class Reporter<G extends Game<G>> {
         var news = new ArrayList<News>();
         for (var moment : moments) {
             var event = moment.event();
-            var member = event instanceof Event.Invited invited ? tie.members().get(invited.player()) : null;
-            typeOf(event, before.table(), game.table()).ifPresent(type -> news.add(new News(type, member)));
+            var member = event instanceof Event.OfPlayer own ? tie.members().get(own.player()) : null;
+            typeOf(event, before.table(), game.table())
+                    .filter(type -> member != null || !PERSONAL.contains(type))
+                    .ifPresent(type -> news.add(new News(type, PERSONAL.contains(type) ? member : null)));
         }
         if (summary.toPlay() != null && !game.table().hasSameTurnAs(before.table())) {
             news.add(new News(Happening.TURN_STARTED, summary.toPlay()));
@@ -85,6 +91,10 @@ public final class Reporter<G extends Game<G>> {
             return Optional.of(Happening.CREATED);
         } else if (event instanceof Event.Invited) {
             return Optional.of(Happening.INVITED);
+        } else if (event instanceof Event.Left) {
+            return Optional.of(Happening.LEFT);
+        } else if (event instanceof Event.Resigned && after.isPlaying()) {
+            return Optional.of(Happening.RESIGNED);
         } else if (event instanceof Event.Started) {
             return Optional.of(Happening.STARTED);
         } else if (event instanceof Event.Finished) {
@@ -116,6 +126,7 @@ public final class Reporter<G extends Game<G>> {
                 table.hasTurn() ? tie.memberOf(table.current()) : null,
                 game.deadline(),
                 table.isOpen(),
+                table.isDeclined(),
                 table.status() == Status.FINISHED && !game.type().hasTotals()
                         ? table.names().stream().map(game.state()::score).toList()
                         : null);

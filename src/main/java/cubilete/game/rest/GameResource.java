@@ -47,7 +47,7 @@ import org.jboss.resteasy.reactive.RestPath;
 @SuppressWarnings("NullAway.Init")
 public abstract class GameResource<G extends Game<G>> {
 
-    private final CommandForm<G> start = CommandForm.of(Permission.HOST, "", (fields, game) -> new Command.Start());
+    private final CommandForm<G> start = CommandForm.of(Permission.STARTER, "", (fields, game) -> new Command.Start());
     private final CommandForm<G> undo = CommandForm.of(Permission.REFEREE, "", (fields, game) -> new Command.Undo());
     private final CommandForm<G> resign = CommandForm.of(
             Permission.PLAYER, "player", (fields, game) -> new Command.Resign(CommonFields.player(fields)));

@@ -106,6 +106,9 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
             var shown = players.addObject().put("name", player.name()).put("resigned", player.resigned());
             EventCodec.writeBot(player.bot(), shown);
             Json.putText(shown, "member", tie == null ? null : tie.memberOf(player));
+            if (player.timeouts() > 0) {
+                shown.put("timeouts", player.timeouts());
+            }
             if (places.containsKey(player.name())) {
                 shown.put("place", places.get(player.name()));
             }
@@ -114,6 +117,11 @@ record GameView<G extends Game<G>>(StoredGame<G> game, boolean isPast, boolean s
             }
         }
         json.set("invited", Json.texts(table.invited()));
+        if (table.isDeclined()) {
+            json.put("declined", true);
+        }
+        Json.putText(
+                json, "anyoneStartsAt", isPast ? null : game.anyoneStartsAt().orElse(null));
         if (table.settings().hasSeats()) {
             table.host().ifPresent(host -> json.put("host", host.name()));
         }

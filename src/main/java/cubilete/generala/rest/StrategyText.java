@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import cubilete.generala.StrategyService;
 import cubilete.generala.rules.Position;
 import cubilete.generala.strategy.Advice;
+import cubilete.generala.strategy.Choice;
 import cubilete.generala.strategy.Move;
 import cubilete.generala.strategy.Review;
 import cubilete.generala.strategy.Simulation;
@@ -38,7 +39,7 @@ public record StrategyText(Language language) {
         var grid = Grid.headed(language.say("generala.view.advice"));
         for (var move : advice.moves()) {
             grid.row(
-                    tell(move.move()),
+                    tell(move),
                     language.decimal(move.expectedTotal()),
                     language.decimal(advice.expectedTotal() - move.expectedTotal()));
         }
@@ -85,16 +86,26 @@ public record StrategyText(Language language) {
         for (var decision : costliest) {
             grid.row(
                     String.valueOf(decision.round()),
-                    tell(decision.played().move()),
-                    tell(decision.best().move()),
+                    tell(decision.played()),
+                    tell(decision.best()),
                     language.decimal(decision.cost()));
         }
         return "\n" + language.say("generala.view.costliest", "player", player.name()) + "\n" + grid.draw(3);
     }
 
-    public String tell(Move move) {
+    private String tell(Choice choice) {
+        return tell(choice.move(), choice.points() == 0);
+    }
+
+    public String tell(Move move, Position position) {
+        return tell(
+                move,
+                position.options().stream().anyMatch(option -> option.box() == move.box() && option.points() == 0));
+    }
+
+    private String tell(Move move, boolean crosses) {
         if (move.box() != null) {
-            return language.say("generala.view.write", "box", move.box());
+            return language.say(crosses ? "generala.view.cross" : "generala.view.write", "box", move.box());
         }
         return move.holdFaces().isEmpty()
                 ? language.say("generala.view.throw-all")

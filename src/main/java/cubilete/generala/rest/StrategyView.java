@@ -56,7 +56,7 @@ final class StrategyView {
         if (choice.box() == null) {
             json.put("action", "roll").set("holdFaces", Json.numbers(choice.holdFaces()));
         } else {
-            json.put("action", "score").put("box", Words.of(choice.box()));
+            json.put("action", "score").put("box", Words.of(choice.box())).put("points", choice.points());
         }
         return json.put("expectedTotal", choice.expectedTotal());
     }

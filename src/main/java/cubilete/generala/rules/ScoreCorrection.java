@@ -70,13 +70,13 @@ public record ScoreCorrection(@Nullable String player, Box from, Box box, int po
         if (!card.hasGenerala() && card.pointsIn(Box.GENERALA_DOBLE) > 0) {
             throw moves
                     ? Reason.IMPOSSIBLE.at("from", "generala.field.needed-by", "box", Box.GENERALA_DOBLE)
-                    : Reason.IMPOSSIBLE.at("points", "generala.field.doble-rests-on-it");
+                    : Reason.IMPOSSIBLE.at("points", "generala.field.doble-rests-on-it", "box", Box.GENERALA_DOBLE);
         }
         if (card.has(Box.GENERALA)
                 && rules.isCrossedOut(Box.GENERALA, card.pointsIn(Box.GENERALA))
                 && !rules.mayCrossOut(Box.GENERALA, card)) {
             throw box == Box.GENERALA
-                    ? Reason.IMPOSSIBLE.at("points", "generala.field.zero-before-doble")
+                    ? Reason.IMPOSSIBLE.at("points", "generala.field.zero-before-doble", "open", Box.GENERALA_DOBLE)
                     : Reason.IMPOSSIBLE.at("from", "generala.field.needed-by", "box", Box.GENERALA);
         }
     }

@@ -26,21 +26,21 @@ public record Advice(double expectedTotal, List<Choice> moves) {
         var turn = position.turn();
         if (!turn.hasDice()) {
             double total = rounded(written + solution.toCome(state));
-            return new Advice(total, List.of(new Choice(null, List.of(), total)));
+            return new Advice(total, List.of(new Choice(null, 0, List.of(), total)));
         }
         var plan = solution.plan(state);
         int hand = Handfuls.hand(turn.dice());
         var moves = new ArrayList<Choice>();
-        for (var box : Scoring.BOXES) {
-            double value = plan.valueOfBox(box.ordinal(), hand, turn.served());
+        for (var option : position.options()) {
+            double value = plan.valueOfBox(option.box().ordinal(), hand, turn.served());
             if (value != Scoring.FORBIDDEN) {
-                moves.add(new Choice(box, List.of(), rounded(written + value)));
+                moves.add(new Choice(option.box(), option.points(), List.of(), rounded(written + value)));
             }
         }
         if (turn.rollsLeft() > 0) {
             for (int hold : Handfuls.holdsIn(hand)) {
                 double value = plan.valueOfHold(hold, turn.rollsLeft());
-                moves.add(new Choice(null, Handfuls.faces(hold), rounded(written + value)));
+                moves.add(new Choice(null, 0, Handfuls.faces(hold), rounded(written + value)));
             }
         }
         moves.sort(Comparator.comparingDouble(Choice::expectedTotal).reversed());

@@ -128,6 +128,11 @@ public record ApiRequest(@Context RoutingContext http) {
         return http.get(RateLimitFilter.API_KEY, ApiKeys.NONE);
     }
 
+    /** Whether it comes from one of the service's own pages, over HTTPS. A proxy may have ended that. */
+    public boolean isFromSecurePage() {
+        return http.get(OriginFilter.OWN_PAGE, "").startsWith("https:");
+    }
+
     /** Gives up the request's place early, as a stream does once it only waits. */
     public void leavePlace() {
         AdmissionFilter.leave(http);

@@ -21,6 +21,9 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Says which pages may call. Quarkus' CORS filter comes next, and only writes the headers for those that pass. */
 @Singleton
 class OriginFilter {
+    /** Where a request keeps its origin, if that is the service's own. The header is then removed. */
+    static final String OWN_PAGE = "cubilete.own-page";
+
     private static final int ORDER = -1_000;
 
     private static final Pattern LOOPBACK =
@@ -53,6 +56,7 @@ class OriginFilter {
             http.response().putHeader("Vary", String.join(", ", vary));
         });
         if (isOwnPage(http.request())) {
+            http.put(OWN_PAGE, http.request().getHeader("Origin"));
             http.request().headers().remove("Origin");
         }
         var origin = Optional.ofNullable(http.request().getHeader("Origin"));

@@ -38,6 +38,7 @@ public class TournamentPresenter {
             List<String> players,
             List<UUID> members,
             Status status,
+            @Nullable List<Boolean> resigned,
             @Nullable List<Integer> places,
             @Nullable List<Integer> points) {}
 
@@ -167,6 +168,9 @@ public class TournamentPresenter {
                 names.of(table.members),
                 table.members,
                 table.status,
+                table.resigned.isEmpty()
+                        ? null
+                        : table.members.stream().map(table.resigned::contains).toList(),
                 table.places.isEmpty() ? null : table.places,
                 table.points.isEmpty() ? null : table.points);
     }

@@ -111,7 +111,7 @@ public class TournamentResource {
     @Path("/{club}/tournaments/{tournament}")
     public Response delete(@RestPath String club, @RestPath String tournament, @BeanParam ApiRequest request) {
         var clubId = Club.id(club);
-        changes.delete(clubId, () -> service.delete(clubId, Tournament.id(tournament), request.caller()));
+        changes.unkept(clubId, () -> service.delete(clubId, Tournament.id(tournament), request.caller()));
         return Response.noContent().build();
     }
 

@@ -82,9 +82,9 @@ record TrialText(TrialState state, Language language) {
                             "throws",
                             Message.of("generala.view.throws-left", "count", mistake.rollsLeft()),
                             "move",
-                            moves.tell(mistake.move()),
+                            moves.tell(mistake.move(), mistake.position(rules)),
                             "best",
-                            moves.tell(mistake.best()),
+                            moves.tell(mistake.best(), mistake.position(rules)),
                             "open",
                             rules.openOn(mistake.position(rules).card())));
         }

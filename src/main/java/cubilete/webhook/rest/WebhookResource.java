@@ -65,7 +65,7 @@ public class WebhookResource {
     @Path("/{club}/webhooks/{webhook}")
     public Response delete(@RestPath String club, @RestPath String webhook, @BeanParam ApiRequest request) {
         var id = Club.id(club);
-        changes.delete(id, () -> webhooks.delete(id, webhook, request.caller()));
+        changes.unkept(id, () -> webhooks.delete(id, webhook, request.caller()));
         return Response.noContent().build();
     }
 

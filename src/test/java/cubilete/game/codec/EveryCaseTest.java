@@ -77,7 +77,7 @@ class EveryCaseTest {
                 .containsExactlyInAnyOrderElementsOf(recordsOf(Command.class).toList());
         assertThat(COMMANDS.stream().map(Permission::neededFor).map(Words::of))
                 .containsExactly(
-                        "anyone", "service", "service", "host", "player", "service", "service", "referee", "player");
+                        "anyone", "service", "service", "starter", "player", "service", "service", "referee", "player");
     }
 
     @Test

@@ -98,6 +98,15 @@ class RematchByConsentTest {
     }
 
     @Test
+    void oneWhoseAskerLeftNobodyToPlayIsNotJoinedButAskedForAgain() {
+        var next = juanAsks();
+        assertThat(ana.post(next + "/resign").json().has("declined")).isFalse();
+        assertThat(juan.post(next + "/resign").at("/declined")).isEqualTo("true");
+        assertThat(sara.post(old + "/rematch", "{'lobby': true}").expect(201).at("/invited"))
+                .isEqualTo("['Juan','Ana']");
+    }
+
+    @Test
     void aRepeatedAcceptanceGetsItsFirstAnswer() {
         juanAsks();
         var keyed = sara.with("Idempotency-Key", UUID.randomUUID().toString());

@@ -2,8 +2,10 @@ package cubilete.game.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cubilete.club.Family;
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
+import java.time.Instant;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -124,5 +126,36 @@ class SeatsTest {
         assertThat(api.get("/oca?limit=100").each("/games", "id"))
                 .doesNotContain(api.get(game).at("/id"));
         api.get("/generala?cursor=abc").refused(400, "invalid-request", "cursor");
+    }
+
+    @Test
+    void anyPlayerStartsAPublicGameThatItsHostHasLetWait() {
+        var created = Api.local().post("/oca", "{'players': ['Sara'], 'public': true}");
+        var table = created.header("Location");
+        assertThat(created.json().has("anyoneStartsAt")).isFalse();
+        var joined = Api.local().post(table + "/players", "{'name': 'Juan'}");
+        var guest = Api.local().as(joined.at("/tokens/Juan"));
+        assertThat(Instant.parse(joined.at("/anyoneStartsAt")))
+                .isBetween(Instant.now().plusSeconds(30), Instant.now().plusSeconds(60));
+        guest.post(table + "/start").refused(403, "not-allowed");
+        letWait(table);
+        Api.local().post(table + "/start").refused(401, "token-required");
+        guest.post(table + "/players", "{'bot': 'easy'}").refused(403, "not-allowed");
+        assertThat(guest.post(table + "/start").expect(200).at("/status")).isEqualTo("playing");
+    }
+
+    @Test
+    void aGameThatIsNotPublicWaitsForItsHostHoweverLong() {
+        var created = Api.local().post("/oca", "{'players': ['Sara', 'Juan'], 'access': 'seats', 'lobby': true}");
+        letWait(created.header("Location"));
+        Api.local()
+                .as(created.at("/tokens/Juan"))
+                .post(created.header("Location") + "/start")
+                .refused(403, "not-allowed");
+    }
+
+    private static void letWait(String table) {
+        Family.query(
+                "update games set changed_at = changed_at - interval '61 seconds' where id = ?::uuid", Api.idOf(table));
     }
 }

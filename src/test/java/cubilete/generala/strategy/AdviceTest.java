@@ -41,7 +41,7 @@ class AdviceTest {
     void beforeTheFirstThrowTheOnlyMoveIsToRoll() {
         var advice = Advice.of(Games.SOLVED, Games.position(Games.STANDARD, Map.of(), 3));
         assertThat(advice.expectedTotal()).isCloseTo(173.873498, within(1e-6));
-        assertThat(advice.moves()).containsExactly(new Choice(null, List.of(), advice.expectedTotal()));
+        assertThat(advice.moves()).containsExactly(new Choice(null, 0, List.of(), advice.expectedTotal()));
     }
 
     @Test

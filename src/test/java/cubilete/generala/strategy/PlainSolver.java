@@ -82,12 +82,12 @@ final class PlainSolver {
         var moves = new ArrayList<Choice>();
         for (var option : position.options()) {
             var written = card.write(option.box(), option.points());
-            moves.add(new Choice(option.box(), List.of(), written.total() + toCome(written)));
+            moves.add(new Choice(option.box(), option.points(), List.of(), written.total() + toCome(written)));
         }
         if (position.turn().rollsLeft() > 0) {
             var values = holdValues(card, position.turn().rollsLeft());
             for (int hold : HOLDS_IN[HANDS.indexOf(sorted(position.turn().dice()))]) {
-                moves.add(new Choice(null, HOLDS.get(hold), card.total() + values[hold]));
+                moves.add(new Choice(null, 0, HOLDS.get(hold), card.total() + values[hold]));
             }
         }
         return moves;

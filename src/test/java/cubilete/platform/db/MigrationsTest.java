@@ -217,4 +217,21 @@ class MigrationsTest {
         assertThat(migration).succeedsWithin(Duration.ofMinutes(1));
         assertThat(execute(database, "select distinct version from games")).containsExactly("1000");
     }
+
+    @Test
+    void aStoredTableSaysWhoHasResigned() throws IOException {
+        new Fixture("1.1.0").loadInto(database);
+        execute(
+                database,
+                "update club_games set summary = replace(summary, '\"resigned\":true', '\"resigned\":false')");
+        execute(database, """
+   update club_games set summary = jsonb_set(summary::jsonb, '{players,0,resigned}', 'true')::text
+   where game_id = (select min(game_id::text)::uuid from club_pairings where status = 'finished')""");
+        execute(database, "update club_games set summary = replace(summary, '\": ', '\":')");
+
+        migrate();
+
+        assertThat(execute(database, "select resigned = members[1:1] from club_pairings where resigned <> '{}'"))
+                .containsExactly("t");
+    }
 }
