@@ -167,17 +167,6 @@
       <artifactId>core</artifactId>
       <version>3.5.4</version>
     </dependency>
-    <!-- 10.26.5 to 10.28.1 render JSON as markup (CVE-2026-22028), and no later one is published as a WebJar. -->
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.26.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>3.1.1</version>
-    </dependency>
 
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -257,6 +246,19 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>src/main/web</directory>
+        <targetPath>web</targetPath>
+        <excludes>
+          <exclude>**/*.js</exclude>
+          <exclude>**/*.css</exclude>
+        </excludes>
+      </resource>
+      <!-- The bundler writes beside its sources, so it gets a copy. -->
+      <resource>
+        <directory>src/main/web</directory>
+        <targetPath>${project.build.directory}/web</targetPath>
+      </resource>
+      <resource>
         <directory>openapi</directory>
         <targetPath>META-INF</targetPath>
         <includes>
@@ -268,6 +270,39 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+      </plugin>
+      <!-- This version brings esbuild itself, for Linux, macOS and Windows. Later ones run it through Deno, which needs glibc. -->
+      <plugin>
+        <groupId>io.mvnpm</groupId>
+        <artifactId>esbuild-maven-plugin</artifactId>
+        <version>1.0.0</version>
+        <configuration>
+          <sourceDirectory>${project.build.directory}/web</sourceDirectory>
+          <nodeModules>${project.build.directory}/web/node_modules</nodeModules>
+          <entryPoint>main.js</entryPoint>
+          <outputDirectory>${project.build.outputDirectory}/web/bundle</outputDirectory>
+        </configuration>
+        <dependencies>
+          <!-- 10.26.5 to 10.28.1 render JSON as markup (CVE-2026-22028), and no later one is published as a WebJar. -->
+          <dependency>
+            <groupId>org.webjars.npm</groupId>
+            <artifactId>preact</artifactId>
+            <version>10.26.4</version>
+          </dependency>
+          <dependency>
+            <groupId>org.mvnpm</groupId>
+            <artifactId>htm</artifactId>
+            <version>3.1.1</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>esbuild</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -24,8 +24,6 @@ spec:
         - path: {type: Exact, value: /}
         - path: {type: Exact, value: /index.html}
         - path: {type: PathPrefix, value: /web}
-        - path: {type: PathPrefix, value: /webjars}
-        - path: {type: PathPrefix, value: /_static}
         - path: {type: PathPrefix, value: /q/openapi}
         - path: {type: PathPrefix, value: /q/swagger-ui}
       backendRefs:

@@ -30,7 +30,5 @@ spec:
           # ingress-nginx refuses a dot in a path of another type.
           - {path: /index.html, pathType: ImplementationSpecific, backend: *cubilete}
           - {path: /web, pathType: Prefix, backend: *cubilete}
-          - {path: /webjars, pathType: Prefix, backend: *cubilete}
-          - {path: /_static, pathType: Prefix, backend: *cubilete}
           - {path: /q/openapi, pathType: Prefix, backend: *cubilete}
           - {path: /q/swagger-ui, pathType: Prefix, backend: *cubilete}

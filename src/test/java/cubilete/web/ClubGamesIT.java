@@ -122,6 +122,7 @@ class ClubGamesIT {
             sara.field("Ana").check();
             sara.field("Juan").check();
             sara.press("Start the game");
+            sara.field("Play for whoever is in turn").uncheck();
             assertThat(sara.find(".turn-line")).containsText("Ana to playWatching");
             assertThat(sara.find(".offer:enabled")).hasCount(0);
 

@@ -44,7 +44,7 @@ class CrowdIT {
                 .post(club.path + "/tournaments", "{'name': 'Cup', 'rounds': 1}")
                 .header("Location");
         var opening = requestsToOpen(stage, cup);
-        assertThat(opening).contains("/web/main.js").anyMatch(path -> path.startsWith(cup));
+        assertThat(opening).anyMatch(path -> path.startsWith("/web/main-")).anyMatch(path -> path.startsWith(cup));
 
         try (var replica = Stage.replicaOn(stage.database, Map.of())) {
             url = replica.url();
@@ -82,7 +82,8 @@ class CrowdIT {
             if (path.contains("/stream?")) {
                 streams.add(new Watch(url + path));
             } else {
-                send(path, path.startsWith("/qr-codes") ? "{\"text\": \"" + cup + "\"}" : null, null);
+                var body = path.startsWith("/qr-codes") ? "{\"text\": \"" + cup + "\"}" : null;
+                send(path, path.startsWith("/clubs/cookies") ? "{}" : body, null);
             }
         }
         Uninterruptibles.sleepUninterruptibly(THINKING);
@@ -91,6 +92,7 @@ class CrowdIT {
                 .path("token")
                 .asText();
         tokens.put(name, token);
+        send(club.replace("/clubs", "/clubs/cookies"), "{}", token);
         Stream.of(club, club + "/me").forEach(path -> send(path, null, token));
         send(cup + "/players", "{}", token);
         return send(cup, null, null).has("id");

@@ -54,7 +54,7 @@ class OcaClientIT {
             assertThat(table.find("output")).hasText("Ana: unknown player");
             assertThat(table.field("Type a command")).hasValue("move Ana");
             table.type("fly Sara");
-            assertThat(table.find("output")).containsText("\"fly Sara\" is no command. Write: add player Sara");
+            assertThat(table.find("output")).containsText("“fly Sara” cannot be played. Send one command, such as");
             assertThat(table.field("Type a command")).hasValue("fly Sara");
             assertThat(table.find("[role=alert]")).hasCount(0);
 

@@ -34,7 +34,7 @@ class PagesIT {
     @Test
     void onlyTheClientIsUnderThePolicyAndItIsNeverStale(Stage stage) {
         try (var visitor = stage.visitor()) {
-            for (var path : List.of("/", "/index.html", "/web/main.js")) {
+            for (var path : List.of("/", "/index.html")) {
                 var headers = visitor.page.request().get(path).headers();
                 assertThat(headers.get("content-security-policy"))
                         .startsWith("default-src 'none'")
@@ -71,7 +71,7 @@ class PagesIT {
             visitor.inspect(".meter");
 
             visitor.find(".brand").click();
-            visitor.inspect(".games:has-text('Open tables') ~ .own");
+            visitor.inspect(".own ~ .games:has-text('Open tables')");
             visitor.page.getByText("One screen").first().click();
             visitor.page.getByText("House rules").click();
             visitor.field("Rounds").fill("many");

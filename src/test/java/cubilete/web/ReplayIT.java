@@ -32,7 +32,7 @@ class ReplayIT {
             slideTo(sara, 1);
             assertThat(sara.find(".chart li b")).hasText(new String[] {"178", "174"});
             sara.tap(sara.button("Next move"));
-            assertThat(sara.find("[aria-current=true]")).containsText("−3.3 Better: Write Full");
+            assertThat(sara.find("[aria-current=true]")).containsText("−3.3 Better: Write 35 in Full");
             slideTo(sara, 3);
             assertThat(sara.find("tfoot td")).hasText(new String[] {"9", "0"});
             sara.inspect(".chart polyline");

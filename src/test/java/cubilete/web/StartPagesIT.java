@@ -93,6 +93,9 @@ class StartPagesIT {
             api.post(games.get(0) + "/resign").expect(200);
             api.delete(games.get(1)).expect(204);
             sara.page.navigate("/#/");
+            assertThat(sara.find(".own li")).hasCount(3);
+            assertThat(sara.sees(sara.find(".own li").last())).isTrue();
+            sara.tap(sara.button("Show all 7"));
             assertThat(sara.find(".own li")).hasCount(7);
             var last = sara.find(".own li").last();
             assertThat(last).containsText("Sara wins!");

@@ -2,6 +2,7 @@ package cubilete.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
 import cubilete.testing.TestDatabase;
 import io.restassured.RestAssured;
 import java.nio.file.Path;
@@ -83,15 +84,16 @@ class SurroundingsClientIT {
 
     @Test
     void jsonIsNeverRenderedAsMarkup(Stage stage) {
+        var club = new Clubhouse(stage, "Plain");
+        var element = "{\"type\": \"b\", \"props\": {}, \"constructor\": null, \"__v\": 1}";
         try (var visitor = stage.visitor()) {
-            var rendered = visitor.page.evaluate("""
-                    async () => {
-                      const { h, render } = await import("preact");
-                      const holder = document.createElement("div");
-                      render(h("p", null, JSON.parse('{"type": "b", "props": {}, "constructor": null, "__v": 1}')), holder);
-                      return holder.innerHTML;
-                    }""");
-            assertThat(rendered).isEqualTo("<p></p>");
+            visitor.page.route(
+                    "**" + club.path + "?*",
+                    route -> route.fulfill(new Route.FulfillOptions()
+                            .setBody(route.fetch().text().replace("\"Plain\"", element))));
+            visitor.page.navigate("/#" + club.path);
+            visitor.find(".tabs").waitFor();
+            assertThat(visitor.find("h1").innerHTML()).isEqualTo("<bdi></bdi>");
         }
     }
 }

@@ -236,6 +236,7 @@ final class Visitor implements AutoCloseable {
     /** Runs axe-core in both themes, and checks that the page fits the phone. */
     void inspect(String landmark) {
         find(landmark).first().waitFor();
+
         for (var scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
             var findings = new AxeBuilder(page)

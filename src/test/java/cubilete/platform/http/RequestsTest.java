@@ -147,7 +147,7 @@ class RequestsTest {
 
     @Test
     void everyAnswerVariesByOrigin() {
-        Stream.of("/dice/3.svg", "/oca", "/chess", "/web/main.js")
+        Stream.of("/dice/3.svg", "/oca", "/chess", "/")
                 .forEach(path -> assertThat(RestAssured.get(path).header("Vary"))
                         .as(path)
                         .endsWith("Origin"));

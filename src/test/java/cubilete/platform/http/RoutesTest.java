@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.club.Family;
+import cubilete.dice.Digests;
 import cubilete.platform.json.Json;
 import cubilete.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
+import io.restassured.config.DecoderConfig;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.HexFormat;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +91,7 @@ class RoutesTest {
         text.post(game + "/score", "{'box': 'ones'}").expect(200);
         assertThat(text.get(game + "/review?lang=es").text())
                 .contains("173,87", "más caras de Sara")
-                .containsPattern("anotar unos +│ anotar full");
+                .containsPattern("tachar unos +│ anotar full");
         assertThat(text.post("/generala/simulations", "{'games': 3}").text()).containsPattern("optimal .* 100.0%");
         assertThat(text.get(text.create("oca", "{'players': ['Sara']}") + "/odds")
                         .text())
@@ -96,14 +101,40 @@ class RoutesTest {
         text.post("/generala/advice", "{'dice': [1]}").refused(400, "invalid-request");
     }
 
+    @Test
+    void theClientsFilesAreCompressedAndNamedByTheirContent() {
+        var named = Pattern.compile("web/[^\"]+")
+                .matcher(RestAssured.get("/").asString())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        assertThat(named).hasSize(5);
+        for (var path : named) {
+            var zipped = RestAssured.get("/" + path);
+            var plain = RestAssured.given()
+                    .config(RestAssured.config()
+                            .decoderConfig(DecoderConfig.decoderConfig().noContentDecoders()))
+                    .header("Accept-Encoding", "br, gzip;q=0")
+                    .get("/" + path);
+            assertThat(zipped.header("Content-Encoding")).isEqualTo("gzip");
+            assertThat(zipped.header("Cache-Control")).contains("immutable");
+            assertThat(plain.header("Content-Encoding")).isNull();
+            assertThat(plain.asByteArray()).isEqualTo(zipped.asByteArray());
+            assertThat(path).contains(HexFormat.of().formatHex(Digests.sha256(plain.asByteArray()), 0, 8));
+        }
+        // As a replica of another build may be asked.
+        var missing = RestAssured.get("/web/main-0123456789abcdef.js");
+        assertThat(missing.statusCode()).isEqualTo(404);
+        assertThat(missing.header("Cache-Control")).isNull();
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {"/", "/web/main.js", "/web/styles/base.css", "/webjars/preact/10.26.4/dist/preact.module.js"})
-    void aBrowserThatHasAFileOnlyRevalidatesIt(String path) {
+    @ValueSource(strings = {"/", "/index.html"})
+    void aBrowserThatHasThePageOnlyRevalidatesIt(String path) {
         var first = RestAssured.get(path);
         assertThat(first.asByteArray()).isNotEmpty();
         assertThat(RestAssured.given()
-                        .header("If-None-Match", "W/" + first.header("ETag"))
+                        .header("If-None-Match", first.header("ETag"))
                         .get(path)
                         .statusCode())
                 .isEqualTo(304);
