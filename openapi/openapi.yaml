@@ -4808,7 +4808,7 @@ components:
     TournamentEntry:
       description: >-
         When members may enter themselves: until round 1 starts, which is the default; at any time; or never. One who
-        withdrew themself may always come back, and one whom an organiser withdrew only through an organiser.
+        withdrew themself may come back until the end, and one whom an organiser withdrew only through an organiser.
       type: string
       enum: [beforeStart, open, organiser]
     TournamentSetup:

@@ -75,7 +75,8 @@ export function WriteDown({ view }) {
 }
 
 /** @param {Schemas["Fault"]} fault */
-function ownWords({ reason, params: { value, order } = {} }) {
+function ownWords({ reason, params: { value, order, text } = {} }) {
+  if (reason === "unknown-field" && text) return t.records.oddHeading(String(text));
   if (order) return t.records.otherOrder(String(value));
   return reason === "missing" && value ? t.records.whichOrder(String(value)) : undefined;
 }

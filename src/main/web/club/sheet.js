@@ -75,6 +75,7 @@ export function SheetFields({
   const own = fault && (ownWords(fault) ?? aboutFile(fault));
   // What the service says of one line of a file is in that file's own terms.
   const told = error instanceof Refusal && (fault || ["member-exists", "result-differs"].includes(error.code));
+  const theirs = told && (fault ? error.message.charAt(0).toUpperCase() + error.message.slice(1) : error.message);
   return html`
     <div class="row bottom">
       <div class="field">
@@ -87,6 +88,6 @@ export function SheetFields({
     </div>
     ${isChosen && html`<${Select} label=${words.savedAs} value=${charset} options=${words.charsets} onChange=${setCharset} />${children}`}
     ${isChosen && !tried.value && !error && html`<p class="muted" role="status">${t.loading}</p>`}
-    ${Boolean(error) && html`<p class="fault" role="alert">${own ?? (told ? error.message : explain(error))}</p>`}
+    ${Boolean(error) && html`<p class="fault" role="alert">${own ?? (theirs || explain(error))}</p>`}
   `;
 }

@@ -35,9 +35,12 @@ export function PointsQuestion({ game, player, box, served, onPoints, onClose })
   const { scores = {}, open = [] } = game.players.find(({ name }) => name === player) ?? {};
   const { [box]: written, ...others } = scores;
   const [into, setInto] = useState(box);
-  const usual = NUMBER_BOXES.includes(into) ? undefined : worth(game.rules, into, served);
   const values = valuesOf(game.rules, into, others);
-  const likely = values.some(([points]) => points === written) ? written : usual;
+  // A score that moves keeps whether it was served, where its points tell.
+  const ways =
+    written === undefined ? [served] : [false, true].filter((each) => worth(game.rules, box, each) === written);
+  const isKnown = ways.length === 1 && !NUMBER_BOXES.includes(box) && !NUMBER_BOXES.includes(into);
+  const likely = isKnown ? worth(game.rules, into, Boolean(ways[0])) : written;
   const boxes = game.rules.boxes
     .filter((each) => each === box || open.includes(each))
     .map((each) => [each, words.boxes[each]]);

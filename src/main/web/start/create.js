@@ -1,6 +1,8 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Kind } from "../table/types.js" */
-import { postOnce } from "../api/unanswered.js";
+import { post, unlessOutage } from "../api/request.js";
+import { postOnce, unanswered } from "../api/unanswered.js";
+import { forget, memoryOf, remember } from "../table/memory.js";
 import { t } from "../words/index.js";
 
 /**
@@ -9,8 +11,22 @@ import { t } from "../words/index.js";
  * @param {string[]} bots their levels
  * @returns {Promise<Game>}
  */
-export const createGame = (kind, settings, bots) =>
-  postOnce(kind.name, { ...kind.usual, ...settings, bots, botNames: botNames(kind, bots, settings.players) });
+export async function createGame(kind, settings, bots) {
+  const body = { ...kind.usual, ...settings, bots, botNames: botNames(kind, bots, settings.players) };
+  const earlier = unanswered(kind.name);
+  if (earlier?.public && JSON.stringify(earlier) !== JSON.stringify(body)) await abandon(kind, earlier);
+  return postOnce(kind.name, body);
+}
+
+/** Leaves the table of an unanswered request, which strangers would otherwise be offered. @param {Kind} kind @param {object} body */
+async function abandon(kind, body) {
+  /** @type {Game | undefined} */
+  const game = await postOnce(kind.name, body).catch(unlessOutage);
+  if (!game) return;
+  remember(game);
+  await post(`${kind.name}/${game.id}/resign`, {}, { token: memoryOf(game.id)?.seat?.token }).catch(unlessOutage);
+  forget(game.id);
+}
 
 /** Names in this language that are free. @param {Kind} kind @param {string[]} levels @param {string[]} seated */
 export function botNames(kind, levels, seated) {

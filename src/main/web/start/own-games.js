@@ -52,7 +52,8 @@ async function refresh(games, onNews) {
       /** @type {Game} */
       const now = await get(`${game}/${id}`);
       const { seat } = memoryOf(id) ?? {};
-      const isLeftOut = seat && ![...now.players.map(({ name }) => name), ...now.invited].includes(seat.name);
+      const wanted = [...now.players.map(({ name }) => name), ...(now.declined ? [] : now.invited)];
+      const isLeftOut = seat && !wanted.includes(seat.name);
       if (memoryOf(id)) remember(now, isLeftOut ? { watched: true } : {});
       await findRequest(now);
     } catch (error) {

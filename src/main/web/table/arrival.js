@@ -11,12 +11,12 @@ import { takeSeat } from "./club-seat.js";
 import { isInClub, memberAt, memoryOf, remember } from "./memory.js";
 import { join } from "./seat.js";
 
-/** Gives up a seat, taken or kept, before the start. @param {Table} table */
-export async function leave({ act }) {
+/** Gives up a seat, taken or kept, before the start. @param {Table} table @param {string} [to] the page to go to */
+export async function leave({ act }, to) {
   const game = await act("resign");
   if (!game) return;
   remember(game, { seat: undefined, watched: true, removed: false });
-  location.hash = linkToClub(memoryOf(game.id)?.club);
+  location.hash = to ?? linkToClub(memoryOf(game.id)?.club);
 }
 
 /** The way into a game that waits, or the reason that there is none. @param {{ table: Table }} props */

@@ -13,6 +13,7 @@ import { DeleteGame } from "./club-bar.js";
 import { Counter } from "./counter.js";
 import { Invitation } from "./invitation.js";
 import { isInClub, memberAt } from "./memory.js";
+import { LaterRequest } from "./rematch.js";
 
 /** @param {Table} table */
 const isHosting = ({ game, me }) =>
@@ -28,13 +29,14 @@ export function Lobby({ table }) {
     game.turnSeconds && perTurn(game.turnSeconds),
     kind.choices && game.advice === false && t.noHints,
   ];
+  const arrival = html`<${Arrival} table=${table} />`;
   return html`
     <section class="lobby narrow panel sheet">
       <div class="art felt"><${kind.Art} /></div>
       <div class="stack">
         <h1>${t.tableOf(t[kind.name].title)}</h1>
         <p class="muted">${terms.filter(Boolean).join(" · ")}</p>
-        <${Arrival} table=${table} />
+        ${game.declined ? html`<${LaterRequest} table=${table}>${arrival}<//>` : arrival}
         ${!game.declined && html`<${Invitation} />`}
         <h2>${t.players}</h2>
         <${SeatList} table=${table} />
@@ -90,8 +92,9 @@ function SeatList({ table }) {
       setRemoved([...removed, name]);
       return act("resign", { player: name });
     }
-    const isLast = invited.length === 0 && game.players.every((player) => player.bot || player.name === me);
-    if (me !== game.host || (await confirm(isLast ? t.leavingLast : t.leavingAsHost))) await leave(table);
+    const isAlone = game.players.every((player) => player.bot || player.name === me);
+    const question = !isAlone ? t.leavingAsHost : invited.length > 0 ? t.callingOff : t.leavingLast;
+    if (me !== game.host || (await confirm(question))) await leave(table);
   }
 
   const seats = [...game.players.map((player) => player.name), ...invited].map(

@@ -16,6 +16,7 @@ const MOST_WATCHED = 20;
  * @property {string[]} [winners]
  * @property {string} [turn] whose it is
  * @property {string} [rematchId]
+ * @property {string} [follows] the game that it is the rematch of, if this browser asked for it
  * @property {number} at when it was created
  * @property {boolean} [settled] whether it can no longer change
  * @property {string} commitment as first seen, to hold the service to it

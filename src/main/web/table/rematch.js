@@ -8,6 +8,7 @@ import { useInterval } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
 import { t } from "../words/index.js";
+import { leave } from "./arrival.js";
 import { enter, forget, linkTo, memberAt, memoryOf } from "./memory.js";
 
 /** A finished game's stream ends, so the page has to ask. */
@@ -52,7 +53,7 @@ export function Rematch({ table: { game, me, act, run, signed, poll } }) {
     }
     const made = await act("rematch", { lobby: game.access === "seats" });
     const { seat, pad, club, standsIn } = memoryOf(game.id) ?? {};
-    if (made) enter(made, { seat, pad, club, standsIn });
+    if (made) enter(made, { seat, pad, club, standsIn, follows: game.id });
   }
 
   if (path && !loaded.value) return html`<${Failure} loaded=${loaded} />`;
@@ -72,4 +73,23 @@ export function Rematch({ table: { game, me, act, run, signed, poll } }) {
   return isSeated || game.access === "open"
     ? html`<button class="primary" onClick=${ask}>${t.goToRematch}</button>`
     : html`<a class="button primary" href=${linkTo(next)}>${t.watchRematch}</a>`;
+}
+
+/** At a rematch that was declined, a request that was made since takes the place of its children. @param {{ table: Table, children: unknown }} props */
+export function LaterRequest({ table, children }) {
+  const { game } = table;
+  const { follows } = memoryOf(game.id) ?? {};
+  const [reads, setReads] = useState(0);
+  useInterval(Boolean(follows) && POLL_MS, () => setReads((count) => count + 1));
+  const { value } = useLive(follows ?? false, reads, async () => {
+    /** @type {Game} */
+    const { rematchId } = await get(`${game.game}/${follows}`);
+    return rematchId === game.id ? { next: undefined } : readRematch(`${game.game}/${rematchId}`);
+  });
+  const { next } = value ?? {};
+  if (!next?.host || next.status !== "waiting" || next.declined) return children;
+  return html`
+    <p class="callout" role="status">${t.asksForRematch(next.host)}</p>
+    <button class="primary" onClick=${() => leave(table, linkTo(next))}>${t.goToRematch}</button>
+  `;
 }

@@ -3,7 +3,7 @@
 /** @import { Confirm } from "../ui/form.js" */
 /** @import { Wording } from "../ui/question.js" */
 /** @import { Parts } from "./page.js" */
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { hasCode, remove } from "../api/request.js";
 import { postOnce } from "../api/unanswered.js";
 import { LARGEST_PAGE, usePages } from "../club/lists.js";
@@ -35,8 +35,10 @@ export function NextRound({ tournament, act }) {
 export function Desk(parts) {
   const { tournament } = parts;
   const isOver = tournament.status === "finished";
-  // Whoever was withdrawn can always be entered again, which reopens a tournament that this has ended.
-  if (isOver && !tournament.standings.some(({ withdrawn }) => withdrawn)) return null;
+  // Whoever was withdrawn can be entered again after the end. The desk then stays, to say what came of that.
+  const staysOpen = useRef(false);
+  staysOpen.current ||= isOver && tournament.standings.some(({ withdrawn }) => withdrawn);
+  if (isOver && !staysOpen.current) return null;
   return html`
     <details class="desk panel" open=${tournament.round === 0}>
       <summary>${t.tournament.desk}</summary>
@@ -103,8 +105,11 @@ function Arrival({ view, tournament, act }) {
     setTyped("");
   }
 
+  const isMendable = tournament.dicePolicy === "any";
+  const outcome = tournament.status === "finished" && (isMendable ? words.undoToReopen : words.resultStands);
+  const done = [words.enteredThem(entered), outcome].filter(Boolean).join(" ");
   return html`
-    <${Form} label=${isNew ? words.addAndEnter : words.enterThem} action=${enter} done=${words.enteredThem(entered)}>
+    <${Form} label=${isNew ? words.addAndEnter : words.enterThem} action=${enter} done=${done}>
       <${NameField} label=${words.whoArrives} name="player" value=${typed} onChange=${setTyped} list=${list} required
         pattern=".*[^\\s.].*" />
       <datalist id=${list}>${absent.map((each) => html`<option key=${each} value=${each} />`)}</datalist>

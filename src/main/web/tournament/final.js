@@ -2,7 +2,7 @@
 import { tablesLeft } from "./follow.js";
 
 /**
- * Who plays the final, once that is settled, and who ties for its last seat.
+ * Who plays the final, once that is settled, and until the end who ties for its last seat.
  *
  * @param {Tournament} tournament
  */
@@ -16,5 +16,6 @@ export function finalOf(tournament) {
     : present.slice(0, isDue ? finalists : 0);
   const [last] = seated.toSorted((a, b) => a.score - b.score || a.points - b.points);
   const level = present.filter(({ score, points }) => score === last?.score && points === last.points);
-  return { seated, tied: level.every((each) => seated.includes(each)) ? [] : level };
+  const isTie = status !== "finished" && level.some((each) => !seated.includes(each));
+  return { seated, tied: isTie ? level : [] };
 }

@@ -103,11 +103,12 @@ function Entry({ view, tournament, act }) {
   const { me } = view;
   const standing = standingOf(tournament, me);
   const enter = () => act("players").catch(reword({ "not-allowed": words.askToEnter }));
-  if (standing && !standing.withdrawn) return html`<${YourTable} tournament=${tournament} me=${me} />`;
+  const isOver = tournament.status === "finished";
+  if (standing && (isOver || !standing.withdrawn)) return html`<${YourTable} tournament=${tournament} me=${me} />`;
 
   // One who left before their first table is not in the standings, but may come back.
   const hasLeft = Boolean(standing) || membershipOf(view.club.id)?.left === tournament.id;
-  if (hasLeft ? tournament.status === "finished" : !takesEntries(tournament)) return null;
+  if (hasLeft ? isOver : !takesEntries(tournament)) return null;
   if (!isOpen(tournament) && !me?.organiser && !hasLeft) return html`<p class="callout">${words.askToEnter}</p>`;
   if (!me) return html`<${Join} view=${view} label=${words.joinAndEnter} onJoined=${enter} />`;
   return html`

@@ -28,6 +28,11 @@ export const lobby = {
     text: "You are the last person at it, so it goes with you, and its link stops working.",
     yes: "Leave and delete it",
   },
+  callingOff: {
+    title: "Call the game off?",
+    text: "Nobody has accepted yet, so it will not be played.",
+    yes: "Call it off",
+  },
   leavingAsHost: {
     title: "Leave your table?",
     text: "The next person to have sat down becomes its host.",

@@ -35,6 +35,9 @@ export const records = {
   checkNames: "Check the accents. If they are wrong, say above how the file was saved.",
   dates: "Its days are written",
   orders: { "": "As its rows show", dmy: "Day first: 31/12/2024", mdy: "Month first: 12/31/2024" },
+  /** @type {OfName} */
+  oddHeading: (text) =>
+    `The heading “${text}” is repeated, or has no place in a sheet with a row for each player. Delete that column.`,
   /** @type {OfName} */ whichOrder: (day) => `${day} may have its day or its month first. Say above which it is.`,
   /** @type {(added: number, existing: number) => string} */
   gamesRead: (added, existing) =>

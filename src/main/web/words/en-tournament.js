@@ -112,6 +112,8 @@ export const tournament = {
     yes: `Enter ${member}`,
     no: "Someone else",
   }),
+  resultStands: "Their last game stays resigned, so the result stands.",
+  undoToReopen: "To go on with their game, open it below and tap Undo.",
   onlyLeavers: "The last round has been drawn, so only someone who was withdrawn can be entered.",
   addAndEnter: "Add to the club and enter",
   refusals: {

@@ -26,6 +26,11 @@ export const lobby = {
     text: "Eres la última persona, así que se borra al irte, y su enlace deja de servir.",
     yes: "Irme y borrarla",
   },
+  callingOff: {
+    title: "¿Retirar la invitación?",
+    text: "Nadie aceptó todavía, así que la partida no se jugará.",
+    yes: "Retirarla",
+  },
   leavingAsHost: {
     title: "¿Dejar tu mesa?",
     text: "Pasa a organizarla la siguiente persona que se haya sentado.",

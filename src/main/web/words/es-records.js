@@ -39,6 +39,8 @@ export const records = {
   checkNames: "Revisa los acentos. Si están mal, indica arriba cómo se guardó el archivo.",
   dates: "Sus fechas se escriben",
   orders: { "": "Según sus filas", dmy: "Con el día primero: 31/12/2024", mdy: "Con el mes primero: 12/31/2024" },
+  oddHeading: (text) =>
+    `El encabezado «${text}» está repetido, o no cabe en una hoja con una fila por jugador. Borra esa columna.`,
   whichOrder: (day) => `En ${day} puede ir primero el día o el mes. Indica arriba cuál.`,
   gamesRead: (added, existing) =>
     `${counted(added, "partida nueva", "partidas nuevas")}, y ${existing} que el club ya tiene. El archivo empieza así:`,

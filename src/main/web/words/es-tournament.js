@@ -107,6 +107,8 @@ export const tournament = {
     yes: `Inscribir a ${member}`,
     no: "Es otra persona",
   }),
+  resultStands: "Su última partida sigue abandonada, así que el resultado no cambia.",
+  undoToReopen: "Para seguir su partida, ábrela abajo y toca Deshacer.",
   onlyLeavers: "Ya se sorteó la última ronda, así que solo se puede inscribir a quien estaba de baja.",
   addAndEnter: "Añadir al club e inscribir",
   refusals: {

@@ -167,7 +167,7 @@ public class TournamentService {
         return tournament;
     }
 
-    /** Whoever left of their own accord may always come back. */
+    /** Whoever left of their own accord needs nobody's leave to come back. */
     private static void authoriseEntry(Tournament tournament, Optional<Entrant> earlier, ClubPolicy policy) {
         if (earlier.filter(entrant -> entrant.removed).isPresent()) {
             policy.requireOrganiser("tournament.removed");

@@ -1,6 +1,7 @@
 package cubilete.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** An organiser's records and rules, in a club that only its members may read. */
 @ExtendWith(Stage.Shared.class)
@@ -24,6 +27,21 @@ class ClubRecordsIT {
                 .patch(club.path, "{'join': 'organiser', 'read': 'members'}")
                 .expect(200);
         return club;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            date;name;poker;total | 25/3/2024;Sara;40;200 | The heading “poker” is repeated, or has no place
+            date;Sara             | 45/3/2024;200         | Line 2 is wrong: date must be a day
+            """)
+    void aSheetIsRefusedInItsOwnTerms(String heading, String row, String told, Stage stage) {
+        try (var sara = privateClub(stage).visitor("Sara")) {
+            sara.tap(sara.link("Standings"));
+            sara.tap(sara.link("Results, imports and backup"));
+            sara.find("[type=file]")
+                    .setInputFiles(new FilePayload("old.csv", "text/csv", (heading + "\n" + row).getBytes(UTF_8)));
+            assertThat(sara.find(".import .fault")).containsText(told);
+        }
     }
 
     @Test

@@ -80,6 +80,48 @@ class RematchIT {
     }
 
     @Test
+    void whoWaitsAtADeclinedRematchHearsOfTheNextRequest(Stage stage) {
+        var created = finished(stage);
+        var juan = stage.api().as(created.at("/tokens/Juan"));
+        try (var sara = stage.visitor()) {
+            sara.sit(created, "Sara");
+            sara.tap(sara.button("Rematch"));
+            sara.find(".lobby").waitFor();
+            var declined = sara.path();
+            juan.post(declined + "/resign").expect(200);
+            var next = juan.post(created.header("Location") + "/rematch", "{'lobby': true}")
+                    .header("Location");
+
+            sara.inspect(".lobby .callout:has-text('Juan asks for a rematch.')");
+            assertThat(sara.button("Close the table")).hasCount(0);
+            sara.tap(sara.button("Go to the rematch"));
+            sara.tap(sara.button("Accept"));
+            sara.find(".tray").waitFor();
+            assertThat(sara.path()).isEqualTo(next);
+            stage.api().get(declined).refused(404, "game-not-found");
+        }
+    }
+
+    @Test
+    void aRequestThatIsCalledOffLeavesTheHomePage(Stage stage) {
+        var created = finished(stage);
+        try (var sara = stage.visitor();
+                var juan = stage.visitor()) {
+            juan.sit(created, "Juan");
+            sara.sit(created, "Sara");
+            sara.tap(sara.button("Rematch"));
+            sara.find(".lobby").waitFor();
+            juan.find(".brand").click();
+            assertThat(juan.find(".own li")).hasCount(2);
+
+            sara.tap(sara.button("Leave the table"));
+            sara.inspect("dialog:has-text('Call the game off?')");
+            sara.tap(sara.button("Call it off"));
+            assertThat(juan.find(".own li")).hasCount(1);
+        }
+    }
+
+    @Test
     void atOneScreenThereIsNothingToAccept(Stage stage) {
         var old = stage.api().create("oca", "{'players': ['Sara', 'Juan']}");
         stage.api().post(old + "/resign", "{'player': 'Juan'}").expect(200);

@@ -52,6 +52,26 @@ class SeatsIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTableIsMadeOnceUnderTheCorrectedName(boolean lands, Stage stage) {
+        try (var zed = stage.visitor()) {
+            zed.page.navigate("/#/oca/new/online");
+            zed.field("Your name").fill("Zef " + lands);
+            zed.field("Let anyone find this table (always with a clock)").check();
+            failOnce(zed, "/oca", lands, () -> zed.tap(zed.button("Make the table")));
+            zed.page.reload();
+            zed.field("Your name").fill("Zed " + lands);
+            zed.tap(zed.button("Make the table"));
+            zed.find(".lobby").waitFor();
+            assertThat(stage.api().get("/oca?limit=100").each("/games", "host"))
+                    .containsOnlyOnce("Zed " + lands)
+                    .doesNotContain("Zef " + lands);
+            zed.find(".brand").click();
+            assertThat(zed.find(".own li")).hasCount(1);
+        }
+    }
+
     @Test
     void aJoinThatFailedIsNotSentByItselfAndTakesTheCorrectedName(Stage stage) {
         var game = stage.api().create("oca", "{'players': ['Sara'], 'access': 'seats', 'lobby': true}");

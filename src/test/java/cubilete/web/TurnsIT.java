@@ -74,6 +74,19 @@ class TurnsIT {
         }
     }
 
+    @Test
+    void aServedScoreThatMovesStaysServed(Stage stage) {
+        var game = stage.api().create("generala", "{'players': ['Sara'], 'dicePolicy': 'any'}");
+        stage.api().post(game + "/score", "{'box': 'full', 'points': 35}").expect(200);
+        try (var sara = stage.visitor()) {
+            sara.open(game + "/pad");
+            sara.tap(sara.button("Correct Sara’s 35 in Full"));
+            sara.find("dialog select").selectOption("poker");
+            sara.press("Correct it");
+            assertThat(sara.game().at("/players/0/scores")).isEqualTo("{'poker':45}");
+        }
+    }
+
     private static void write(Visitor visitor, String box, String points) {
         visitor.tap(visitor.button(box));
         visitor.field(points).check();

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Leaving a tournament and coming back, and what its board says of that. */
 @ExtendWith(Stage.Shared.class)
@@ -68,6 +70,27 @@ class WithdrawalsIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"generala", "oca"})
+    void whoIsEnteredAfterTheLastGameIsToldHowItGoesOn(String game, Stage stage) {
+        var club = new Clubhouse(stage, "Late", "Ana", "Beto");
+        var cup = start(club, "'rounds': 1, 'game': '" + game + "'", "Ana", "Beto");
+        club.as("Beto").post(cup + "/withdraw").expect(200);
+        try (var sara = club.visitor("Sara");
+                var beto = club.visitor("Beto")) {
+            beto.page.navigate("/#" + cup);
+            assertThat(beto.find(".tournament .callout")).hasText("Your place: 2 of 2.");
+            sara.page.navigate("/#" + cup);
+            sara.find(".desk summary").click();
+            enter(sara, "Beto");
+            assertThat(sara.find(".standings .tag")).hasCount(0);
+            assertThat(sara.find(".desk .done")).containsText("open it below and tap Undo");
+            sara.find(".table-card a").click();
+            sara.press("Undo");
+            assertThat(beto.link("Go to your game")).isVisible();
+        }
+    }
+
     @Test
     void theBoardMarksFinalistsAndATieForTheLastSeat(Stage stage) {
         var players = new String[] {"Ana", "Beto", "Caro", "Dani"};
@@ -87,6 +110,18 @@ class WithdrawalsIT {
             assertThat(board.find(".standings .who"))
                     .hasText(new String[] {"AnaFinalist", "BetoFinalistTie", "CaroTie", "Dani"});
             board.inspect(".tie-note");
+
+            board.page.setViewportSize(1280, 720);
+            board.tap(board.button("Español"));
+            assertThat(board.find(".standings .who").nth(1)).containsText("Finalista");
+            assertThat(board.find(".standings bdi")
+                            .evaluateAll("names => names.some(name => name.scrollWidth > name.clientWidth)"))
+                    .as("a name is cut")
+                    .isEqualTo(false);
+
+            club.as("Sara").post(cup + "/withdraw", "{'player': 'Beto'}").expect(200);
+            assertThat(board.find(".progress")).containsText("Ana");
+            assertThat(board.find(".tie-note")).hasCount(0);
         }
     }
 
