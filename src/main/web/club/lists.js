@@ -29,6 +29,12 @@ export function useLive(key, revision, load) {
   return { ...loaded, value: held.current.value };
 }
 
+/** A revision for `useLive`, and the way to raise it. @returns {[number, () => void]} */
+export function useReads() {
+  const [reads, setReads] = useState(0);
+  return [reads, () => setReads((count) => count + 1)];
+}
+
 /** The first pages of a list. @param {string} path with a query @param {string} field that holds the items @param {number} pages */
 export async function readPages(path, field, pages) {
   const items = [];

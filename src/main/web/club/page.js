@@ -1,7 +1,6 @@
 /** @import { Club } from "../api/types.js" */
 /** @import { Kind } from "../table/types.js" */
 /** @import { ClubView } from "./types.js" */
-import { useState } from "preact/hooks";
 import { hasCode } from "../api/request.js";
 import { Board } from "../tournament/board.js";
 import { NewTournament } from "../tournament/create.js";
@@ -15,7 +14,7 @@ import { About } from "./about.js";
 import { CodePage } from "./code.js";
 import { restore } from "./cookies.js";
 import { Games } from "./games.js";
-import { useLive } from "./lists.js";
+import { useLive, useReads } from "./lists.js";
 import { MemberPage } from "./member.js";
 import { Members } from "./members.js";
 import {
@@ -72,7 +71,7 @@ async function load(id) {
 
 /** A club's frame: it follows the club for whichever section is open. @param {{ kinds: Kind[], id: string, section?: string, item?: string, part?: string }} props */
 export function ClubPage({ kinds, id, section = "", item, part }) {
-  const [reads, setReads] = useState(0);
+  const [reads, refresh] = useReads();
   const { news, tell } = useNews();
   // A tournament's page does not show how many members there are, and a roomful may join while it is open.
   const roll = section === "tournaments" ? "" : news.roll;
@@ -91,7 +90,6 @@ export function ClubPage({ kinds, id, section = "", item, part }) {
   }
 
   const me = memberIn(id);
-  const refresh = () => setReads((count) => count + 1);
   if (!club.rules) return html`<${Gate} view=${{ club, path: `clubs/${id}`, refresh }} />`;
   /** @type {ClubView["signed"]} */
   const signed = (request) =>

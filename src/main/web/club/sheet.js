@@ -57,6 +57,20 @@ function aboutFile({ field, params: { charset, max } = {} }) {
 }
 
 /**
+ * What the service says of one line of a file is in that file's own terms, so it is shown.
+ *
+ * @param {unknown} error
+ * @param {(fault: Schemas["Fault"]) => string | undefined} ownWords
+ */
+function explainSheet(error, ownWords) {
+  if (!(error instanceof Refusal)) return explain(error);
+  const { code, message } = error;
+  const [fault] = error.faults;
+  if (fault) return ownWords(fault) ?? aboutFile(fault) ?? message.charAt(0).toUpperCase() + message.slice(1);
+  return ["member-exists", "result-differs"].includes(code) ? message : explain(error);
+}
+
+/**
  * @param {object} props
  * @param {ReturnType<typeof useSheet>} props.sheet
  * @param {string} props.label
@@ -71,11 +85,6 @@ export function SheetFields({
 }) {
   const words = t.records;
   const { error } = tried;
-  const fault = error instanceof Refusal ? error.faults[0] : undefined;
-  const own = fault && (ownWords(fault) ?? aboutFile(fault));
-  // What the service says of one line of a file is in that file's own terms.
-  const told = error instanceof Refusal && (fault || ["member-exists", "result-differs"].includes(error.code));
-  const theirs = told && (fault ? error.message.charAt(0).toUpperCase() + error.message.slice(1) : error.message);
   return html`
     <div class="row bottom">
       <div class="field">
@@ -88,6 +97,6 @@ export function SheetFields({
     </div>
     ${isChosen && html`<${Select} label=${words.savedAs} value=${charset} options=${words.charsets} onChange=${setCharset} />${children}`}
     ${isChosen && !tried.value && !error && html`<p class="muted" role="status">${t.loading}</p>`}
-    ${Boolean(error) && html`<p class="fault" role="alert">${own ?? (theirs || explain(error))}</p>`}
+    ${Boolean(error) && html`<p class="fault" role="alert">${explainSheet(error, ownWords)}</p>`}
   `;
 }

@@ -1,8 +1,9 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Kind } from "../table/types.js" */
-import { post, unlessOutage } from "../api/request.js";
+import { unlessOutage } from "../api/request.js";
 import { postOnce, unanswered } from "../api/unanswered.js";
-import { forget, memoryOf, remember } from "../table/memory.js";
+import { remember } from "../table/memory.js";
+import { giveUp } from "../table/seat.js";
 import { t } from "../words/index.js";
 
 /**
@@ -24,8 +25,7 @@ async function abandon(kind, body) {
   const game = await postOnce(kind.name, body).catch(unlessOutage);
   if (!game) return;
   remember(game);
-  await post(`${kind.name}/${game.id}/resign`, {}, { token: memoryOf(game.id)?.seat?.token }).catch(unlessOutage);
-  forget(game.id);
+  await giveUp(game);
 }
 
 /** Names in this language that are free. @param {Kind} kind @param {string[]} levels @param {string[]} seated */

@@ -1,8 +1,9 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Memory } from "../table/memory.js" */
 import { useEffect, useState } from "preact/hooks";
-import { get, hasCode, post, unlessOutage } from "../api/request.js";
+import { get, hasCode, unlessOutage } from "../api/request.js";
 import { forget, linkTo, memories, memoryOf, remember } from "../table/memory.js";
+import { giveUp } from "../table/seat.js";
 import { useAttempt, useInterval } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
@@ -92,10 +93,7 @@ export function OwnGames() {
     const hasSeat = seat && status !== "finished";
     const text = hasSeat ? t.forgettingLosesSeat : t.forgettingMeans;
     if (!(await confirm({ title: t.reallyForget, text, yes: hasSeat ? t.leaveAndForget : t.forget }))) return;
-    await attempt(async () => {
-      if (hasSeat) await post(`${game}/${id}/resign`, {}, { token: seat.token }).catch(unlessOutage);
-      forget(id);
-    });
+    await attempt(async () => (hasSeat ? giveUp({ game, id }) : forget(id)));
   }
 
   const games = ownGames();

@@ -1,9 +1,8 @@
 // A finished game names its rematch, but only that game says how the request stands.
 /** @import { Game } from "../api/types.js" */
 /** @import { Table } from "./types.js" */
-import { useState } from "preact/hooks";
 import { get, hasCode, post, unlessOutage } from "../api/request.js";
-import { useLive } from "../club/lists.js";
+import { useLive, useReads } from "../club/lists.js";
 import { useInterval } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
@@ -23,8 +22,7 @@ const readRematch = (path) =>
 
 /** Asking for a rematch, answering a request, or the way to one that is on. @param {{ table: Table }} props */
 export function Rematch({ table: { game, me, act, run, signed, poll } }) {
-  const [reads, setReads] = useState(0);
-  const refresh = () => setReads((count) => count + 1);
+  const [reads, refresh] = useReads();
   const path = game.rematchId ? `${game.game}/${game.rematchId}` : false;
   const loaded = useLive(path, reads, () => readRematch(String(path)));
   const { next } = loaded.value ?? {};
@@ -79,8 +77,8 @@ export function Rematch({ table: { game, me, act, run, signed, poll } }) {
 export function LaterRequest({ table, children }) {
   const { game } = table;
   const { follows } = memoryOf(game.id) ?? {};
-  const [reads, setReads] = useState(0);
-  useInterval(Boolean(follows) && POLL_MS, () => setReads((count) => count + 1));
+  const [reads, refresh] = useReads();
+  useInterval(Boolean(follows) && POLL_MS, refresh);
   const { value } = useLive(follows ?? false, reads, async () => {
     /** @type {Game} */
     const { rematchId } = await get(`${game.game}/${follows}`);

@@ -5,11 +5,11 @@ import { get, hasCode, post, unlessOutage } from "../api/request.js";
 import { postOnce, unanswered } from "../api/unanswered.js";
 import { isKeptAs } from "../names.js";
 import { checkMember } from "./club-seat.js";
-import { isInClub, memories, memoryOf, remember } from "./memory.js";
+import { forget, isInClub, memories, memoryOf, remember } from "./memory.js";
 
 const MOST_TOKENS_TO_TRY = 20;
 
-/** @param {Game} game */
+/** @param {Pick<Game, "game" | "id">} game */
 const pathOf = ({ game, id }) => `${game}/${id}`;
 
 /** Gets the seat that an unanswered request has taken. One that took none is never sent again. @param {Game} game */
@@ -40,6 +40,12 @@ export async function join(game, name) {
   const answer = await postOnce(`${path}/players`, { name });
   remember(answer, { watched: false });
   return answer;
+}
+
+/** Gives up this browser's seat, and forgets the game. After an outage it stays listed. @param {Pick<Game, "game" | "id">} game */
+export async function giveUp(game) {
+  await post(`${pathOf(game)}/resign`, {}, { token: memoryOf(game.id)?.seat?.token }).catch(unlessOutage);
+  forget(game.id);
 }
 
 /** In a club one may be seated from another phone, or by an organiser. @param {Game} game @param {GameEvent} event */

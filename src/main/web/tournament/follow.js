@@ -3,7 +3,7 @@
 /** @import { ClubView } from "../club/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { hasCode } from "../api/request.js";
-import { LARGEST_PAGE, readPages, useLive } from "../club/lists.js";
+import { LARGEST_PAGE, readPages, useLive, useReads } from "../club/lists.js";
 import { linkToClub, read } from "../club/memberships.js";
 import { useInterval } from "../ui/hooks.js";
 import { t } from "../words/index.js";
@@ -26,9 +26,8 @@ export const linkToTournament = (club, id, ...section) => linkToClub(club, "tour
  * @param {boolean} [closely] whether every result matters, however many play
  */
 export function useTournament(path, news, closely) {
-  const [reads, setReads] = useState(0);
+  const [reads, refresh] = useReads();
   const [isCrowd, setIsCrowd] = useState(false);
-  const refresh = () => setReads((count) => count + 1);
   const close = closely || !isCrowd;
   const minor = news.results + news.entries;
   const [gathered, setGathered] = useState(minor);

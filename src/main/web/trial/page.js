@@ -1,7 +1,6 @@
 /** @import { Schemas } from "../api/types.js" */
-import { useState } from "preact/hooks";
 import { get, hasCode } from "../api/request.js";
-import { useLive } from "../club/lists.js";
+import { useLive, useReads } from "../club/lists.js";
 import { useInterval, useTitle } from "../ui/hooks.js";
 import { html } from "../ui/html.js";
 import { Failure } from "../ui/notice.js";
@@ -16,10 +15,10 @@ export const linkToTrial = (id) => `#/generala/trials/${id}`;
 /** A trial's report, or how far it has come. @param {{ id: string }} props */
 export function TrialPage({ id }) {
   const words = t.trial;
-  const [reads, setReads] = useState(0);
+  const [reads, refresh] = useReads();
   const loaded = useLive(id, reads, () => /** @type {Promise<Schemas["Trial"]>} */ (get(`generala/trials/${id}`)));
   const trial = hasCode(loaded.error, "trial-not-found") ? undefined : loaded.value;
-  useInterval(trial?.status === "playing" && POLL_MS, () => setReads(reads + 1));
+  useInterval(trial?.status === "playing" && POLL_MS, refresh);
   const title = [trial?.player, trial?.name].filter(Boolean).join(" · ") || words.title;
   useTitle(title);
   return html`
