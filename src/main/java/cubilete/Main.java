@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.ZoneOffset;
 import java.util.Objects;
+import java.util.TimeZone;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -37,9 +40,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String... args) {
+        // The driver tells the server this zone, and is refused if the server lacks its name, as many lack the old
+        // ones.
+        TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
         try {
-            // Quarkus' own sources and profile: a URL in config/application.properties or under %prod must count too.
-            var config = ConfigUtils.emptyConfigBuilder().build();
+            // Quarkus' own sources and profile: a URL in a file, or under %prod, must count too.
+            var config = ConfigUtils.emptyConfigBuilder().addDiscoveredSources().build();
             checkPort(config);
             limitConnections(config);
             var login = DatabaseCredentials.from(config);
@@ -121,7 +127,7 @@ public final class Main {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> closeLast(database)));
         } catch (FileSystemException e) {
             throw new Obstacle("it cannot write in the data folder " + folder + ". Set CUBILETE_DATA_DIR to another.");
-        } catch (IOException | IllegalStateException e) {
+        } catch (IOException | IllegalStateException | InvalidPathException e) {
             throw new Obstacle("the data folder " + folder + " cannot be opened: " + e.getMessage() + ".");
         }
     }

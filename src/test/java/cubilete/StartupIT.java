@@ -1,10 +1,13 @@
 package cubilete;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import cubilete.platform.db.DatabaseCredentials;
+import cubilete.platform.embedded.EmbeddedDatabase;
+import cubilete.testing.Programs;
 import cubilete.testing.Replica;
 import cubilete.testing.TestDatabase;
 import cubilete.testing.Watch;
@@ -14,6 +17,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,13 +76,61 @@ class StartupIT {
         assertThat(
                         TestDatabase.execute(
                                 login,
-                                "select current_setting(name) from unnest(array['fsync', 'synchronous_commit', 'listen_addresses', 'unix_socket_directories']) name"))
-                .containsExactly("on", "on", "127.0.0.1", "");
+                                "select current_setting(name) from unnest(array['server_encoding', 'fsync', 'synchronous_commit', 'listen_addresses', 'unix_socket_directories']) name"))
+                .containsExactly("UTF8", "on", "on", "127.0.0.1", "");
         assertThatThrownBy(() -> new DatabaseCredentials(url, "postgres", "guess").connect())
                 .hasMessageContaining("password");
         if (home.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home)))
                     .isEqualTo("rwx------");
+        }
+    }
+
+    @Test
+    void aHomeWithAnAccentInALegacyCodePageHoldsAnyName() throws IOException, InterruptedException {
+        var locale = "es_AR.ISO-8859-1";
+        Programs.finish(new ProcessBuilder(
+                Programs.require("localedef").toString(), "-i", "es_AR", "-f", "ISO-8859-1", folder + "/" + locale));
+        // From a file, these bytes reach it whatever this JVM's own encoding.
+        var home = Files.writeString(folder.resolve("options"), "-Duser.home=" + folder + "/José", ISO_8859_1);
+        var options = List.of("-XX:TieredStopAtLevel=1", "@" + home);
+        var environment = Map.of("LOCPATH", folder.toString(), "LC_ALL", locale);
+
+        String game;
+        try (var first = Replica.launch(environment, options).awaitReady()) {
+            game = first.api().create("oca", "{'players': ['Ñandú 🎲']}");
+            assertThat(first.log()).doesNotContain("WARN");
+            first.kill();
+        }
+        try (var second = Replica.launch(environment, options).awaitReady();
+                var files = Files.list(folder)) {
+            assertThat(second.api().get(game).at("/players/0/name")).isEqualTo("Ñandú 🎲");
+            assertThat(files).anyMatch(file -> file.toUri().toString().endsWith("/Jos%E9/"));
+        }
+    }
+
+    @Test
+    void aServerThatWillNotStartTakesOneLineWithItsReason() throws IOException {
+        EmbeddedDatabase.start(folder.resolve("my games")).close();
+        Files.delete(folder.resolve("my games/data/pg_hba.conf"));
+        assertOneLine(launch(), "could not load", "pg_hba.conf", "postgres.log");
+    }
+
+    @Test
+    void aDatabaseThatCannotBeMadeTakesOneLineWithItsReason() throws IOException {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("my games/data")).resolve("notes.txt"), "mine");
+        assertOneLine(launch(), "is not empty", "postgres.log");
+        assertThat(folder.resolve("my games/data/notes.txt")).hasContent("mine");
+    }
+
+    @Test
+    void aTimeZoneWhoseNameTheServerLacksIsNoObstacle() {
+        // Java's oldest name for Buenos Aires, which no PostgreSQL has.
+        var options = List.of("-XX:TieredStopAtLevel=1", "-Duser.timezone=AGT");
+        try (var replica = Replica.launch(Replica.environment(TestDatabase.create()), options)
+                .awaitReady()) {
+            replica.api().post("/oca").expect(201);
         }
     }
 
@@ -94,6 +146,16 @@ class StartupIT {
         var environment = Replica.environment(TestDatabase.create());
         environment.put("CUBILETE_DIRECT_JDBC_URL", "jdbc:postgresql://127.0.0.1:" + Replica.freePort() + "/games");
         assertOneLine(Replica.launch(environment), "cannot reach the database of CUBILETE_DIRECT_JDBC_URL");
+    }
+
+    @Test
+    void aUrlInAFileOfSettingsIsNotPassedOverForItsOwnDatabase() throws IOException {
+        var settings = Files.writeString(
+                folder.resolve("my.properties"),
+                "quarkus.datasource.jdbc.url=jdbc:postgresql://127.0.0.1:" + Replica.freePort() + "/games");
+        var environment =
+                Map.of("QUARKUS_CONFIG_LOCATIONS", settings.toUri().toString(), "CUBILETE_DATA_DIR", folder.toString());
+        assertOneLine(Replica.launch(environment), "cannot reach the database");
     }
 
     @Test

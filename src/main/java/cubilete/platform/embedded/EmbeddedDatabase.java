@@ -2,33 +2,43 @@ package cubilete.platform.embedded;
 
 import cubilete.dice.Seed;
 import cubilete.platform.db.DatabaseCredentials;
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
+import java.sql.SQLException;
 
-/** The service's own PostgreSQL. The library is made for tests, so each default that loses data is set otherwise. */
+/** The service's own PostgreSQL. */
 public final class EmbeddedDatabase implements AutoCloseable {
 
     /** Of the binaries that pom.xml names. */
     public static final String MAJOR_VERSION = "18";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    /** After a crash it first replays its log. */
+    private static final String START_SECONDS = "600";
 
     private final FileChannel lock;
-    private final EmbeddedPostgres postgres;
+    private final Binaries binaries;
+    private final Path data;
     private final DatabaseCredentials login;
 
-    private EmbeddedDatabase(FileChannel lock, EmbeddedPostgres postgres, String password) {
+    private EmbeddedDatabase(FileChannel lock, Path folder) throws IOException {
         this.lock = lock;
-        this.postgres = postgres;
-        login = new DatabaseCredentials(
-                "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres", "postgres", password);
+        data = folder.resolve("data");
+        checkVersion(data);
+        binaries = Binaries.unpack(folder.resolve("bin"), folder.resolve("postgres.log"));
+        OrphanServer.stop(data, binaries);
+        var password = password(folder.resolve("password"));
+        if (Files.notExists(data.resolve("PG_VERSION"))) {
+            create(folder.resolve("password"));
+        }
+        login = new DatabaseCredentials("jdbc:postgresql://127.0.0.1:" + launch() + "/postgres", "postgres", password);
+        declareUtf8();
     }
 
     /** False in a build that leaves the binaries out, as the image does. */
@@ -43,10 +53,7 @@ public final class EmbeddedDatabase implements AutoCloseable {
             if (lock.tryLock() == null) {
                 throw new IOException("it is in use by another Cubilete. Stop that one, or set CUBILETE_DATA_DIR");
             }
-            checkVersion(folder.resolve("data"));
-            OrphanServer.stop(folder.resolve("data"), folder.resolve("bin"));
-            var password = password(folder.resolve("password"));
-            return new EmbeddedDatabase(lock, launch(folder, password), password);
+            return new EmbeddedDatabase(lock, folder);
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
@@ -60,47 +67,74 @@ public final class EmbeddedDatabase implements AutoCloseable {
     @Override
     public void close() {
         try (lock) {
-            postgres.close();
+            binaries.run("pg_ctl", "stop", "-D", data.toString(), "-m", "fast");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static EmbeddedPostgres launch(Path folder, String password) throws IOException {
-        var log = folder.resolve("postgres.log");
-        var binaries = Files.createDirectories(folder.resolve("bin"));
-        try {
-            return EmbeddedPostgres.builder()
-                    .setDataDirectory(folder.resolve("data"))
-                    .setOverrideWorkingDirectory(binaries.toFile())
-                    .setCleanDataDirectory(false)
-                    .setRegisterShutdownHook(false)
-                    .setServerConfig("fsync", "on")
-                    .setServerConfig("synchronous_commit", "on")
-                    .setServerConfig("listen_addresses", "127.0.0.1")
-                    .setServerConfig("unix_socket_directories", "")
-                    // These become flags of initdb.
-                    .setLocaleConfig("locale", "C")
-                    .setLocaleConfig("auth", "scram-sha-256")
-                    .setLocaleConfig("pwfile", folder.resolve("password").toString())
-                    .setConnectConfig("password", password)
-                    .setPGStartupWait(PATIENCE)
-                    .setOutputRedirector(ProcessBuilder.Redirect.appendTo(log.toFile()))
-                    .start();
-        } catch (IOException e) {
-            throw new IOException("PostgreSQL did not start. " + log + " says why", e);
-        } finally {
-            // The library opens this folder to everyone.
-            restrict(binaries, "rwx------");
+    /** The default on macOS and Windows leaves a commit in the drive's cache, which a power cut empties. */
+    static String walSyncMethod(String system) {
+        return switch (system) {
+            case "Darwin" -> "fsync_writethrough";
+            case "Windows" -> "fsync";
+            default -> "fdatasync";
+        };
+    }
+
+    /**
+     * {@code initdb} writes the path of its own files into SQL. In a legacy code page, an accent there is not valid UTF-8.
+     * So it gets the encoding that takes any bytes, and {@link #declareUtf8} follows.
+     */
+    private void create(Path passwordFile) throws IOException {
+        binaries.run(
+                "initdb",
+                "--pgdata=" + data,
+                "--username=postgres",
+                "--auth=scram-sha-256",
+                "--pwfile=" + passwordFile,
+                "--locale=C",
+                "--encoding=SQL_ASCII");
+    }
+
+    /** A new database holds only ASCII, which is UTF-8 already. A start that was cut short leaves this to the next. */
+    private void declareUtf8() throws IOException {
+        try (var connection = login.connect();
+                var statement = connection.createStatement()) {
+            statement.execute("""
+                    update pg_database set encoding = pg_char_to_encoding('UTF8')
+                    where encoding = pg_char_to_encoding('SQL_ASCII')""");
+        } catch (SQLException e) {
+            close();
+            throw new IOException(
+                    "PostgreSQL refuses the service (" + e.getMessage() + "). Its log is " + binaries.log());
         }
+    }
+
+    /** Gives its port. */
+    private int launch() throws IOException {
+        int port;
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        var settings = String.join(
+                " -c ",
+                "-p " + port,
+                "listen_addresses=127.0.0.1",
+                "unix_socket_directories=",
+                "max_connections=300",
+                "wal_sync_method=" + walSyncMethod(Binaries.SYSTEM));
+        binaries.run("pg_ctl", "start", "-D", data.toString(), "-t", START_SECONDS, "-o", settings);
+        return port;
     }
 
     /** Closes the folder to other users, unless it already holds someone's files. */
     private static Path prepare(Path home) throws IOException {
         var folder = Files.createDirectories(home).toRealPath();
         try (var files = Files.list(folder)) {
-            if (files.findAny().isEmpty()) {
-                restrict(folder, "rwx------");
+            if (files.findAny().isEmpty()
+                    && folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
         }
         return folder;
@@ -115,7 +149,7 @@ public final class EmbeddedDatabase implements AutoCloseable {
         return Files.readString(file).strip();
     }
 
-    /** PostgreSQL would refuse it too, but the library would wait a minute for it to change its mind. */
+    /** PostgreSQL would refuse it too, but would not say what to do. */
     private static void checkVersion(Path data) throws IOException {
         var file = data.resolve("PG_VERSION");
         var version = Files.exists(file) ? Files.readString(file).strip() : MAJOR_VERSION;
@@ -125,12 +159,6 @@ public final class EmbeddedDatabase implements AutoCloseable {
                             + ". Run PostgreSQL " + version
                             + " on it and set QUARKUS_DATASOURCE_JDBC_URL, move its games with pg_dump,"
                             + " or set CUBILETE_DATA_DIR to another folder");
-        }
-    }
-
-    private static void restrict(Path path, String mode) throws IOException {
-        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(mode));
         }
     }
 }
