@@ -2647,9 +2647,9 @@ paths:
       description: >-
         For an organiser, with a URL that the operator allows. Each later event of the club's log is posted to it as a
         `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
-        `webhook-id`. Anything but a 2xx within 5 seconds is tried again, after a second at first and an hour at most,
-        for three days; a 410 stops it at once. Messages are in this request's `lang`. The webhook ends when its creator
-        is no longer an organiser.
+        `webhook-id`. Anything but a 2xx within 15 seconds is tried again for three days: after a second at first and an
+        hour at most, or later if the answer's `Retry-After` asks for that, up to a day. A 410 stops it at once. Messages
+        are in this request's `lang`. The webhook ends when its creator is no longer an organiser.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2727,6 +2727,28 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Club'
       - $ref: '#/components/parameters/Webhook'
+    get:
+      operationId: getWebhook
+      tags: [Webhooks]
+      summary: Read a webhook
+      description: For an organiser.
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The webhook, without its `secret`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhook'}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Invalid'}
+        '401': {$ref: '#/components/responses/TokenRequired'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/NoEtag'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
     delete:
       operationId: deleteWebhook
       tags: [Webhooks]

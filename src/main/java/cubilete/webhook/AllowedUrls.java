@@ -10,6 +10,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -23,27 +24,24 @@ public class AllowedUrls {
     private static final Pattern AMBIGUOUS =
             Pattern.compile("(?i)(\\.|%2e){1,2}((;|%3b|%20).*)?|.*%(2f|5c|25|[01]\\p{XDigit}).*");
 
+    /** {@link URI} finds no host in a name with an underscore, which a container may have. */
+    private static final Pattern HOST_AND_PORT = Pattern.compile("([\\w.-]+|\\[[\\p{XDigit}:.]+])(?::(\\d{1,5}))?");
+
     private record Place(String scheme, String host, int port, List<String> segments) {
 
         /** Empty for a URL whose server might read it otherwise than we do. */
         static Optional<Place> of(URI url) {
             var scheme = String.valueOf(url.getScheme()).toLowerCase(Locale.ROOT);
-            if (!scheme.matches("https?")
-                    || url.getHost() == null
-                    || url.getRawUserInfo() != null
-                    || url.getRawFragment() != null
-                    || url.getPort() > 65_535) {
+            var server = HOST_AND_PORT.matcher(Objects.requireNonNullElse(url.getRawAuthority(), ""));
+            if (!scheme.matches("https?") || !server.matches() || url.getRawFragment() != null) {
                 return Optional.empty();
             }
             var segments = List.of(url.getRawPath().replaceFirst("/$", "").split("/", -1));
             int usualPort = scheme.equals("https") ? 443 : 80;
-            return segments.stream().anyMatch(AMBIGUOUS.asMatchPredicate())
+            int port = server.group(2) == null ? usualPort : Integer.parseInt(server.group(2));
+            return port > 65_535 || segments.stream().anyMatch(AMBIGUOUS.asMatchPredicate())
                     ? Optional.empty()
-                    : Optional.of(new Place(
-                            scheme,
-                            url.getHost().toLowerCase(Locale.ROOT),
-                            url.getPort() < 0 ? usualPort : url.getPort(),
-                            segments));
+                    : Optional.of(new Place(scheme, server.group(1).toLowerCase(Locale.ROOT), port, segments));
         }
 
         boolean isUnder(Place base) {

@@ -1,5 +1,8 @@
 package cubilete.webhook;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Throwables;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
 import cubilete.club.MemberNames;
@@ -7,20 +10,29 @@ import cubilete.club.log.ClubEvent;
 import cubilete.club.log.ClubEventView;
 import cubilete.dice.Digests;
 import cubilete.platform.json.Json;
+import cubilete.text.Language;
 import cubilete.text.Words;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.handler.codec.DateFormatter;
+import io.quarkus.logging.Log;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.WorkerExecutor;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.SocketAddress;
 import io.vertx.core.tracing.TracingPolicy;
 import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
+import java.security.cert.CertificateException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -32,7 +44,7 @@ import java.util.concurrent.atomic.AtomicLong;
 @Singleton
 class Sender {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** Reading a short answer to its end lets the connection serve again. */
     private static final int MAX_ANSWER_BYTES = 8 * 1024;
@@ -42,6 +54,7 @@ class Sender {
 
     private final Vertx vertx;
     private final HttpClient client;
+    private final WorkerExecutor lookups;
     private final AllowedUrls allowed;
     private final Clock clock;
     private final Counter delivered;
@@ -51,6 +64,7 @@ class Sender {
         this.vertx = vertx;
         this.allowed = allowed;
         this.clock = clock;
+        lookups = vertx.createSharedWorkerExecutor("Webhook hosts", 4);
         client = vertx.httpClientBuilder()
                 .with(new HttpClientOptions().setTracingPolicy(TracingPolicy.IGNORE))
                 .with(new PoolOptions().setHttp1MaxSize(CONNECTIONS_PER_HOST))
@@ -68,7 +82,7 @@ class Sender {
                 .put("timestamp", entry.event().at().toString())
                 .set("data", ClubEventView.worded(ClubEventView.json(entry, names), webhook.language)));
         var outcome = allowed.allow(URI.create(webhook.url))
-                ? send(signed(webhook, entry, body), body)
+                ? send(signed(webhook, entry, body), body, webhook)
                 : Future.succeededFuture(Optional.of(Failure.of(Failure.Cause.NOT_ALLOWED)));
         return outcome.andThen(done -> (done.result().isEmpty() ? delivered : failed).increment());
     }
@@ -82,7 +96,6 @@ class Sender {
             return new RequestOptions()
                     .setMethod(HttpMethod.POST)
                     .setAbsoluteURI(webhook.url)
-                    .setConnectTimeout(PATIENCE.toMillis())
                     .putHeader("Content-Type", "application/json")
                     .putHeader("User-Agent", "Cubilete")
                     .putHeader("webhook-id", id)
@@ -94,33 +107,78 @@ class Sender {
         }
     }
 
-    private Future<Optional<Failure>> send(RequestOptions options, String body) {
+    private Future<Optional<Failure>> send(RequestOptions options, String body, Webhook webhook) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        return client.request(options)
-                .compose(request -> status(request, body, deadline))
-                .map(status -> status / 100 == 2
+        // The client would look the name up on an event loop, where a slow DNS would hold up moves.
+        return lookups.executeBlocking(() -> InetAddress.getByName(options.getHost()), false)
+                .timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .compose(address -> client.request(options.setConnectTimeout(millisUntil(deadline))
+                        .setServer(SocketAddress.inetSocketAddress(new InetSocketAddress(address, options.getPort())))))
+                .compose(request -> exchange(request, body, deadline))
+                .map(answer -> answer.statusCode() / 100 == 2
                         ? Optional.<Failure>empty()
-                        : Optional.of(new Failure(Failure.Cause.REFUSED, status)))
-                .otherwise(error -> Optional.of(Failure.of(
-                        System.nanoTime() - deadline >= 0 ? Failure.Cause.TIMEOUT : Failure.Cause.UNREACHABLE)));
+                        : Optional.of(new Failure(Failure.Cause.REFUSED, answer.statusCode(), retryAfter(answer))))
+                .otherwise(error -> Optional.of(
+                        System.nanoTime() - deadline >= 0
+                                ? Failure.of(Failure.Cause.TIMEOUT)
+                                : unconnected(webhook, options.getHost(), error)));
     }
 
     /** The status decides, whatever becomes of the answer's body. */
-    private Future<Integer> status(HttpClientRequest request, String body, long deadline) {
-        long timer = vertx.setTimer(
-                1 + Math.max(0, TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime())), late -> request.reset());
+    private Future<HttpClientResponse> exchange(HttpClientRequest request, String body, long deadline) {
+        long timer = vertx.setTimer(millisUntil(deadline), late -> request.reset());
         var read = new AtomicLong();
         return request.exceptionHandler(broken -> {})
                 .send(body)
-                .compose(answer -> answer.exceptionHandler(broken -> {})
-                        .handler(chunk -> {
-                            if (read.addAndGet(chunk.length()) > MAX_ANSWER_BYTES) {
-                                request.reset();
-                            }
-                        })
-                        .end()
-                        .otherwiseEmpty()
-                        .map(answer.statusCode()))
+                .compose(answer -> {
+                    if (answer.statusCode() == 204 && hasBody(answer)) {
+                        // A 204 can have none, so it would be read as the start of the next answer.
+                        request.connection().close();
+                    }
+                    return answer.exceptionHandler(broken -> {})
+                            .handler(chunk -> {
+                                if (read.addAndGet(chunk.length()) > MAX_ANSWER_BYTES) {
+                                    request.reset();
+                                }
+                            })
+                            .end()
+                            .otherwiseEmpty()
+                            .map(answer);
+                })
                 .andThen(done -> vertx.cancelTimer(timer));
+    }
+
+    private static boolean hasBody(HttpClientResponse answer) {
+        return !requireNonNullElse(answer.getHeader("Content-Length"), "0").equals("0")
+                || answer.headers().contains("Transfer-Encoding");
+    }
+
+    /** Seconds, or a date. */
+    private Duration retryAfter(HttpClientResponse answer) {
+        var text = requireNonNullElse(answer.getHeader("Retry-After"), "");
+        if (text.matches("\\d{1,18}")) {
+            return Duration.ofSeconds(Long.parseLong(text));
+        }
+        var date = DateFormatter.parseHttpDate(text);
+        return date == null ? Duration.ZERO : Duration.between(clock.instant(), date.toInstant());
+    }
+
+    /** Only the operator can mend a trust store or a network policy, so the log has the reason, once. A path may hold a secret. */
+    private static Failure unconnected(Webhook webhook, String host, Throwable error) {
+        var failure = Failure.of(
+                Throwables.getCausalChain(error).stream().anyMatch(CertificateException.class::isInstance)
+                        ? Failure.Cause.UNTRUSTED
+                        : Failure.Cause.UNREACHABLE);
+        if (!webhook.trouble().equals(Optional.of(failure))) {
+            var reason = Throwables.getRootCause(error).toString();
+            Log.warnf(
+                    "A webhook to %s fails. %s: %s",
+                    host, Language.ENGLISH.say(failure.sentence()), reason.replaceAll("\\p{Cntrl}", " "));
+        }
+        return failure;
+    }
+
+    private static long millisUntil(long deadline) {
+        return 1 + Math.max(0, TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()));
     }
 }

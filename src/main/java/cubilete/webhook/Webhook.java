@@ -24,6 +24,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A cursor on a club's log. It is due while the log has more for it, and a replica that delivers it holds a lease on it. */
@@ -39,8 +40,10 @@ public class Webhook {
 
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
 
+    private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(1);
+
     /** Longer than a delivery and the time between two saves together. */
-    private static final Duration LEASE = Duration.ofSeconds(10);
+    private static final Duration LEASE = Sender.PATIENCE.plusSeconds(5);
 
     @Converter(autoApply = true)
     static class LanguageColumn extends WordColumn<Language> {
@@ -107,9 +110,12 @@ public class Webhook {
         loggedSeq = club.lastSeq;
     }
 
-    /** A second, and twice as long after each failure. */
-    static Duration pauseAfter(int tries) {
-        return Comparators.min(Duration.ofSeconds(1L << Math.min(tries - 1, 12)), LONGEST_PAUSE);
+    /** A second, and twice as long after each failure. Up to a quarter less, so that those that failed together spread out. */
+    static Duration pauseAfter(int tries, Duration asked) {
+        long full = Comparators.min(Duration.ofSeconds(1L << Math.min(tries - 1, 12)), LONGEST_PAUSE)
+                .toMillis();
+        var own = Duration.ofMillis(full - ThreadLocalRandom.current().nextLong(full / 4));
+        return Comparators.max(own, Comparators.min(asked, LONGEST_RETRY_AFTER));
     }
 
     static Refusal notFound() {
@@ -120,7 +126,7 @@ public class Webhook {
     public Optional<Failure> trouble() {
         return failingSince == null
                 ? Optional.empty()
-                : Optional.of(new Failure(requireNonNull(failure), requireNonNull(failureStatus)));
+                : Optional.of(new Failure(requireNonNull(failure), requireNonNull(failureStatus), Duration.ZERO));
     }
 
     public boolean hasStopped() {
@@ -173,6 +179,8 @@ public class Webhook {
         failingSince = requireNonNullElse(failingSince, now);
         failure = how.cause();
         failureStatus = how.status();
-        dueAt = how.isFinal() || failingSince.plus(PATIENCE).isBefore(now) ? null : now.plus(pauseAfter(tries));
+        dueAt = how.isFinal() || failingSince.plus(PATIENCE).isBefore(now)
+                ? null
+                : now.plus(pauseAfter(tries, how.retryAfter()));
     }
 }

@@ -57,12 +57,21 @@ public class WebhookService {
         return webhooks.of(clubId);
     }
 
+    public Webhook read(UUID clubId, String id, Caller caller) {
+        access.of(clubs.require(clubId).id, caller).requireOrganiser();
+        return require(clubId, id);
+    }
+
     public Webhook delete(UUID clubId, String id, Caller caller) {
         access.lockAsOrganiser(clubId, caller);
-        var webhook = Ids.parse(id)
-                .flatMap(found -> webhooks.findByIdOptional(new ClubKey(clubId, found)))
-                .orElseThrow(Webhook::notFound);
+        var webhook = require(clubId, id);
         webhooks.delete(webhook);
         return webhook;
+    }
+
+    private Webhook require(UUID clubId, String id) {
+        return Ids.parse(id)
+                .flatMap(found -> webhooks.findByIdOptional(new ClubKey(clubId, found)))
+                .orElseThrow(Webhook::notFound);
     }
 }

@@ -76,6 +76,7 @@ class ClubAccessTest {
             POST /clubs/{club}/tournaments/{tournament}/next |               |          | 401 403 403 200 401 401
             POST /clubs/{club}/webhooks                | {'url': '{url}'}    |          | 401 403 403 201 401 401
             GET /clubs/{club}/webhooks                 |                     |          | 401 403 403 200 401 401
+            GET /clubs/{club}/webhooks/{webhook}       |                     |          | 401 403 403 200 401 401
             DELETE /clubs/{club}/webhooks/{webhook}    |                     |          | 401 403 403 204 401 401
             GET /clubs/{club}/trials                   |                     |          | 200 200 200 200 200 200
             POST /generala/trials                      | {'club': '{club}'}  |          | 401 201 201 201 401 401

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Nothing is called here: the URLs are only compared. */
 class AllowedUrlsTest {
 
-    private final AllowedUrls allowed =
-            new AllowedUrls(List.of("https://bots.example.org/hooks/", " http://chat.example.org:8080"));
+    private final AllowedUrls allowed = new AllowedUrls(List.of(
+            "https://bots.example.org/hooks/", " http://chat.example.org:8080", "http://my_bot:3000", "http://[::1]/"));
 
     @ParameterizedTest
     @ValueSource(
@@ -23,6 +23,8 @@ class AllowedUrlsTest {
                 "HTTPS://Bots.Example.ORG:443/hooks/a",
                 "https://bots.example.org/hooks/a.b/..c",
                 "http://chat.example.org:8080",
+                "http://My_Bot:3000/turns",
+                "http://[::1]:80/",
                 "http://chat.example.org:8080/any"
             })
     void whatLiesUnderOneIsAllowed(String url) {
@@ -48,6 +50,9 @@ class AllowedUrlsTest {
                 "https://bots.example.org/hooks/a#b",
                 "https://bots.example.org?/hooks/",
                 "http://chat.example.org/",
+                "http://my_bot/",
+                "http://my_bot:3000@example.net/",
+                "http://user@my_bot:3000/",
                 "ftp://bots.example.org/hooks/",
                 "https:bots.example.org/hooks/"
             })

@@ -11,15 +11,18 @@ import java.util.UUID;
 import java.util.function.Predicate;
 
 /** A webhook that Sara has added, at a path of its own. */
-record Hook(Family club, Receiver receiver, String url, String id, String secret) {
+record Hook(Family club, Receiver receiver, String url, String id, String secret, String location) {
 
     /** {@code fields} follow the URL, with their comma. */
     static Hook add(Family club, Receiver receiver, String fields) {
-        var url = receiver.url() + UUID.randomUUID();
+        return add(club, receiver, receiver.url() + UUID.randomUUID(), fields);
+    }
+
+    static Hook add(Family club, Receiver receiver, String url, String fields) {
         var added = club.as("Sara")
                 .post(club.path + "/webhooks", "{'url': '" + url + "'" + fields + "}")
                 .expect(201);
-        return new Hook(club, receiver, url, added.at("/id"), added.at("/secret"));
+        return new Hook(club, receiver, url, added.at("/id"), added.at("/secret"), added.header("Location"));
     }
 
     static Hook add(Family club) {
@@ -39,9 +42,9 @@ record Hook(Family club, Receiver receiver, String url, String id, String secret
         return posts().stream().map(Receiver.Post::seq).toList();
     }
 
-    /** Waits until the list shows it with that field as wanted. */
+    /** Waits until it has that field as wanted. */
     JsonNode awaitThat(String field, Predicate<JsonNode> wanted) {
-        return await().atMost(Duration.ofMinutes(1)).until(this::listed, webhook -> wanted.test(webhook.path(field)));
+        return await().atMost(Duration.ofMinutes(1)).until(this::read, webhook -> wanted.test(webhook.path(field)));
     }
 
     /** Waits until it has had the whole log. */
@@ -54,12 +57,7 @@ record Hook(Family club, Receiver receiver, String url, String id, String secret
         return awaitThat("lastError", JsonNode::isTextual).get("lastError").asText();
     }
 
-    private JsonNode listed() {
-        var all =
-                club.as("Sara").get(club.path + "/webhooks").expect(200).json().get("webhooks");
-        return all.valueStream()
-                .filter(webhook -> webhook.get("id").asText().equals(id))
-                .findFirst()
-                .orElseThrow();
+    private JsonNode read() {
+        return club.as("Sara").get(location).expect(200).json();
     }
 }

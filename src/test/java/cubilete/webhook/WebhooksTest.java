@@ -1,6 +1,7 @@
 package cubilete.webhook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -12,7 +13,11 @@ import cubilete.platform.json.Json;
 import cubilete.testing.Receiver;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
@@ -97,7 +102,7 @@ class WebhooksTest {
         quick.awaitLevel();
 
         assertThat(quick.seqs()).containsExactly(2, 3, 4);
-        assertThat(silent).allSatisfy(hook -> assertThat(hook.awaitError()).contains("5 seconds"));
+        assertThat(silent).allSatisfy(hook -> assertThat(hook.awaitError()).contains("15 seconds"));
         assertThat(silent).flatExtracting(Hook::seqs).containsOnly(2);
         release.countDown();
     }
@@ -203,11 +208,36 @@ class WebhooksTest {
     }
 
     @Test
-    void thePauseDoublesUpToAnHour() {
-        assertThat(IntStream.of(1, 2, 3, 12, 13, 1_000)
-                        .mapToObj(Webhook::pauseAfter)
-                        .map(Duration::toSeconds))
-                .containsExactly(1L, 2L, 4L, 2_048L, 3_600L, 3_600L);
+    void thePauseDoublesUpToAnHourAndVaries() {
+        Map.of(1, 1, 2, 2, 3, 4, 12, 2_048, 13, 3_600, 1_000, 3_600)
+                .forEach((tries, seconds) -> assertThat(Stream.generate(() ->
+                                        Webhook.pauseAfter(tries, Duration.ZERO).toMillis())
+                                .limit(50)
+                                .distinct())
+                        .hasSizeGreaterThan(10)
+                        .allSatisfy(pause -> assertThat(pause).isBetween(seconds * 750L, seconds * 1_000L)));
+    }
+
+    @Test
+    void aReceiverIsLeftAloneForAsLongAsItAsksUpToADay() {
+        var inTwoHours =
+                RFC_1123_DATE_TIME.format(ZonedDateTime.now(ZoneOffset.UTC).plusHours(2));
+        var hours = new HashMap<Hook, String>();
+        Map.of("10800", "3", inTwoHours, "2", "999999999999", "24", "soon", "0")
+                .forEach((asked, expected) -> hours.put(
+                        Hook.add(club).answering(exchange -> {
+                            exchange.getResponseHeaders().add("Retry-After", asked);
+                            exchange.sendResponseHeaders(429, -1);
+                        }),
+                        expected));
+        club.add("Ana");
+        hours.forEach((hook, expected) -> {
+            assertThat(hook.awaitError()).contains("429");
+            assertThat(Family.query(
+                            "select round(extract(epoch from due_at - now()) / 3600) from club_webhooks where id = ?::uuid",
+                            hook.id()))
+                    .containsExactly(expected);
+        });
     }
 
     @Test

@@ -61,6 +61,13 @@ public class WebhookResource {
         return Responses.of(WebhookView.list(webhooks.list(Club.id(club), request.caller()), request.presentation()));
     }
 
+    @GET
+    @Path("/{club}/webhooks/{webhook}")
+    public Response read(@RestPath String club, @RestPath String webhook, @BeanParam ApiRequest request) {
+        return Responses.of(
+                WebhookView.one(webhooks.read(Club.id(club), webhook, request.caller()), request.presentation()));
+    }
+
     @DELETE
     @Path("/{club}/webhooks/{webhook}")
     public Response delete(@RestPath String club, @RestPath String webhook, @BeanParam ApiRequest request) {

@@ -34,6 +34,13 @@ final class WebhookView {
                 Answers.of(how, show(webhook, webhook.secret, how.language()), List.of(line)));
     }
 
+    /** As text it is a list of one. */
+    static Answer one(Webhook webhook, Presentation how) {
+        return how.isText()
+                ? list(List.of(webhook), how)
+                : Answers.of(how, show(webhook, null, how.language()), List.of());
+    }
+
     static Answer list(List<Webhook> webhooks, Presentation how) {
         return Answers.page(
                 how,
