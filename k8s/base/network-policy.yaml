@@ -16,10 +16,12 @@ spec:
       ports:
         - port: 8080
   egress:
-    # DNS, PostgreSQL, a pooler and a collector of traces, wherever they are.
+    # DNS, PostgreSQL, a pooler (PgBouncer's port and Supabase's) and a collector of traces, wherever they are.
     - ports:
         - {port: 53, protocol: UDP}
         - {port: 53, protocol: TCP}
         - port: 5432
         - port: 6432
+        - port: 6543
         - port: 4317
+        - port: 4318

@@ -7,6 +7,8 @@ resources:
   - ../../base
   - ingress.yaml
   - webhook-hosts.yaml
+  - load-balancer.yaml
+  # With Cilium's Gateway or Ingress, add cilium.yaml.
 images:
   - name: cubilete
     newName: registry.example.com/cubilete
@@ -14,7 +16,7 @@ configMapGenerator:
   - name: cubilete
     behavior: merge
     literals:
-      # The addresses of the gateway's or the ingress controller's pods. If they are wrong, all players share one rate limit.
+      # The addresses that the gateway's traffic comes from. If they are wrong, all players share one rate limit.
       - CUBILETE_TRUSTED_PROXIES=10.0.0.0/8
       # With "keys", creating a club, or a game outside one, needs an API key.
       - CUBILETE_CREATION=anyone

@@ -52,12 +52,13 @@ class Migrations {
         try (var statement = connection.createStatement()) {
             // This lock ends with the transaction, so it holds behind a pooler too.
             statement.execute("select pg_advisory_xact_lock(hashtext('cubilete migrations'))");
-            statement.execute(Resources.toString(Resources.getResource("db/history.sql"), UTF_8));
+            statement.execute(script("history"));
             Flyway.configure()
                     .configuration(flyway.getConfiguration())
                     .dataSource(OneTransaction.on(connection))
                     .load()
                     .migrate();
+            statement.execute(script("private"));
             return true;
         } catch (SQLException | FlywayException e) {
             if (DatabaseErrors.metLock(e)) {
@@ -66,6 +67,10 @@ class Migrations {
             throw new ConfigurationException("it cannot migrate the database, which stays as it was. "
                     + Throwables.getRootCause(e).getMessage());
         }
+    }
+
+    private static String script(String name) throws IOException {
+        return Resources.toString(Resources.getResource("db/" + name + ".sql"), UTF_8);
     }
 
     private static void warnOfEncoding(Connection connection) throws SQLException {
