@@ -226,6 +226,8 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("GameCommitter")
                 .should()
                 .callMethod(GameWriter.class, "save", GameCommit.class, GameCommit.class)
+                .orShould()
+                .callMethod(GameWriter.class, "saveSoon", GameCommit.class, Caller.Premise.class)
                 .check(SOURCE);
     }
 

@@ -95,6 +95,12 @@ public record StoredGame<G extends Game<G>>(
                 closesAt);
     }
 
+    /** As if it had been read from that text. */
+    public StoredGame<G> storedAs(String text) {
+        return new StoredGame<>(
+                type, id, version, createdAt, changedAt, lane, seed, rules, state, seats, text, deadline, closesAt);
+    }
+
     public Table table() {
         return state.table();
     }

@@ -7,6 +7,7 @@ import cubilete.generala.rules.HouseRules;
 import cubilete.generala.strategy.Bots;
 import cubilete.generala.strategy.Prospects;
 import cubilete.generala.strategy.Solution;
+import cubilete.platform.EventLoop;
 import cubilete.platform.compute.ComputePool;
 import cubilete.platform.compute.ComputePool.Job;
 import cubilete.platform.compute.SolveCache;
@@ -43,6 +44,9 @@ public class Solutions {
     }
 
     Solution forJudging(HouseRules rules, Budget budget) {
+        if (!solutions.has(rules)) {
+            EventLoop.leave();
+        }
         return solution(rules, Job.JUDGING, budget).join();
     }
 

@@ -87,7 +87,7 @@ public final class BoardJson {
                 last,
                 fields.get("exactFinish", Values.FLAG).orElse(base.exactFinish()),
                 fields.get("oneDieFrom", Values.number(1, last - 1)).orElse(null));
-        if (!board.canBeWon()) {
+        if (!board.equals(base) && !board.canBeWon()) {
             throw Reason.IMPOSSIBLE.at("squares", "oca.field.unwinnable", "lastSquare", last);
         }
         return board;

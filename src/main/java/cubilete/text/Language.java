@@ -32,6 +32,9 @@ public enum Language {
 
     /** By a tag such as {@code es} or {@code es-AR}. Any that is not known here gets English. */
     public static Language of(String tag) {
+        if (tag.isEmpty()) {
+            return ENGLISH;
+        }
         var primary = tag.split("[-_]", 2)[0].strip();
         return Stream.of(values())
                 .filter(language -> language.locale.getLanguage().equalsIgnoreCase(primary))

@@ -14,7 +14,8 @@ public final class Words {
     private Words() {}
 
     public static String of(Enum<?> constant) {
-        return KNOWN.computeIfAbsent(constant, Words::camelCase);
+        var known = KNOWN.get(constant);
+        return known != null ? known : KNOWN.computeIfAbsent(constant, Words::camelCase);
     }
 
     /** Codes are written so: {@code NOT_YOUR_TURN} is {@code not-your-turn}. */

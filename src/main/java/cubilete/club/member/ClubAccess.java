@@ -1,9 +1,13 @@
 package cubilete.club.member;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.hash.HashCode;
 import cubilete.club.Club;
 import cubilete.club.Clubs;
 import cubilete.dice.Digests;
 import cubilete.error.ErrorCode;
+import cubilete.platform.EventLoop;
 import cubilete.platform.access.Caller;
 import cubilete.platform.access.Need;
 import cubilete.platform.db.Batcher;
@@ -13,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Finds who a caller is in a club. A token is read anew each time, so one that is revoked ends at once. */
+/** Finds who a caller is in a club. The database checks a token each time, so one that is revoked ends at once. */
 @Singleton
 public class ClubAccess {
 
@@ -22,13 +26,16 @@ public class ClubAccess {
             select n, club, member.* from unnest((select ?::uuid[]), (select ?::bytea[])) with ordinality as asked(club, hash, n),
             holder_of(club, hash) member""";
 
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Token(UUID club, byte[] hash) {}
+    private record Token(UUID club, HashCode hash) {}
+
+    /** Who held each token when it was last read. */
+    private final Cache<Token, Member> lastHolders =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
 
     private final Clubs clubs;
     private final Credentials credentials;
 
-    /** Every move in a club needs one, so those that arrive together share a statement. */
+    /** Those that arrive together share a statement. */
     private final Batcher<Token, Optional<Member>> holders;
 
     ClubAccess(Clubs clubs, Credentials credentials, Jdbc jdbc) {
@@ -46,14 +53,14 @@ public class ClubAccess {
                                 row.getString("name"),
                                 row.getBoolean("organiser")),
                         tokens.stream().map(Token::club).toArray(UUID[]::new),
-                        tokens.stream().map(Token::hash).toArray(byte[][]::new)));
+                        tokens.stream().map(token -> token.hash().asBytes()).toArray(byte[][]::new)));
     }
 
     /** If the club is locked first, the answer holds until the transaction ends. */
     public ClubPolicy of(UUID club, Caller caller) {
         var member = caller.token().isEmpty()
                 ? Optional.<Member>empty()
-                : holders.submit(new Token(club, Digests.sha256(caller.token())));
+                : holder(new Token(club, HashCode.fromBytes(Digests.sha256(caller.token()))), caller);
         if (member.isEmpty()) {
             caller.reliesOn(Need.NOTHING);
         }
@@ -88,5 +95,17 @@ public class ClubAccess {
         var club = clubs.lock(id);
         of(id, caller).requireOrganiser();
         return club;
+    }
+
+    /** The event loop cannot read, so it goes by the last holder, and the move is saved only if they still are. */
+    private Optional<Member> holder(Token token, Caller caller) {
+        var last = EventLoop.isHere() ? lastHolders.getIfPresent(token) : null;
+        if (last != null) {
+            caller.assume(new Caller.Premise(token.hash().asBytes(), last.id + " " + last.organiser + " " + last.name));
+            return Optional.of(last);
+        }
+        var found = holders.submit(token);
+        found.ifPresentOrElse(member -> lastHolders.put(token, member), () -> lastHolders.invalidate(token));
+        return found;
     }
 }

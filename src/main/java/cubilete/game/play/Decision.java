@@ -27,6 +27,11 @@ public record Decision<G extends Game<G>>(StoredGame<G> before, GameResult<G> ch
         return !change.events().isEmpty() && !desertsTheTable();
     }
 
+    /** It adds events to one game, and does no more. */
+    boolean isPlain() {
+        return writesEvents() && newRematch().isEmpty();
+    }
+
     /** A second game, to be stored with the change. */
     public Optional<GameResult<G>> newRematch() {
         return Optional.of(answer)

@@ -16,6 +16,7 @@ import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Usher;
 import cubilete.game.codec.EventCodec;
 import cubilete.game.report.Reporter;
+import cubilete.platform.EventLoop;
 import cubilete.platform.json.Json;
 import cubilete.text.Language;
 import java.time.Instant;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameChange<G extends Game<G>> implements AutoCloseable {
 
-    /** Up to this many events, their size is not measured during play. */
+    /** Up to this many events, their size is not measured during play, and the event loop may write them. */
     private static final int FEW = 100;
 
     private final StoredGame<G> before;
@@ -129,6 +130,9 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
 
     private GameResult<G> result(@Nullable List<Script.Reply> replies) {
         var moments = List.copyOf(play.moments());
+        if (moments.size() > FEW) {
+            EventLoop.leave();
+        }
         var events = new ArrayList<String>(moments.size());
         var after = before.after(
                 play.version(), state(), moments.isEmpty() ? before.seats() : usher.seats(state().table()), now);
@@ -162,6 +166,7 @@ final class GameChange<G extends Game<G>> implements AutoCloseable {
 
     /** The computer's move, or null if a limit is reached. {@code Clocks} then plays the turn later. */
     private Command.@Nullable Move choose(G game, BotLevel level) {
+        EventLoop.leave();
         if (!meter.letsComputerPlay(play.moments().size(), () -> before.type().isReady(game, level))) {
             return null;
         }

@@ -9,10 +9,12 @@ import cubilete.game.GameResult;
 import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.read.GameLogs;
+import cubilete.game.read.RecentGames;
 import cubilete.game.report.Outbox;
 import cubilete.game.store.GameCommit;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameWriter;
+import cubilete.platform.access.Caller;
 import cubilete.platform.db.Transactions;
 import cubilete.platform.json.Json;
 import cubilete.platform.limits.Budget;
@@ -23,6 +25,7 @@ import cubilete.platform.stream.Signals;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Stores decisions and announces them. Each method throws {@link Overtaken} if another change came first. */
@@ -35,6 +38,7 @@ public class GameCommitter {
     private static final long DATA_PER_CLOCKED_SEAT_WITH_COMPUTERS = 24 * 1024;
 
     private final GameWriter writer;
+    private final RecentGames recent;
     private final Signals signals;
     private final Outbox outbox;
     private final Transactions transactions;
@@ -43,12 +47,14 @@ public class GameCommitter {
 
     GameCommitter(
             GameWriter writer,
+            RecentGames recent,
             Signals signals,
             Outbox outbox,
             Transactions transactions,
             GameMetrics metrics,
             Clock clock) {
         this.writer = writer;
+        this.recent = recent;
         this.signals = signals;
         this.outbox = outbox;
         this.transactions = transactions;
@@ -58,15 +64,14 @@ public class GameCommitter {
 
     /** In one statement, with the answer to keep for the request's key, if it has one. */
     public <G extends Game<G>> void commit(Decision<G> decision, @Nullable SealedAnswer answer, Budget budget) {
-        var game = decision.before();
         if (decision.desertsTheTable()) {
-            delete(game);
+            delete(decision.before());
             return;
         }
         if (!decision.writesEvents() && answer == null) {
             return;
         }
-        var commit = toCommit(game.version() == 0 ? null : game, decision.change(), answer);
+        var commit = toCommit(decision, answer);
         var rematch =
                 decision.newRematch().map(next -> toCommit(null, next, null)).orElse(null);
         long size = commit.size() + (rematch == null ? 0 : rematch.size()) + timeouts(decision.answer());
@@ -74,22 +79,16 @@ public class GameCommitter {
             // Playing asks for room, and nothing was played.
             budget.allow(size);
         }
-        boolean saved = writer.save(commit, rematch);
-        // A long change costs much even if it is not stored.
-        if (saved || size > RequestBudget.ORDINARY_DATA) {
-            budget.charge(size);
-        }
-        if (!saved) {
-            metrics.conflicts(game.type()).increment();
-            throw new Overtaken();
-        }
-        if (decision.writesEvents()) {
-            metrics.moves(game.type()).increment();
-            signals.announce(game.id());
-        }
-        if (decision.answer().report() != null) {
-            transactions.afterCommit(outbox::noteNews);
-        }
+        conclude(decision, commit, writer.save(commit, rematch), size, budget);
+    }
+
+    /** The same for a plain move, on the event loop. It takes effect only if what was assumed of the caller holds. */
+    <G extends Game<G>> CompletableFuture<Void> commitSoon(
+            Decision<G> decision, @Nullable SealedAnswer answer, Caller caller) {
+        var commit = toCommit(decision, answer);
+        long size = commit.size() + timeouts(decision.answer());
+        return writer.saveSoon(commit, caller.premise())
+                .thenAccept(saved -> conclude(decision, commit, saved, size, caller.budget()));
     }
 
     public void delete(StoredGame<?> game) {
@@ -105,6 +104,31 @@ public class GameCommitter {
         }
         signals.announce(head.id());
         transactions.afterCommit(outbox::noteNews);
+    }
+
+    private void conclude(Decision<?> decision, GameCommit commit, boolean saved, long size, Budget budget) {
+        var game = decision.before();
+        // A long change costs much even if it is not stored.
+        if (saved || size > RequestBudget.ORDINARY_DATA) {
+            budget.charge(size);
+        }
+        if (!saved) {
+            recent.doubt(game.id());
+            metrics.conflicts(game.type()).increment();
+            throw new Overtaken();
+        }
+        if (decision.writesEvents()) {
+            recent.noteSaved(decision.change().game().storedAs(commit.game().state), game.version());
+            metrics.moves(game.type()).increment();
+            signals.announce(game.id());
+        }
+        if (decision.answer().report() != null) {
+            transactions.afterCommit(outbox::noteNews);
+        }
+    }
+
+    private static <G extends Game<G>> GameCommit toCommit(Decision<G> decision, @Nullable SealedAnswer answer) {
+        return toCommit(decision.before().version() == 0 ? null : decision.before(), decision.change(), answer);
     }
 
     private static <G extends Game<G>> GameCommit toCommit(

@@ -15,6 +15,7 @@ import cubilete.game.access.AccessPolicy;
 import cubilete.game.access.Intervention;
 import cubilete.game.access.Seats;
 import cubilete.game.read.GameQueries;
+import cubilete.platform.EventLoop;
 import cubilete.platform.access.Caller;
 import cubilete.platform.limits.Budgets;
 import cubilete.platform.retry.Overtaken;
@@ -24,6 +25,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +65,7 @@ public class GameService {
     }
 
     /**
-     * If this replica saved the game last, it starts from that row and reads nothing. That is a guess, which the commit
+     * If this replica has just saved or read the game, it starts from that and reads nothing. That is a guess, which the commit
      * proves. A refusal, or a decision that writes no event, proves nothing, so the guess is then checked by reading.
      */
     public <G extends Game<G>> Decision<G> decide(GameType<G> type, UUID id, Submission<G> submission, Caller caller) {
@@ -85,12 +87,17 @@ public class GameService {
         }
     }
 
-    /** {@code answer} is kept with the change, for a repeat of the request. */
-    public void commit(Decision<?> decision, @Nullable SealedAnswer answer, Caller caller) {
-        Runnable save = () -> committer.commit(decision, answer, caller.budget());
+    /** {@code answer} is kept with the change, for a repeat of the request. Only on the event loop does it return before the end. */
+    public CompletableFuture<Void> commit(Decision<?> decision, @Nullable SealedAnswer answer, Caller caller) {
         var tie = decision.answer().game().seats().tie();
         var intervention = tie == null ? Optional.<Intervention>empty() : decision.intervention(tie);
+        if (EventLoop.isHere() && decision.isPlain() && intervention.isEmpty()) {
+            return committer.commitSoon(decision, answer, caller);
+        }
+        EventLoop.leave();
+        Runnable save = () -> committer.commit(decision, answer, caller.budget());
         intervention.ifPresentOrElse(change -> owner.permit(change, requireNonNull(tie), caller, save), save);
+        return CompletableFuture.completedFuture(null);
     }
 
     public <G extends Game<G>> StoredGame<G> delete(GameType<G> type, UUID id, Caller caller) {

@@ -10,11 +10,12 @@ import cubilete.game.StoredGame;
 import cubilete.game.codec.RowCodec;
 import cubilete.game.store.GameRepository;
 import cubilete.game.store.GameRow;
-import cubilete.game.store.RecentGames;
+import cubilete.platform.EventLoop;
 import cubilete.platform.retry.Overtaken;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
 /** Finds stored games, just as they are stored. */
 @Singleton
@@ -40,9 +41,18 @@ public class GameQueries {
         return ofType(type, games.load(id));
     }
 
-    /** The game as this replica last saved it, which may be out of date. */
+    /** The game as this replica last knew it, which may be out of date. */
+    @SuppressWarnings("unchecked") // Its type says what it holds.
     public <G extends Game<G>> Optional<StoredGame<G>> guess(GameType<G> type, UUID id) {
-        return ofType(type, recent.take(id));
+        return recent.guess(id).filter(game -> game.type().equals(type)).map(game -> (StoredGame<G>) game);
+    }
+
+    /** On the event loop, reads the game unless there is a {@link #guess} at it, and goes on there once there is. */
+    public CompletableFuture<?> recall(GameType<?> type, UUID id) {
+        return !EventLoop.isHere() || recent.guess(id).isPresent()
+                ? CompletableFuture.completedFuture(id)
+                : games.loadSoon(id)
+                        .thenAcceptAsync(row -> ofType(type, row).ifPresent(recent::noteRead), EventLoop.current());
     }
 
     /** Of whatever kind. Nobody else can change it until the caller's transaction ends. */

@@ -16,6 +16,7 @@ import cubilete.game.GameReport.News;
 import cubilete.game.StoredGame;
 import cubilete.game.access.Tie;
 import cubilete.game.read.GameLogs;
+import cubilete.platform.EventLoop;
 import cubilete.platform.limits.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,7 @@ public final class Reporter<G extends Game<G>> {
         if (judge == null || !report.bringsResult() || !judge.needsLog(game.table())) {
             return report;
         }
+        EventLoop.leave();
         var earlier = isIrrevocable
                 ? logs.readAnyway(before, budget)
                 : logs.read(before, before.version(), budget, history -> history);

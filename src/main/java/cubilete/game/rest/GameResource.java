@@ -16,7 +16,9 @@ import cubilete.game.stream.GameStreams;
 import cubilete.game.view.EventWording;
 import cubilete.game.view.GamePresenter;
 import cubilete.game.view.SeatView;
+import cubilete.platform.Workers;
 import cubilete.platform.access.Caller;
+import cubilete.platform.db.Shards;
 import cubilete.platform.http.ApiRequest;
 import cubilete.platform.http.Responses;
 import cubilete.platform.json.Cursor;
@@ -36,8 +38,11 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.server.Cancellable;
 
 /**
  * The routes that every game has. A game's resource adds its path and its own moves.
@@ -89,6 +94,12 @@ public abstract class GameResource<G extends Game<G>> {
     @Inject
     OwnerForm ownerForm;
 
+    @Inject
+    Workers workers;
+
+    @Inject
+    Shards shards;
+
     @POST
     public Response create(@BeanParam ApiRequest request) {
         var caller = request.caller();
@@ -106,7 +117,8 @@ public abstract class GameResource<G extends Game<G>> {
             if (game.settings().isPublic()) {
                 request.payForListing();
             }
-            return renderAndCommit(games.decideCreation(type, id, game, caller), key, request.presentation(), caller);
+            return renderAndCommit(games.decideCreation(type, id, game, caller), key, request.presentation(), caller)
+                    .join();
         }));
     }
 
@@ -154,7 +166,8 @@ public abstract class GameResource<G extends Game<G>> {
 
     @POST
     @Path("/{id}/players")
-    public Response join(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> join(@RestPath String id, @BeanParam ApiRequest request) {
         request.key().ifPresent(IdempotencyKey::requireSecret);
         var join = request.body(type.join(
                 () -> Ids.parse(id).flatMap(found -> queries.find(type, found)).map(StoredGame::state)));
@@ -163,25 +176,29 @@ public abstract class GameResource<G extends Game<G>> {
 
     @POST
     @Path("/{id}/start")
-    public Response start(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> start(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, start, request);
     }
 
     @POST
     @Path("/{id}/resign")
-    public Response resign(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> resign(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, resign, request);
     }
 
     @POST
     @Path("/{id}/undo")
-    public Response undo(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> undo(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, undo, request);
     }
 
     @POST
     @Path("/{id}/rematch")
-    public Response rematch(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> rematch(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, rematch, request);
     }
 
@@ -201,17 +218,27 @@ public abstract class GameResource<G extends Game<G>> {
         return streams.open(games.read(type, gameId(id)), request);
     }
 
-    protected Response execute(String id, CommandForm<G> form, ApiRequest request) {
-        return execute(id, form.parse(request.json()), request.presentation(), request);
+    /**
+     * A route for a frequent move calls this on the event loop. It must not be {@link Cancellable}, or a client who hangs
+     * up would free their place while the move goes on. Any other is {@link Blocking}.
+     */
+    protected CompletionStage<Response> execute(String id, CommandForm<G> form, ApiRequest request) {
+        Supplier<CompletionStage<Response>> move =
+                () -> execute(id, form.parse(request.json()), request.presentation(), request);
+        // On Citus each save needs a thread anyway.
+        return request.isSmall() && !shards.exist()
+                ? move.get()
+                : workers.call(move).thenCompose(answer -> answer);
     }
 
     /** Decide, render, commit. */
-    protected Response execute(String id, Submission<G> submission, Presentation how, ApiRequest request) {
+    protected CompletionStage<Response> execute(
+            String id, Submission<G> submission, Presentation how, ApiRequest request) {
         var game = gameId(id);
         var caller = request.caller();
         var key = request.key();
         var shelf = shelves.of(type, game, caller);
-        return Responses.of(retries.once(game, key, shelf, caller.budget(), () -> {
+        Supplier<CompletableFuture<Answer>> change = () -> {
             if (submission instanceof Submission.Lines) {
                 // A script may be long, and its repeat should not run again.
                 shelf.requireNew(key);
@@ -225,22 +252,21 @@ public abstract class GameResource<G extends Game<G>> {
                 request.requireCreator();
             }
             return renderAndCommit(decision, key, how, caller);
-        }));
+        };
+        return queries.recall(type, game)
+                .thenCompose(known -> retries.soon(game, key, shelf, caller.budget(), change))
+                .thenApply(Responses::of);
     }
 
     protected static UUID gameId(String text) {
         return Ids.parse(text).orElseThrow(StoredGame::notFound);
     }
 
-    private Answer renderAndCommit(
+    private CompletableFuture<Answer> renderAndCommit(
             Decision<G> decision, Optional<IdempotencyKey> key, Presentation how, Caller caller) {
         var answer = presenter.show(decision.answer(), how);
-        games.commit(
-                decision,
-                key.map(sent -> sent.seal(
-                                answer, caller.need(), decision.before().answerContext()))
-                        .orElse(null),
-                caller);
-        return answer;
+        var sealed = key.map(
+                sent -> sent.seal(answer, caller.need(), decision.before().answerContext()));
+        return games.commit(decision, sealed.orElse(null), caller).thenApply(saved -> answer);
     }
 }

@@ -2,7 +2,6 @@ package cubilete.game.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Utf8;
 import cubilete.platform.retry.SealedAnswer;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -41,9 +40,9 @@ public record GameCommit(
 
     /** About what it adds to the database, in bytes. */
     public long size() {
-        long size = ROW_OVERHEAD + Utf8.encodedLength(game.state) + (isNew() ? Utf8.encodedLength(game.rules) : 0);
+        long size = ROW_OVERHEAD + bytesOf(game.state) + (isNew() ? bytesOf(game.rules) : 0);
         for (var event : events) {
-            size += ROW_OVERHEAD + Utf8.encodedLength(event);
+            size += ROW_OVERHEAD + bytesOf(event);
         }
 
         size += report == null ? 0 : ROW_OVERHEAD + report.length();
@@ -106,8 +105,7 @@ public record GameCommit(
 
     /** The events as lines of UTF-8. The driver would copy an array of them four times over. */
     private byte[] lines() {
-        int length =
-                events.stream().mapToInt(event -> Utf8.encodedLength(event) + 1).sum();
+        int length = events.stream().mapToInt(event -> bytesOf(event) + 1).sum();
         var lines = ByteBuffer.allocate(Math.max(0, length - 1));
         for (var event : events) {
             lines.put(event.getBytes(UTF_8));
@@ -116,5 +114,9 @@ public record GameCommit(
             }
         }
         return lines.array();
+    }
+
+    private static int bytesOf(String text) {
+        return text.getBytes(UTF_8).length;
     }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,11 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, UUID> {
     /** The read of a move. Those that arrive together share a statement. */
     public Optional<GameRow> load(UUID id) {
         return reads.submit(id);
+    }
+
+    /** The same, for the event loop. */
+    public CompletableFuture<Optional<GameRow>> loadSoon(UUID id) {
+        return reads.submitSoon(id);
     }
 
     public Optional<GameRow> lock(UUID id) {

@@ -2,6 +2,8 @@ package cubilete.game.store;
 
 import cubilete.error.Reason;
 import cubilete.error.Refusal;
+import cubilete.platform.EventLoop;
+import cubilete.platform.access.Caller;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.DatabaseErrors;
 import cubilete.platform.db.Jdbc;
@@ -11,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -37,31 +40,25 @@ public class GameWriter {
 
     private final Batcher<Expression, Boolean> groups;
     private final DataSource database;
-    private final RecentGames recent;
     private final WriteHealthCheck health;
     private final Vertx vertx;
     private final Jdbc jdbc;
 
-    GameWriter(DataSource database, RecentGames recent, @Readiness WriteHealthCheck health, Vertx vertx, Jdbc jdbc) {
+    GameWriter(DataSource database, @Readiness WriteHealthCheck health, Vertx vertx, Jdbc jdbc) {
         this.jdbc = jdbc;
         groups = new Batcher<>("game-writer", jdbc, this::commit);
         this.database = database;
-        this.recent = recent;
         this.health = health;
         this.vertx = vertx;
     }
 
     /** True once it is saved; false if another request came first. {@code rematch} is a new game to add with it. */
     public boolean save(GameCommit write, @Nullable GameCommit rematch) {
-        // A creation with a key may wait for another request's claim to that key, so it goes alone.
-        boolean grouped = jdbc.mayBatch() && !write.claimsKey() && rematch == null && write.size() <= MAX_GROUPED_BYTES;
-        var call = rematch == null ? write.call(grouped) : write.call(false).andThen(rematch.call(false));
         try {
-            boolean saved = grouped ? commitInGroup(call) : commitAlone(call);
-            if (saved) {
-                recent.remember(write);
+            if (rematch != null) {
+                return commitAlone(write.call(false).andThen(rematch.call(false)));
             }
-            return saved;
+            return mayGroup(write) ? commitInGroup(write) : commitAlone(write.call(false));
         } catch (Jdbc.Failure e) {
             throw DatabaseErrors.unstorableCharacter(e)
                     .<RuntimeException>map(character -> unstorable(write, character))
@@ -69,24 +66,49 @@ public class GameWriter {
         }
     }
 
+    /** As {@link #save}, for the event loop. It is false too unless {@code premise} holds, or if its group is refused. */
+    public CompletableFuture<Boolean> saveSoon(GameCommit write, Caller.Premise premise) {
+        if (!mayGroup(write)) {
+            EventLoop.leave();
+        }
+        return groups.submitSoon(inGroup(write, premise)).exceptionally(failure -> {
+            if (!DatabaseErrors.wasRefused(failure)) {
+                throw new CompletionException(failure);
+            }
+            return false;
+        });
+    }
+
     /** With all that belongs to it, unless it has moved on or is being saved. Its owner gets the report. */
     public boolean delete(GameRepository.Head head, String report) {
         return commitAlone(Expression.call("delete_game", head.id(), head.version(), head.changedAt(), report));
     }
 
+    /** A creation with a key may wait for another request's claim to that key, so it goes alone. */
+    private boolean mayGroup(GameCommit write) {
+        return jdbc.mayBatch() && !write.claimsKey() && write.size() <= MAX_GROUPED_BYTES;
+    }
+
+    /** Every call has this form, even with nothing to prove, or each mixture of calls would be another statement to plan. */
+    private static Expression inGroup(GameCommit write, Caller.Premise premise) {
+        var holds = Expression.call("still_holds", write.game().topic, premise.tokenHash(), premise.holder());
+        return new Expression(holds.sql() + " is not false", holds.values()).andThen(write.call(true));
+    }
+
     /** When one write fails its group, each goes again alone, so that only that one fails. */
-    private boolean commitInGroup(Expression call) {
+    private boolean commitInGroup(GameCommit write) {
         try {
-            return groups.submit(call);
+            return groups.submit(inGroup(write, Caller.Premise.NONE));
         } catch (CompletionException e) {
             if (!DatabaseErrors.wasRefused(e)) {
                 throw e;
             }
-            return commitAlone(call);
+            return commitAlone(write.call(false));
         }
     }
 
     private boolean commitAlone(Expression call) {
+        EventLoop.leave();
         try {
             return commit(List.of(call)).get(0);
         } catch (Jdbc.Failure e) {

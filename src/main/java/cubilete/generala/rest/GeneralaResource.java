@@ -15,6 +15,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.server.Cancellable;
 
 /** Generala's own routes. */
 @Path("/generala")
@@ -28,19 +29,22 @@ public class GeneralaResource extends GameResource<Generala> {
 
     @POST
     @Path("/{id}/roll")
-    public Response roll(@RestPath String id, @BeanParam ApiRequest request) {
+    @Cancellable(false)
+    public CompletionStage<Response> roll(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, GeneralaRequests.ROLL, request);
     }
 
     @POST
     @Path("/{id}/score")
-    public Response score(@RestPath String id, @BeanParam ApiRequest request) {
+    @Cancellable(false)
+    public CompletionStage<Response> score(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, GeneralaRequests.SCORE, request);
     }
 
     @POST
     @Path("/{id}/correct")
-    public Response correct(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> correct(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, GeneralaRequests.CORRECT, request);
     }
 

@@ -33,7 +33,11 @@ public record Card(Map<Box, Integer> scores) {
     }
 
     public int total() {
-        return scores.values().stream().mapToInt(Integer::intValue).sum();
+        int total = 0;
+        for (int points : scores.values()) {
+            total += points;
+        }
+        return total;
     }
 
     public Card write(Box box, int points) {

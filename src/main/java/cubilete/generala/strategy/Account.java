@@ -7,6 +7,8 @@ import cubilete.generala.rules.Position;
 import cubilete.generala.rules.Turn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Follows one player's expected total through a game, and books each change to a decision or to the dice. */
 final class Account {
@@ -17,6 +19,7 @@ final class Account {
     private final List<Review.Prospect> course = new ArrayList<>();
     private double expected;
     private double luck;
+    private Map.@Nullable Entry<Position, Advice> latest;
     private final List<Double> turnCosts = new ArrayList<>();
 
     Account(Solution solution, String name) {
@@ -32,7 +35,7 @@ final class Account {
                 endTurn();
             }
         }
-        double now = Advice.of(solution, positionIn(after)).expectedTotal();
+        double now = adviceOn(positionIn(after)).expectedTotal();
         luck += now - expected;
         expected = now;
         course.add(new Review.Prospect(entry.seq(), now));
@@ -64,7 +67,7 @@ final class Account {
     }
 
     private void decide(Entry entry, Position position, GeneralaEvent event, boolean byClock) {
-        var moves = Advice.of(solution, position).moves();
+        var moves = adviceOn(position).moves();
         var move = moveOf(event, position.turn());
         var played = moves.stream()
                 .filter(choice -> choice.move().equals(move))
@@ -75,6 +78,14 @@ final class Account {
         decisions.add(new Review.Decision(
                 round, entry.seq(), played, cost == 0 ? played : moves.get(0), cost, byClock, entry.by()));
         expected = played.expectedTotal();
+    }
+
+    /** The position that one throw leaves is that of the next decision. */
+    private Advice adviceOn(Position position) {
+        if (latest == null || !latest.getKey().equals(position)) {
+            latest = Map.entry(position, Advice.of(solution, position));
+        }
+        return latest.getValue();
     }
 
     /** A correction may come while the dice on the table are another player's. */

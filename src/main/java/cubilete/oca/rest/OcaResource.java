@@ -15,6 +15,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionStage;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.server.Cancellable;
 
 /** Oca's own routes. */
 @Path("/oca")
@@ -28,13 +29,15 @@ public class OcaResource extends GameResource<Oca> {
 
     @POST
     @Path("/{id}/move")
-    public Response move(@RestPath String id, @BeanParam ApiRequest request) {
+    @Cancellable(false)
+    public CompletionStage<Response> move(@RestPath String id, @BeanParam ApiRequest request) {
         return execute(id, OcaRequests.MOVE, request);
     }
 
     @POST
     @Path("/{id}/commands")
-    public Response commands(@RestPath String id, @BeanParam ApiRequest request) {
+    @Blocking
+    public CompletionStage<Response> commands(@RestPath String id, @BeanParam ApiRequest request) {
         boolean asText = request.choose(MediaType.TEXT_PLAIN_TYPE, MediaType.APPLICATION_JSON_TYPE)
                 .equals(MediaType.TEXT_PLAIN_TYPE);
         return execute(id, OcaRequests.script(request.text()), new Presentation(asText, request.language()), request);

@@ -3,9 +3,16 @@ package cubilete.platform.access;
 import cubilete.error.ErrorCode;
 import cubilete.platform.limits.Budget;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Who asks for something, on what condition, and at whose expense. Each request has its own. */
 public final class Caller {
+
+    /** That a token is still that holder's. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Premise(byte[] tokenHash, @Nullable String holder) {
+        public static final Premise NONE = new Premise(new byte[0], null);
+    }
 
     private enum Role {
         CLIENT,
@@ -18,6 +25,7 @@ public final class Caller {
     private final IntPredicate acceptsVersion;
     private final Budget budget;
     private Need need = Need.TOKEN;
+    private Premise premise = Premise.NONE;
 
     private Caller(Role role, String token, IntPredicate acceptsVersion, Budget budget) {
         this.role = role;
@@ -70,5 +78,14 @@ public final class Caller {
 
     public Need need() {
         return need;
+    }
+
+    /** Notes what the event loop has taken on trust about the caller, and its save must prove. */
+    public void assume(Premise assumed) {
+        premise = assumed;
+    }
+
+    public Premise premise() {
+        return premise;
     }
 }

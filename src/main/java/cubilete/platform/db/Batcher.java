@@ -1,6 +1,7 @@
 package cubilete.platform.db;
 
 import com.google.common.collect.Lists;
+import cubilete.platform.EventLoop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -42,13 +43,18 @@ public final class Batcher<T, R> {
     }
 
     public R submit(T item) {
-        if (!jdbc.mayBatch()) {
-            return work.apply(List.of(item)).get(0);
-        }
+        EventLoop.leave();
+        return jdbc.mayBatch()
+                ? submitSoon(item).join()
+                : work.apply(List.of(item)).get(0);
+    }
+
+    /** For a caller who may batch, and does not wait. What follows the answer runs on the batch's thread, and must be brief. */
+    public CompletableFuture<R> submitSoon(T item) {
         var waiting = new Waiting<T, R>(item, new CompletableFuture<>());
         queue.add(waiting);
         threads.execute(this::runQueue);
-        return waiting.answer().join();
+        return waiting.answer();
     }
 
     private void runQueue() {

@@ -45,6 +45,11 @@ public record ApiRequest(@Context RoutingContext http) {
         return http.get(AdmissionFilter.BODY, new byte[0]);
     }
 
+    /** Whether the body is no larger than an ordinary move's. */
+    public boolean isSmall() {
+        return bytes().length <= Upload.SMALL_BYTES;
+    }
+
     public String text() {
         return bytes().length == 0 ? "" : BodyText.decode(bytes(), typeParameter("charset"));
     }

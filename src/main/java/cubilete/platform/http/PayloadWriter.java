@@ -1,6 +1,7 @@
 package cubilete.platform.http;
 
 import cubilete.platform.limits.MemoryPool;
+import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
@@ -42,34 +43,28 @@ class PayloadWriter implements ServerMessageBodyWriter<Payload> {
         var body = payload.bytes();
         var lease = memory.count(
                 new ApiRequest(http).budget().client(), (long) body.length + Math.min(body.length, CHUNK_BYTES));
-        long timer = http.vertx()
-                .setTimer(
-                        PATIENCE.plusSeconds(body.length / SLOWEST_BYTES_PER_SECOND)
-                                .toMillis(),
-                        late -> {
-                            lease.close();
-                            Connections.drop(http);
-                        });
         http.response().putHeader("Content-Length", String.valueOf(body.length));
-        send(http.response(), body, 0, () -> {
-            http.vertx().cancelTimer(timer);
-            lease.close();
-        });
+        var sent = send(http.response(), body, 0).andThen(over -> lease.close());
+        // Most answers fit in the socket's buffer, and are gone by now.
+        if (!sent.isComplete()) {
+            var patience = PATIENCE.plusSeconds(body.length / SLOWEST_BYTES_PER_SECOND);
+            long timer = http.vertx().setTimer(patience.toMillis(), late -> {
+                lease.close();
+                Connections.drop(http);
+            });
+            sent.onComplete(over -> http.vertx().cancelTimer(timer));
+        }
     }
 
-    private static void send(HttpServerResponse response, byte[] body, int from, Runnable whenOver) {
+    private static Future<Void> send(HttpServerResponse response, byte[] body, int from) {
         int to = Math.min(body.length, from + CHUNK_BYTES);
         var chunk = Buffer.buffer(to - from).appendBytes(body, from, to - from);
         try {
-            (to == body.length ? response.end(chunk) : response.write(chunk)).onComplete(result -> {
-                if (result.succeeded() && to < body.length) {
-                    send(response, body, to, whenOver);
-                } else {
-                    whenOver.run();
-                }
-            });
+            return to == body.length
+                    ? response.end(chunk)
+                    : response.write(chunk).compose(written -> send(response, body, to));
         } catch (IllegalStateException clientHasGone) {
-            whenOver.run();
+            return Future.failedFuture(clientHasGone);
         }
     }
 

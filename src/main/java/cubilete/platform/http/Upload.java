@@ -18,7 +18,7 @@ final class Upload {
     private static final int USUAL_MAX_BYTES = 256 * 1024;
 
     /** An ordinary move is smaller, and needs no room in the pool. */
-    private static final int SMALL_BYTES = 4 * 1024;
+    static final int SMALL_BYTES = 4 * 1024;
 
     private static final Duration PATIENCE = Duration.ofSeconds(20);
     private static final Pattern COMPRESSION = Pattern.compile("(?i)\\b(gzip|deflate|br|zstd|compress)\\b");

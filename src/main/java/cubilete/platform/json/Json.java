@@ -1,9 +1,7 @@
 package cubilete.platform.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,7 +12,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import cubilete.text.Words;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +27,8 @@ public final class Json {
     /** An enum constant is its word, and a time is in ISO 8601. */
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
+            // Emoji would be written as escapes.
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .addModule(new JavaTimeModule())
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .build()
@@ -114,11 +113,8 @@ public final class Json {
 
     /** The same in UTF-8, with no string in between: an answer may have megabytes. */
     public static byte[] bytes(Object value) {
-        var bytes = new ByteArrayBuilder();
         try {
-            // Jackson's own encoder would write emoji as escapes.
-            MAPPER.writeValue(new OutputStreamWriter(bytes, UTF_8), value);
-            return bytes.toByteArray();
+            return MAPPER.writeValueAsBytes(value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

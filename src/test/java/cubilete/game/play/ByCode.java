@@ -56,7 +56,7 @@ class ByCode {
     }
 
     private <G extends Game<G>> GameResult<G> commit(Decision<G> decision, Caller caller) {
-        games.commit(decision, null, caller);
+        games.commit(decision, null, caller).join();
         return decision.answer();
     }
 }

@@ -19,7 +19,7 @@ import cubilete.error.ErrorCode;
 import cubilete.game.GameType;
 import cubilete.game.NewGame;
 import cubilete.game.read.GameLogs;
-import cubilete.game.store.RecentGames;
+import cubilete.game.read.GameQueries;
 import cubilete.generala.rules.Generala;
 import cubilete.generala.rules.GeneralaMove;
 import cubilete.generala.rules.Hold;
@@ -65,7 +65,7 @@ class GameServiceTest {
     GameLogs logs;
 
     @Inject
-    RecentGames recent;
+    GameQueries queries;
 
     @Inject
     GameType<Generala> generala;
@@ -169,7 +169,7 @@ class GameServiceTest {
         send.accept("move Sara");
         send.accept("move Nobody");
         assertThat(runs).hasValue(3);
-        assertThat(recent.take(id)).as("the guess was used").isEmpty();
+        assertThat(queries.guess(oca, id)).as("the guess was used").isEmpty();
     }
 
     @Test
