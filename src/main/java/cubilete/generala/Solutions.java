@@ -44,10 +44,14 @@ public class Solutions {
     }
 
     Solution forJudging(HouseRules rules, Budget budget) {
-        if (!solutions.has(rules)) {
-            EventLoop.leave();
-        }
-        return solution(rules, Job.JUDGING, budget).join();
+        return solutions
+                .find(rules)
+                .filter(CompletableFuture::isDone)
+                .orElseGet(() -> {
+                    EventLoop.leave();
+                    return solution(rules, Job.JUDGING, budget);
+                })
+                .join();
     }
 
     /** For one request, which keeps the tables that it reads even if the cache does not. */

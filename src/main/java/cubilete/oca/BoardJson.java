@@ -18,6 +18,7 @@ import cubilete.text.Message;
 import cubilete.text.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A board as JSON. Requests, answers and the store all use this one form. */
 public final class BoardJson {
@@ -26,7 +27,10 @@ public final class BoardJson {
             "preset diceCount dieFaces maxSuppliedDie turnOrder occupied squares openings lastSquare exactFinish oneDieFrom";
 
     public static final Form<Board> BOARD =
-            Form.of(FIELDS, fields -> read(preset(fields), fields, false, CommonFields.NAME));
+            Form.of(FIELDS, fields -> winnable(read(preset(fields), fields, false, CommonFields.NAME)));
+
+    /** It was searched for a way to win before it was stored. */
+    static final Form<Board> STORED = Form.of(FIELDS, fields -> read(preset(fields), fields, false, CommonFields.NAME));
 
     private static final Value<OcaPreset> PRESET = Values.word(OcaPreset.class);
     private static final Value<TurnOrder> TURN_ORDER = Values.word(TurnOrder.class);
@@ -44,7 +48,7 @@ public final class BoardJson {
     static Form<ObjectNode> inFull(boolean needsTurns) {
         return Form.of(FIELDS, fields -> {
             var preset = preset(fields);
-            return write(preset, read(preset, fields, needsTurns, CommonFields.NEW_NAME));
+            return write(preset, winnable(read(preset, fields, needsTurns, CommonFields.NEW_NAME)));
         });
     }
 
@@ -76,7 +80,7 @@ public final class BoardJson {
                 .orElse(base.openings().stream()
                         .filter(opening -> opening.canBeThrown(diceCount, maxSuppliedDie) && opening.to() <= last)
                         .toList());
-        var board = new Board(
+        return new Board(
                 diceCount,
                 dieFaces,
                 maxSuppliedDie,
@@ -87,8 +91,12 @@ public final class BoardJson {
                 last,
                 fields.get("exactFinish", Values.FLAG).orElse(base.exactFinish()),
                 fields.get("oneDieFrom", Values.number(1, last - 1)).orElse(null));
-        if (!board.equals(base) && !board.canBeWon()) {
-            throw Reason.IMPOSSIBLE.at("squares", "oca.field.unwinnable", "lastSquare", last);
+    }
+
+    private static Board winnable(Board board) {
+        boolean isPreset = Stream.of(OcaPreset.values()).map(OcaPreset::board).anyMatch(board::equals);
+        if (!isPreset && !board.canBeWon()) {
+            throw Reason.IMPOSSIBLE.at("squares", "oca.field.unwinnable", "lastSquare", board.lastSquare());
         }
         return board;
     }

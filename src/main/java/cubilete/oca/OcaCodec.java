@@ -18,7 +18,7 @@ import java.util.function.Function;
 /** How Oca's pieces and events are stored. */
 final class OcaCodec implements GameCodec<Oca> {
 
-    private final Function<String, Board> boards = GameCodec.remembering(BoardJson.BOARD);
+    private final Function<String, Board> boards = GameCodec.remembering(BoardJson.STORED);
 
     @Override
     public Oca read(Table table, String rules, JsonNode state) {

@@ -19,8 +19,8 @@ public class Workers {
 
     /** A caller who is on one of them stays there. It never throws. */
     public <T> CompletableFuture<T> call(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(
-                () -> inRequest(work), Context.isOnWorkerThread() ? Runnable::run : threads);
+        return CompletableFuture.completedFuture(work)
+                .thenApplyAsync(this::inRequest, Context.isOnWorkerThread() ? Runnable::run : threads);
     }
 
     @ActivateRequestContext

@@ -30,13 +30,15 @@ import io.vertx.core.net.SocketAddress;
 import io.vertx.core.tracing.TracingPolicy;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.security.cert.CertificateException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -54,7 +56,10 @@ class Sender {
 
     private final Vertx vertx;
     private final HttpClient client;
-    private final WorkerExecutor lookups;
+
+    /** A thread for each allowed host, so that one whose name is slow to look up delays no other. */
+    private final Map<String, WorkerExecutor> lookups = new ConcurrentHashMap<>();
+
     private final AllowedUrls allowed;
     private final Clock clock;
     private final Counter delivered;
@@ -64,7 +69,6 @@ class Sender {
         this.vertx = vertx;
         this.allowed = allowed;
         this.clock = clock;
-        lookups = vertx.createSharedWorkerExecutor("Webhook hosts", 4);
         client = vertx.httpClientBuilder()
                 .with(new HttpClientOptions().setTracingPolicy(TracingPolicy.IGNORE))
                 .with(new PoolOptions().setHttp1MaxSize(CONNECTIONS_PER_HOST))
@@ -109,11 +113,10 @@ class Sender {
 
     private Future<Optional<Failure>> send(RequestOptions options, String body, Webhook webhook) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        // The client would look the name up on an event loop, where a slow DNS would hold up moves.
-        return lookups.executeBlocking(() -> InetAddress.getByName(options.getHost()), false)
+        return addressOf(options.getHost().toLowerCase(Locale.ROOT))
                 .timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                 .compose(address -> client.request(options.setConnectTimeout(millisUntil(deadline))
-                        .setServer(SocketAddress.inetSocketAddress(new InetSocketAddress(address, options.getPort())))))
+                        .setServer(SocketAddress.inetSocketAddress(options.getPort(), address))))
                 .compose(request -> exchange(request, body, deadline))
                 .map(answer -> answer.statusCode() / 100 == 2
                         ? Optional.<Failure>empty()
@@ -122,6 +125,12 @@ class Sender {
                         System.nanoTime() - deadline >= 0
                                 ? Failure.of(Failure.Cause.TIMEOUT)
                                 : unconnected(webhook, options.getHost(), error)));
+    }
+
+    /** The client would look it up on an event loop, and hold up moves. Connections are kept by address, and so follow a receiver that moves. */
+    private Future<String> addressOf(String host) {
+        return lookups.computeIfAbsent(host, name -> vertx.createSharedWorkerExecutor("Looking up " + name, 1))
+                .executeBlocking(() -> InetAddress.getByName(host).getHostAddress(), false);
     }
 
     /** The status decides, whatever becomes of the answer's body. */

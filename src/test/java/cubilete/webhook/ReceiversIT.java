@@ -12,6 +12,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.net.PfxOptions;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,6 +32,7 @@ class ReceiversIT {
     private static final Vertx VERTX = Vertx.vertx();
     private static final Receiver RECEIVER = new Receiver();
     private static final String CONTAINER = RECEIVER.url().replace("127.0.0.1", "my_bot");
+    private static final String MOVER = RECEIVER.url().replace("127.0.0.1", "mover.test");
     private static final AtomicInteger CARELESS_POSTS = new AtomicInteger();
 
     @TempDir
@@ -59,18 +61,31 @@ class ReceiversIT {
         careless = "http://127.0.0.1:"
                 + server.toCompletionStage().toCompletableFuture().join().actualPort();
 
-        var hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost my_bot bot.test other.test\n");
+        var hosts = hostsWithMoverAt("127.0.0.1");
         var environment = Replica.environment(TestDatabase.create());
         environment.put(
                 "CUBILETE_WEBHOOK_URLS",
                 String.join(
-                        ",", CONTAINER, careless, tls("bot", trusted), tls("other", trusted), tls("bot", untrusted)));
+                        ",",
+                        CONTAINER,
+                        MOVER,
+                        careless,
+                        tls("bot", trusted),
+                        tls("other", trusted),
+                        tls("bot", untrusted)));
         var options = List.of(
                 "-XX:TieredStopAtLevel=1",
                 "-Djdk.net.hosts.file=" + hosts,
+                "-Dsun.net.inetaddr.ttl=0",
                 "-Djavax.net.ssl.trustStore=" + folder.resolve("trusted"),
                 "-Djavax.net.ssl.trustStorePassword=secret");
         replica = Replica.launch(environment, options).awaitReady();
+    }
+
+    private static Path hostsWithMoverAt(String address) throws IOException {
+        return Files.writeString(
+                folder.resolve("hosts"),
+                "127.0.0.1 localhost my_bot bot.test other.test\n" + address + " mover.test\n");
     }
 
     /** With a certificate of its own making, for bot.test. */
@@ -130,6 +145,26 @@ class ReceiversIT {
         hook.awaitLevel();
         assertThat(hook.seqs()).containsExactly(2, 3, 4);
         assertThat(hook.posts().get(0).headers().get("host").get(0)).startsWith("my_bot:");
+    }
+
+    @Test
+    void aReceiverIsFollowedToItsNewAddress() throws IOException {
+        var hook = addAndLog(MOVER);
+        hook.awaitLevel();
+        var posts = new AtomicInteger();
+        VERTX.createHttpServer()
+                .requestHandler(request -> {
+                    posts.incrementAndGet();
+                    request.response().end();
+                })
+                .listen(URI.create(MOVER).getPort(), "127.0.0.2")
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join();
+        hostsWithMoverAt("127.0.0.2");
+        club.add("Eva");
+        hook.awaitLevel();
+        assertThat(posts).hasValue(1);
     }
 
     @ParameterizedTest

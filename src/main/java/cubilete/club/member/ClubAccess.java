@@ -13,6 +13,7 @@ import cubilete.platform.access.Need;
 import cubilete.platform.db.Batcher;
 import cubilete.platform.db.Jdbc;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -29,8 +30,11 @@ public class ClubAccess {
     private record Token(UUID club, HashCode hash) {}
 
     /** Who held each token when it was last read. */
-    private final Cache<Token, Member> lastHolders =
-            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
+    private final Cache<Token, Member> lastHolders = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .executor(Runnable::run)
+            .build();
 
     private final Clubs clubs;
     private final Credentials credentials;

@@ -75,11 +75,15 @@ public class Retries {
         try {
             // A save that failed in any other way may have taken effect.
             answer = change.get()
-                    .exceptionallyCompose(failure -> failure.getCause() instanceof Overtaken
-                            ? workers.call(patiently)
-                            : CompletableFuture.failedFuture(failure));
-        } catch (RuntimeException | Error nothingWasSent) {
+                    .exceptionallyComposeAsync(
+                            failure -> failure.getCause() instanceof Overtaken
+                                    ? workers.call(patiently)
+                                    : CompletableFuture.failedFuture(failure),
+                            EventLoop.current());
+        } catch (RuntimeException nothingWasSent) {
             answer = workers.call(patiently);
+        } catch (Error atAnyPoint) {
+            answer = CompletableFuture.failedFuture(atAnyPoint);
         }
         return answer.whenComplete((given, failure) -> turns.end(subject));
     }
