@@ -22,7 +22,6 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <version.quarkus>3.33.2</version.quarkus>
     <version.surefire>3.5.6</version.surefire>
-    <version.jmh>1.37</version.jmh>
     <version.playwright>1.64.0</version.playwright>
     <tests.packaged>ManualIT, FixturesIT</tests.packaged>
     <!-- Tests end before the optimising compiler has repaid the core that it takes. Main says why the zone is UTC. -->
@@ -232,12 +231,6 @@
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
       <version>4.10.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${version.jmh}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -553,29 +546,11 @@
       </build>
     </profile>
 
-    <!-- mvn -Pbench test-compile exec:exec [-Djmh=Solver] -->
+    <!-- mvn -Pbench test-compile exec:exec -Dbench=CLASS runs a program among the tests. -->
     <profile>
       <id>bench</id>
-      <properties>
-        <jmh>Benchmark</jmh>
-        <bench>org.openjdk.jmh.Main ${jmh}</bench>
-      </properties>
       <build>
-        <!-- A folder of its own keeps JMH's generated classes away from the tests. -->
-        <directory>target/bench</directory>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${version.jmh}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -583,7 +558,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-cp %classpath ${bench}</commandlineArgs>
+              <commandlineArgs>-Duser.timezone=UTC -cp %classpath ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -1,13 +1,12 @@
 -- Clients for wrk. They play whole two-player games, one after another, with one request under way in each game.
--- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key, or "club" to play in the club of $CLUB_FILE;
--- or "endless" and the paths of Oca games.
+-- Arguments: "generala" or "oca", then "keys" to send an Idempotency-Key, or "club" to play in the club of $CLUB_FILE.
 local threads = {}
 local boxes = { "ones", "twos", "threes", "fours", "fives", "sixes", "doble", "escalera", "full", "poker", "generala" }
 local setups = {
   generala = '{"players": ["Sara", "Juan"]}',
   oca = '{"players": ["Sara", "Juan"], "rules": {"preset": "classic"}}',
 }
-local kind, keys, endless
+local kind, keys
 local idle, steps, sentAt = {}, {}, {}
 local club, organiser
 local members, tokens, toPlay = {}, {}, {}
@@ -40,17 +39,11 @@ end
 
 function init(args)
   if args[2] == "club" then readClub() end
-  endless, keys, latencies = args[1] == "endless", args[2] == "keys", {}
-  kind = endless and "oca" or args[1]
-  -- Each of the two threads takes every other game.
-  for i = 1 + number, endless and #args or 0, 2 do
-    table.insert(idle, args[i])
-    steps[args[i]] = 0
-  end
+  kind, keys, latencies = args[1], args[2] == "keys", {}
 end
 
 local function nextMove(step)
-  if kind == "oca" then return "/move", endless and '{"dice": [2, 2]}' or "{}" end
+  if kind == "oca" then return "/move", "{}" end
   if step % 4 == 0 then return "/roll", "{}" end
   if step % 4 < 3 then return "/roll", '{"holdPositions": [0, 1]}' end
   return "/score", '{"box": "' .. boxes[math.floor(step / 8) + 1] .. '"}'

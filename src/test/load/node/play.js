@@ -1,5 +1,5 @@
 // play.js CLIENTS SECONDS RUN PORT...: the games of play.lua, for what wrk cannot do. A game's requests go to the ports
-// strictly in turn, and every game is finished. RUN is "generala", "oca" or "solo", and may end in " keys".
+// strictly in turn, and every game is finished. RUN is "generala" or "solo", and may end in " keys".
 import { connect } from "./http.js";
 import { measure } from "./measure.js";
 
@@ -17,11 +17,6 @@ const GAMES = {
       if (step % 4 < 3) return ["roll", '{"holdPositions": [0, 1]}'];
       return ["score", `{"box": "${BOXES[Math.floor(step / 8)]}"}`];
     },
-  },
-  oca: {
-    kind: "oca",
-    setup: '{"players": ["Sara", "Juan"], "rules": {"preset": "classic"}}',
-    move: () => ["move", "{}"],
   },
   solo: {
     kind: "oca",

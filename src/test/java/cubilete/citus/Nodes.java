@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.UUID;
 
 /** A throwaway coordinator and workers, for a test that kills them or reads their logs. */
-final class Nodes implements AutoCloseable {
+public final class Nodes implements AutoCloseable {
 
     /** Shards move by logical replication. */
     private static final String SETTINGS = """
@@ -29,21 +29,26 @@ final class Nodes implements AutoCloseable {
     private final String settings;
 
     /** {@code settings} are lines for each node's {@code postgresql.conf}. */
-    Nodes(String settings) {
+    public Nodes(String settings) {
         this.settings = SETTINGS + settings;
     }
 
-    /** A coordinator and two workers. */
+    /** Or skips the test. */
     void start() throws IOException, InterruptedException {
         TestCitus.require();
         TestCitus.skipIf(!Cluster.hasLibrary("citus"), "This machine's PostgreSQL has no Citus.");
+        startThree();
+    }
+
+    /** A coordinator and two workers. */
+    public void startThree() throws IOException, InterruptedException {
         int port = startNode().port;
         coordinator().execute("select citus_set_coordinator_host('127.0.0.1', " + port + ")");
         addWorker();
         addWorker();
     }
 
-    Cluster coordinator() {
+    public Cluster coordinator() {
         return all.get(0);
     }
 

@@ -125,7 +125,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** Runs one of PostgreSQL's programs against this cluster, in its folder, and returns what it printed. */
-    String run(String program, String... arguments) throws IOException, InterruptedException {
+    public String run(String program, String... arguments) throws IOException, InterruptedException {
         return Programs.finish(command(program, arguments));
     }
 

@@ -116,16 +116,4 @@ final class Leftovers {
                 .until(() -> !TestDatabase.execute(database, timedOut).isEmpty());
         return Duration.between(Instant.parse(game.at("/turn/deadline").asText()), Instant.now());
     }
-
-    /** From the answer that finishes a game in a new club until its standings show it. */
-    static Duration standingsLag(Caller caller) {
-        var club = Founded.by(caller, "{\"generala\": {\"boxes\": [\"sixes\"]}}");
-        club.post(club.create("generala", "\"dicePolicy\": \"any\"") + "/score", "{\"box\": \"sixes\", \"points\": 6}");
-        long start = System.nanoTime();
-        await().atMost(Duration.ofMinutes(10))
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(50))
-                .until(() -> new String(caller.get(club.path() + "/standings").body(), UTF_8).contains("Sara"));
-        return Duration.ofNanos(System.nanoTime() - start);
-    }
 }
