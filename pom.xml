@@ -558,7 +558,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Duser.timezone=UTC -cp %classpath ${bench}</commandlineArgs>
+              <commandlineArgs>-Duser.timezone=UTC -Djava.util.logging.manager=org.jboss.logmanager.LogManager -cp %classpath ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>
