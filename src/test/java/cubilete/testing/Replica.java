@@ -64,12 +64,6 @@ public final class Replica implements AutoCloseable {
         return launch(unset).awaitReady();
     }
 
-    /** Starts one for a benchmark, and waits until it serves. */
-    public static Replica withImagesHeap(Map<String, String> environment) {
-        return launch(environment, List.of("-Xms256m", "-Xmx256m", "-XX:+UseSerialGC"))
-                .awaitReady();
-    }
-
     /** With the heap that a small container gives it, and a JIT that favours a quick start. */
     public static Replica launch(Map<String, String> environment) {
         return launch(environment, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));

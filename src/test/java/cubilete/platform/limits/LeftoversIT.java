@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** A stranger's turn comes while most of what one client has left behind is still to be done. LeftoversBench has the times. */
+/** A stranger's turn comes while most of what one client has left behind is still to be done. */
 class LeftoversIT {
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
