@@ -1,5 +1,6 @@
 package cubilete.testing;
 
+import com.google.common.base.Suppliers;
 import cubilete.platform.db.DatabaseCredentials;
 import cubilete.platform.embedded.EmbeddedDatabase;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /**
  * Empty databases for tests, all on one server: the one at {@code CUBILETE_TEST_DATABASE_URL}, a JDBC URL with the user
@@ -25,7 +27,9 @@ public final class TestDatabase {
             "select pid from %s where wait_event_type = 'Lock' and datname = current_database()"
                     .formatted(TestCitus.isOn() ? "citus_stat_activity" : "pg_stat_activity");
 
-    private static final DatabaseCredentials SERVER = TestCitus.COORDINATOR.orElseGet(TestDatabase::server);
+    /** Started when first wanted, since the benchmark brings its own. */
+    private static final Supplier<DatabaseCredentials> SERVER =
+            Suppliers.memoize(() -> TestCitus.COORDINATOR.orElseGet(TestDatabase::server));
 
     private TestDatabase() {}
 
@@ -58,12 +62,13 @@ public final class TestDatabase {
 
     private static DatabaseCredentials createPlain(String options) {
         var name = "test_" + UUID.randomUUID().toString().replace("-", "");
-        execute(SERVER, "create database " + name + " " + options);
+        var server = SERVER.get();
+        execute(server, "create database " + name + " " + options);
         if (TestCitus.isOn()) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> TestCitus.drop(name)));
         }
         return new DatabaseCredentials(
-                SERVER.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), SERVER.username(), SERVER.password());
+                server.url().replaceFirst("(//[^/]+/)[^?]*", "$1" + name), server.username(), server.password());
     }
 
     /** Runs a statement, and returns the first column of whatever rows it gives. */
