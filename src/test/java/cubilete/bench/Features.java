@@ -10,7 +10,6 @@ import cubilete.oca.odds.Race;
 import cubilete.oca.rules.OcaPreset;
 import cubilete.platform.json.Json;
 import cubilete.testing.Programs;
-import java.net.http.HttpRequest;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -80,9 +79,7 @@ final class Features {
         var club = service.found();
         service.psql("club.sql", "club=" + club.id(), "members=100000");
         service.vacuumAndCheckpoint();
-        Service.send(service.request(club.path() + "/recount")
-                .header("Authorization", "Bearer " + club.token())
-                .POST(HttpRequest.BodyPublishers.noBody()));
+        service.post(club.path() + "/recount", "", club.token());
         service.vacuumAndCheckpoint();
         var standings = club.path() + "/standings?limit=100";
         var year = standings + "&from=" + LocalDate.now(ZoneOffset.UTC).minusDays(360);

@@ -38,7 +38,12 @@ final class Service implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     /** With the token of its organiser, Sara. */
-    record Club(String id, String path, String token) {}
+    record Club(String id, String token) {
+
+        String path() {
+            return "/clubs/" + id;
+        }
+    }
 
     final Cluster postgres;
     final DatabaseCredentials database;
@@ -102,8 +107,7 @@ final class Service implements AutoCloseable {
     Club found() {
         var founded =
                 post("/clubs", "{'name': 'Load', 'organiser': 'Sara', 'rules': {'oca': {'preset': 'classic'}}}", "");
-        var id = founded.get("id").asText();
-        return new Club(id, "/clubs/" + id, founded.at("/member/token").asText());
+        return new Club(founded.get("id").asText(), founded.at("/member/token").asText());
     }
 
     /** The JSON may have single quotes. */

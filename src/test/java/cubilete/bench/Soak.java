@@ -1,19 +1,17 @@
 package cubilete.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import cubilete.ops.Cluster;
 import cubilete.testing.Receiver;
 import cubilete.testing.Replica;
+import cubilete.testing.Together;
 import cubilete.testing.Watch;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /** Plays without a break on one replica, and prints each minute what must not grow. */
 final class Soak {
@@ -56,20 +54,14 @@ final class Soak {
     }
 
     /** Gives the moves a second. The stream is new each time, so that what a closed one leaves behind would add up. */
-    private static double playAMinute(Service service) throws Exception {
-        var threads = Executors.newCachedThreadPool();
-        Stream<Callable<Moves.Rate>> plays =
-                PLAYS.stream().map(play -> () -> play.wrk(service, Moves.CLIENTS / PLAYS.size(), 60));
+    private static double playAMinute(Service service) {
         long last = (long) service.figure("select last_seq from clubs");
         try (var stream = new Watch(service.replica.url() + service.club.path() + "/stream?after=" + last)) {
-            double moves = 0;
-            for (Future<Moves.Rate> rate : threads.invokeAll(plays.toList())) {
-                moves += rate.get().perSecond();
-            }
+            var rates = Together.run(
+                    PLAYS.size(),
+                    each -> assertDoesNotThrow(() -> PLAYS.get(each).wrk(service, Moves.CLIENTS / PLAYS.size(), 60)));
             stream.awaitEvents(1);
-            return moves;
-        } finally {
-            threads.shutdown();
+            return rates.stream().mapToDouble(Moves.Rate::perSecond).sum();
         }
     }
 }

@@ -1,5 +1,6 @@
 package cubilete.bench;
 
+import com.google.common.math.Quantiles;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -31,8 +32,7 @@ final class Table {
     }
 
     static double median(List<Double> figures) {
-        var sorted = figures.stream().sorted().toList();
-        return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+        return Quantiles.median().compute(figures);
     }
 
     /** Three digits, or all before the point. */
