@@ -91,6 +91,14 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
+    /** Adds a client who runs trials, and one who imports. */
+    Classroom studyIn(League club) {
+        var classroom = new Classroom(this, club);
+        addClient(classroom::runTrials);
+        addClient(classroom::importOnce);
+        return classroom;
+    }
+
     /** How many changes each port has acknowledged. Throws what has ended any client. */
     public List<Integer> answers() throws ExecutionException, InterruptedException {
         for (var client : clients) {

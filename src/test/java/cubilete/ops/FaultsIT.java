@@ -38,6 +38,7 @@ class FaultsIT {
         rig.play();
         interruptCounting();
         interruptRounds();
+        interruptTheClassroom();
         for (int round = 0; round < ROUNDS; round++) {
             rig.killReplica(round % 2);
             rig.freezeReplica(1 - round % 2, cluster);
@@ -156,6 +157,12 @@ class FaultsIT {
                 "new.state like '%\"arranged\":true%' and exists (select from public.games where topic = new.topic and xmin = pg_current_xact_id()::xid)");
     }
 
+    /** Ends sessions halfway through an import, and between a trial's last step and its mark. */
+    private void interruptTheClassroom() {
+        endSessionsAt("import", 2, "insert on club_results for each row", "new.label like '%:20'");
+        endSessionsAt("mark", 2, "update on club_marks for each row", "new.trial_id <> old.trial_id");
+    }
+
     /** Returns once a trigger has ended that many, and let one through. */
     private void endSessionsAt(String name, int times, String moment, String condition) {
         cluster.execute("""
@@ -226,6 +233,7 @@ class FaultsIT {
 
         var api = rig.keep(Replica.on(cluster.login("restored"))).api();
         ClubAudit.check(rig.league, api, cluster.login("restored"));
+        rig.classroom.auditWhole(api, cluster.login("restored"));
         assertThat(restored.keySet().stream()
                         .filter(game -> restored.get(game).stream()
                                 .noneMatch(event -> event.get("type").asText().equals("finished"))))

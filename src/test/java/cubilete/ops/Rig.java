@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
-/** Two replicas with a crowd at play in a club and outside it, a webhook on that club, and whatever else a test starts.
+/** Two replicas with a crowd at play in a club and outside it, a webhook on that club, trials and imports in another, and whatever else a test starts.
  * Closing it ends them all, the latest first. */
 public final class Rig implements AutoCloseable {
 
@@ -25,6 +25,7 @@ public final class Rig implements AutoCloseable {
     final List<Cable> cables = new ArrayList<>();
     public Crowd crowd;
     League league;
+    Classroom classroom;
     Subscriber subscriber;
 
     private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -58,8 +59,10 @@ public final class Rig implements AutoCloseable {
         }
         league = League.found(replicas.get(0).api());
         subscriber.follow(league, replicas.get(0).api());
+        var school = League.found(replicas.get(0).api());
         crowd = keep(new Crowd(ports));
         crowd.playIn(league);
+        classroom = crowd.studyIn(school);
         awaitRecovery();
     }
 
@@ -92,14 +95,18 @@ public final class Rig implements AutoCloseable {
         awaitRecovery();
     }
 
-    /** Both replicas store moves again and club games of both kinds finish, with no help.
+    /** Both replicas store moves again and club games of both kinds, a trial and an import finish, with no help.
      * The next fault then comes at a moment of chance. */
     public void awaitRecovery() throws Exception {
         var before = crowd.answers();
         var finished = Map.copyOf(crowd.clubGamesFinished);
+        int trials = classroom.trialsFinished();
+        int imports = classroom.importsFinished();
         await("recovery").atMost(PATIENCE).until(() -> {
             var now = crowd.answers();
-            return Crowd.KINDS.stream()
+            return classroom.trialsFinished() > trials
+                    && classroom.importsFinished() > imports
+                    && Crowd.KINDS.stream()
                             .allMatch(kind ->
                                     crowd.clubGamesFinished.getOrDefault(kind, 0) > finished.getOrDefault(kind, 0))
                     && IntStream.range(0, replicas.size())
@@ -117,19 +124,23 @@ public final class Rig implements AutoCloseable {
         assertThat(cluster.execute("select id from club_tournaments"))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(crowd.receipts.tournaments);
+        classroom.audit(replicas.get(0).api(), cluster.login("postgres"));
         subscriber.audit(replicas.get(0).api());
         System.out.printf(
-                "%s: %d games, %d of them finished in the club, %d tournaments, %d acknowledged requests, %d retries%n",
+                "%s: %d games, %d of them finished in the club, %d tournaments, %d trials in a club, %d imports, %d acknowledged requests, %d retries%n",
                 faults,
                 stored.size(),
                 inClub,
                 crowd.receipts.tournaments.size(),
+                classroom.trialsFinished(),
+                classroom.importsFinished(),
                 crowd.answers().get(0) + crowd.answers().get(1),
                 crowd.retries.get());
         return stored;
     }
 
     long auditClub(Cluster cluster) {
+        classroom.auditWhole(replicas.get(0).api(), cluster.login("postgres"));
         return ClubAudit.check(league, replicas.get(0).api(), cluster.login("postgres"));
     }
 

@@ -26,8 +26,12 @@ public interface Program {
 
     /** The body of its next step. */
     default String step(Exchange trial) {
-        var json = trial.json();
-        return Json.write(Map.of("step", json.get("step"), "moves", Json.toList(json.get("positions"), this::choose)));
+        return step(trial.json());
+    }
+
+    default String step(JsonNode trial) {
+        return Json.write(
+                Map.of("step", trial.get("step"), "moves", Json.toList(trial.get("positions"), this::choose)));
     }
 
     default Exchange playStep(Api api, Exchange trial) {
