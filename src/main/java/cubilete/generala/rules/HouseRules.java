@@ -105,6 +105,15 @@ public record HouseRules(
                 .toList();
     }
 
+    /** Refuses points that no hand gives in that box. */
+    void requirePossible(Box box, int points, boolean hasGenerala) {
+        var possible = possiblePoints(box, hasGenerala);
+        if (!possible.contains(points)) {
+            throw Reason.NOT_ONE_OF.at(
+                    "points", "generala.field.points-for-box", "box", box, "choices", possible, "value", points);
+        }
+    }
+
     /** The boxes of this card that are still empty. */
     public List<Box> openOn(Card card) {
         return boxes.stream().filter(box -> !card.has(box)).toList();

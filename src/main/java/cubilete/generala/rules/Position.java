@@ -1,7 +1,6 @@
 package cubilete.generala.rules;
 
 import cubilete.error.ErrorCode;
-import cubilete.error.Reason;
 import java.util.List;
 
 /** All that one player's next move depends on. */
@@ -51,11 +50,7 @@ public record Position(HouseRules rules, Card card, Turn turn) {
 
     GeneralaEvent.Scored write(String player, Box box, int points) {
         requireOpen(box);
-        var possible = rules.possiblePoints(box, card.hasGenerala());
-        if (!possible.contains(points)) {
-            throw Reason.NOT_ONE_OF.at(
-                    "points", "generala.field.points-for-box", "box", box, "choices", possible, "value", points);
-        }
+        rules.requirePossible(box, points, card.hasGenerala());
         if (points == 0) {
             requireCrossable(box);
         }

@@ -60,11 +60,7 @@ public record ScoreCorrection(@Nullable String player, Box from, Box box, int po
 
     /** {@code rest} is the card without the score that is corrected. */
     private void checkCard(HouseRules rules, Card rest) {
-        var possible = rules.possiblePoints(box, rest.hasGenerala());
-        if (!possible.contains(points)) {
-            throw Reason.NOT_ONE_OF.at(
-                    "points", "generala.field.points-for-box", "box", box, "choices", possible, "value", points);
-        }
+        rules.requirePossible(box, points, rest.hasGenerala());
         var card = rest.write(box, points);
         boolean moves = from != box;
         if (!card.hasGenerala() && card.pointsIn(Box.GENERALA_DOBLE) > 0) {
