@@ -1,4 +1,4 @@
-/** Dice as a source that the rules are handed, and the fair dice of a stored game. */
+/** Dice as a source that the rules are handed, the fair dice of a stored game, and the margins of samples. */
 @NullMarked
 package cubilete.dice;
 

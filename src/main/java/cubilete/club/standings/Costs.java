@@ -1,5 +1,6 @@
 package cubilete.club.standings;
 
+import cubilete.dice.Confidence;
 import cubilete.game.TurnCosts;
 import jakarta.persistence.Embeddable;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,6 @@ public record Costs(int rounds, int turns, long cost, long squares) {
     public static final Costs NONE = new Costs(0, 0, 0, 0);
 
     private static final double MILLION = 1e6;
-    private static final double NORMAL_95 = 1.96;
 
     static Costs of(TurnCosts turns) {
         var costs = turns.costs();
@@ -49,6 +49,6 @@ public record Costs(int rounds, int turns, long cost, long squares) {
         }
         double sum = points(cost);
         double variance = Math.max(0, points(squares) - sum * sum / turns) / (turns - 1);
-        return Math.round(100 * NORMAL_95 * rounds * Math.sqrt(variance / turns)) / 100.0;
+        return Math.round(100 * Confidence.Z_95 * rounds * Math.sqrt(variance / turns)) / 100.0;
     }
 }

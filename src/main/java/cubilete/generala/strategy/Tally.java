@@ -1,12 +1,11 @@
 package cubilete.generala.strategy;
 
+import cubilete.dice.Confidence;
 import cubilete.engine.BotLevel;
 import java.util.TreeMap;
 
 /** One player's running results in a simulation. */
 final class Tally {
-
-    private static final double Z_95 = 1.96;
 
     private final BotLevel bot;
     private final int[] gamesByTotal;
@@ -40,7 +39,7 @@ final class Tally {
         }
         double share = wins / games;
         double shareVariance = Math.max(0, squaredWins / games - share * share);
-        double margin = Z_95 * Math.sqrt(shareVariance / games);
+        double margin = Confidence.Z_95 * Math.sqrt(shareVariance / games);
         return new Simulation.Result(bot, mean, Math.sqrt(squares / games), share, margin, histogram);
     }
 }

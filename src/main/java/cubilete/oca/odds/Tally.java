@@ -1,5 +1,6 @@
 package cubilete.oca.odds;
 
+import cubilete.dice.Confidence;
 import cubilete.dice.Seed;
 import cubilete.oca.rules.Piece;
 import java.util.Arrays;
@@ -8,8 +9,6 @@ import java.util.SplittableRandom;
 
 /** Plays games from one position, and keeps count of how they went. */
 final class Tally {
-
-    private static final double Z_95 = 1.96;
 
     final Playout playout;
     private final int[] wins;
@@ -76,6 +75,6 @@ final class Tally {
     /** Agresti and Coull's, which does not fall to 0 for what has never happened. */
     private double marginOf(int count) {
         double share = (count + 2.0) / (games + 4.0);
-        return Z_95 * Math.sqrt(share * (1 - share) / (games + 4.0));
+        return Confidence.Z_95 * Math.sqrt(share * (1 - share) / (games + 4.0));
     }
 }

@@ -1,5 +1,6 @@
 package cubilete.trial.play;
 
+import cubilete.dice.Confidence;
 import cubilete.generala.strategy.Advice;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
@@ -7,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One figure of each game, such as its total. */
 final class Sample {
-    private static final double NORMAL_95 = 1.96;
 
     private final double[] values;
 
@@ -29,6 +29,6 @@ final class Sample {
         double squares = Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))
                 .sum();
-        return Advice.rounded(NORMAL_95 * Math.sqrt(squares / (values.length - 1) / values.length));
+        return Advice.rounded(Confidence.Z_95 * Math.sqrt(squares / (values.length - 1) / values.length));
     }
 }
