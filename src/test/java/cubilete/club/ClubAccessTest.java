@@ -196,9 +196,7 @@ class ClubAccessTest {
         var code = club.as("Sara")
                 .post(club.member("Juan") + "/codes", "{'revoke': true}")
                 .at("/code");
-        club.tokens.put(
-                "Juan",
-                club.api.post(club.path + "/tokens", "{'code': '" + code + "'}").at("/token"));
+        club.tokens.put("Juan", club.redeem(code).at("/token"));
         club.tokens.keySet().forEach(name -> callers.put(name, club.as(name)));
         callers.put("nobody", club.api);
         callers.put("stranger", Family.of().as("Sara"));

@@ -75,6 +75,11 @@ public final class Family {
         return path + "/members/" + ids.get(name);
     }
 
+    /** Trades a code for a token, as a phone that has none does. */
+    public Exchange redeem(String code) {
+        return api.post(path + "/tokens", "{'code': '" + code + "'}");
+    }
+
     /** {@code fields} are those besides the club. */
     public Exchange ask(String creator, String kind, String fields) {
         var order = fields.contains("'order'") ? "" : ", 'order': 'asListed'";

@@ -108,7 +108,7 @@ class FrontEndUsersTest {
         club.api.get(club.path + "/events?member=Nobody").refused(401, "token-required");
         assertThat(club.api.get(game).expect(200).text()).doesNotContain(club.id);
         var code = sara.post(club.member("Juan") + "/codes").at("/code");
-        club.api.post(club.path + "/tokens", "{'code': '" + code + "'}").expect(200);
+        club.redeem(code).expect(200);
     }
 
     @Test

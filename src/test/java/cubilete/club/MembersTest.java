@@ -22,10 +22,6 @@ class MembersTest {
         return asker.post(member + "/codes", body).expect(200).at("/code");
     }
 
-    private static Exchange redeem(Family club, String code) {
-        return club.api.post(club.path + "/tokens", "{'code': '" + code + "'}");
-    }
-
     @Test
     void aClubIsFoundedInOneCallAndKeepsItsRules() {
         var club =
@@ -98,13 +94,13 @@ class MembersTest {
         var code = code(club.as("Juan"), club.member("Juan"), "{}");
         assertThat(code).matches("[0-9A-HJKMNP-TV-Z]{4}(-[0-9A-HJKMNP-TV-Z]{4}){3}");
         club.api.as(code).get(club.path + "/me").expect(401);
-        redeem(club, club.tokens.get("Juan")).expect(401);
-        redeem(Family.of(), code).expect(401);
+        club.redeem(club.tokens.get("Juan")).expect(401);
+        Family.of().redeem(code).expect(401);
         var typed = code.toLowerCase(Locale.ROOT)
                 .replace('-', ' ')
                 .replace('0', 'o')
                 .replace('1', 'l');
-        var answers = Together.run(5, each -> redeem(club, typed));
+        var answers = Together.run(5, each -> club.redeem(typed));
         assertThat(answers.stream().map(Exchange::status)).containsExactlyInAnyOrder(200, 401, 401, 401, 401);
         var token = answers.stream()
                 .filter(answer -> answer.status() == 200)
@@ -123,40 +119,40 @@ class MembersTest {
                         "update club_secrets set expires_at = (expires_at at time zone 'UTC' - interval '7 days') at time zone 'UTC' where member_id = ?::uuid and expires_at is not null returning 1",
                         club.ids.get("Ana")))
                 .hasSize(1);
-        redeem(club, old).refused(401, "token-required", "expired");
+        club.redeem(old).refused(401, "token-required", "expired");
 
         club.as("Sara").patch(club.member("Juan"), "{'organiser': true}").expect(200);
         var ofDemoted = code(club.as("Juan"), club.member("Sara"), "{}");
         club.as("Sara").patch(club.member("Juan"), "{'organiser': false}").expect(200);
-        redeem(club, ofDemoted).expect(401);
+        club.redeem(ofDemoted).expect(401);
 
         var newPhone = club.api.as(
-                redeem(club, code(club.as("Sara"), club.member("Sara"), "{}")).at("/token"));
+                club.redeem(code(club.as("Sara"), club.member("Sara"), "{}")).at("/token"));
         var ofThief = code(club.as("Sara"), club.member("Ana"), "{}");
         code(newPhone, club.member("Sara"), "{'revoke': true}");
-        redeem(club, ofThief).expect(401);
+        club.redeem(ofThief).expect(401);
     }
 
     @Test
     void revokingEndsAllButTheCallersOwnTokenAndTheNewCode() {
         var club = Family.of("Juan");
         var lost = club.api.as(
-                redeem(club, code(club.as("Juan"), club.member("Juan"), "{}")).at("/token"));
+                club.redeem(code(club.as("Juan"), club.member("Juan"), "{}")).at("/token"));
         var unused = code(club.as("Sara"), club.member("Juan"), "{}");
         var game = club.create("Juan", "generala", "");
         lost.with("Idempotency-Key", "k").post(game + "/roll").expect(200);
         var fresh = code(club.as("Juan"), club.member("Juan"), "{'revoke': true}");
         lost.post(game + "/roll").expect(401);
         lost.with("Idempotency-Key", "k").post(game + "/roll").expect(401);
-        redeem(club, unused).expect(401);
+        club.redeem(unused).expect(401);
         club.as("Juan").post(game + "/roll").expect(200);
-        redeem(club, fresh).expect(200);
+        club.redeem(fresh).expect(200);
     }
 
     @Test
     void theOldestOfTwentyOneTokensGivesWay() {
         var club = Family.of("Juan");
-        var tokens = Stream.generate(() -> redeem(club, code(club.as("Sara"), club.member("Juan"), "{}"))
+        var tokens = Stream.generate(() -> club.redeem(code(club.as("Sara"), club.member("Juan"), "{}"))
                         .at("/token"))
                 .limit(20)
                 .toList();

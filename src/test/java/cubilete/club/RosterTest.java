@@ -42,10 +42,7 @@ class RosterTest {
         assertThat(added.each("/members", "name")).containsExactly("Inés");
         assertThat(List.of(added.at("/existing"), added.at("/ignoredLines")))
                 .containsExactly("['Juan']", "['Curso 3B']");
-        assertThat(club.api
-                        .post(club.path + "/tokens", "{'code': '" + added.at("/members/0/code") + "'}")
-                        .at("/name"))
-                .isEqualTo("Inés");
+        assertThat(club.redeem(added.at("/members/0/code")).at("/name")).isEqualTo("Inés");
 
         var again = sara.post(roster, "{'names': ['Juan', 'Inés']}").expect(200);
         assertThat(List.of(again.at("/members"), again.at("/existing"))).containsExactly("[]", "['Juan','Inés']");

@@ -37,10 +37,6 @@ class StayingSignedInTest {
                 .at("/code");
     }
 
-    private Exchange redeem(String code) {
-        return club.api.post(club.path + "/tokens", "{'code': '" + code + "'}");
-    }
-
     @Test
     void eachCookieGivesItsTokenBack() {
         var other = Family.of();
@@ -123,7 +119,8 @@ class StayingSignedInTest {
         }
         sara.delete(club.path + "/tokens").expect(204);
         for (int use = 0; use < 2; use++) {
-            assertThat(redeem(issued.at("/code")).expect(200).at("/organiser")).isEqualTo("true");
+            assertThat(club.redeem(issued.at("/code")).expect(200).at("/organiser"))
+                    .isEqualTo("true");
         }
     }
 
@@ -131,9 +128,9 @@ class StayingSignedInTest {
     void aRecoveryCodeEndsWithANewOneOrARevocation() {
         var first = recoveryCode();
         var second = recoveryCode();
-        redeem(first).refused(401, "token-required");
-        redeem(second).expect(200);
+        club.redeem(first).refused(401, "token-required");
+        club.redeem(second).expect(200);
         club.as("Sara").post(club.member("Sara") + "/codes", "{'revoke': true}").expect(200);
-        redeem(second).refused(401, "token-required");
+        club.redeem(second).refused(401, "token-required");
     }
 }
