@@ -420,7 +420,7 @@
       </dependencies>
     </profile>
 
-    <!-- Adds the tests of faults, poolers, heavy clients and browsers. docs/architecture.md says what they need. -->
+    <!-- Adds the tests of faults, poolers, heavy clients and browsers. docs/testing.md says what they need. -->
     <profile>
       <id>full</id>
       <properties>

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** The service's own settings. docs/deploying.md describes each by its environment variable. */
+/** The service's own settings. docs/settings.md describes each by its environment variable. */
 @StaticInitSafe
 @ConfigMapping(prefix = "cubilete")
 public interface CubileteConfig {

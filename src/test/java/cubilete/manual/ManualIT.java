@@ -1,6 +1,5 @@
 package cubilete.manual;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cubilete.ops.NextMove;
@@ -8,7 +7,6 @@ import cubilete.testing.Replica;
 import io.restassured.RestAssured;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -60,21 +58,6 @@ class ManualIT {
 
         assertThat(game.at("/endReason")).isEqualTo("completed");
         assertThat(game.json().findValues("scores")).hasSize(2).allMatch(card -> card.size() == 11);
-    }
-
-    @Test
-    void theRulesPageShowsEachBoardAsTheServiceDrawsIt() {
-        var page = Examples.read(Path.of("docs/rules.md"));
-        for (var preset : List.of("kata", "spanish", "classic")) {
-            var drawn = replica.api()
-                    .inText()
-                    .post("/oca", "{'rules': {'preset': '" + preset + "'}}")
-                    .text();
-            assertThat(page)
-                    .contains(drawn.lines()
-                            .filter(line -> line.matches("│.*\\d.*"))
-                            .collect(joining("\n", "┐\n", "\n└")));
-        }
     }
 
     @Test

@@ -6,20 +6,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * As much of bash as the manual uses, so that its examples are tested wherever Java runs: quotes, variables, pipes,
- * functions, {@code for} and {@code case}. {@link ManualInBashIT} holds the same examples to the real programs.
+ * As much of bash as the manual uses, so that its examples are tested wherever Java runs: quotes, variables, pipes
+ * and functions. {@link ManualInBashIT} holds the same examples to the real programs.
  */
 final class Shell {
 
     private static final Pattern VARIABLE = Pattern.compile("\\$(\\d|[A-Z]+)");
     private static final Pattern ARGUMENTS = Pattern.compile("\"\\$(?:@|\\{@:(\\d)})\"");
-    private static final Set<String> OPENING = Set.of("{", "do", "case");
-    private static final Set<String> CLOSING = Set.of("}", "done", "esac");
 
     private final Map<String, String> variables = new HashMap<>();
     private final Map<String, List<String>> functions = new HashMap<>();
@@ -59,22 +56,6 @@ final class Shell {
             var sides = first.split("=", 2);
             variables.put(sides[0], expand(sides[1], false, call));
             return Stream.of();
-        } else if (first.equals("for")) {
-            // What follows the values is "; do".
-            int body = words.indexOf("do");
-            return Stream.of(String.join(" ", expand(words.subList(3, body - 1), call))
-                            .split("\\s+"))
-                    .flatMap(value -> {
-                        variables.put(words.get(1), value);
-                        return run(words.subList(body + 1, words.size() - 1), call, input);
-                    });
-        } else if (first.equals("case")) {
-            var labels = List.of(expand(words.get(1), false, call) + ")", "*)");
-            var branch = split(words.subList(3, words.size() - 1), ";").stream()
-                    .filter(each -> labels.contains(each.get(0)))
-                    .findFirst()
-                    .orElseThrow();
-            return execute(branch.subList(1, branch.size()), call, input);
         } else if (last.startsWith("<(")) {
             var file = run(words(last.substring(2, last.length() - 1)), call, Stream.of());
             return execute(words.subList(0, words.size() - 1), call, file);
@@ -167,13 +148,11 @@ final class Shell {
         var parts = new ArrayList<List<String>>(List.of(new ArrayList<>()));
         int depth = 0;
         for (var word : words) {
-            depth += (OPENING.contains(word) ? 1 : 0) - (CLOSING.contains(word) ? 1 : 0);
-            var part = parts.get(parts.size() - 1);
-            boolean awaitsBody = !part.isEmpty() && part.get(0).equals("for") && !part.contains("do");
-            if (depth == 0 && word.equals(separator) && !awaitsBody) {
+            depth += (word.equals("{") ? 1 : 0) - (word.equals("}") ? 1 : 0);
+            if (depth == 0 && word.equals(separator)) {
                 parts.add(new ArrayList<>());
             } else {
-                part.add(word);
+                parts.get(parts.size() - 1).add(word);
             }
         }
         parts.removeIf(List::isEmpty);

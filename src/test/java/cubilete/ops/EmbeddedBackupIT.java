@@ -11,7 +11,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The steps of docs/recovering.md. {@link FaultsIT} tries those for a server. */
+/** The steps of docs/database.md. {@link FaultsIT} tries those for a server. */
 @DisabledOnOs(OS.WINDOWS)
 class EmbeddedBackupIT {
 

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** How many games tell two programs apart, by skill and by mean. docs/trials.md has the method. */
+/** How many games tell two programs apart, by skill and by mean. docs/strategy.md has the method. */
 public final class TrialStudy {
     private static final int GAMES = 100_000;
     private static final int CONTESTS = 4_000;
