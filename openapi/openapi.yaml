@@ -2241,7 +2241,8 @@ paths:
       tags: [Clubs]
       summary: Delete a recorded result
       description: >-
-        For an organiser. That of a game that was played here gives `not-allowed`, and goes when the game is deleted.
+        For an organiser. That of a game that was played here gives `not-allowed` while the club has that game,
+        and goes when the game is deleted.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -2649,7 +2650,8 @@ paths:
         `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
         `webhook-id`. Anything but a 2xx within 15 seconds is tried again for three days: after a second at first and an
         hour at most, or later if the answer's `Retry-After` asks for that, up to a day. A 410 stops it at once. Messages
-        are in this request's `lang`. The webhook ends when its creator is no longer an organiser.
+        are in this request's `lang`. The webhook ends when its creator is no longer an organiser, or the token that
+        added it is revoked.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -4565,13 +4567,13 @@ components:
       properties:
         revoke:
           description: >-
-            Also end the member's other codes and tokens, but for the caller's own, and the codes that those tokens
-            asked for.
+            Also end the member's other codes and tokens, but for the caller's own, and the codes and webhooks that
+            were made with those tokens.
           type: boolean
         recovery:
           description: >-
             Make it a recovery code, which works any number of times for ten years. It takes the place of the member's
-            earlier one.
+            earlier one, so only they or the operator may ask.
           type: boolean
     Code:
       description: What turns into a token.

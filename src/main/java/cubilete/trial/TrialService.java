@@ -136,9 +136,7 @@ public class TrialService {
     public <T> T play(UUID id, Step step, Caller caller, Function<TrialState, T> show) {
         var trial = trials.require(id);
         var player = playerOf(trial);
-        if (trial.clubId != null) {
-            access.of(trial.clubId, caller).requireFor(requireNonNull(trial.memberId));
-        }
+        requirePlayer(trial, caller);
         if (step.number() != trial.step || trial.isFinished()) {
             return queue.onAProcessor(
                     () -> show.apply(new TrialState(trial, player, repeat(trial, step, caller.budget()))));
@@ -149,7 +147,7 @@ public class TrialService {
             trial.advance(next, next.areOver() ? Examiner.report(next, solution) : null, clock.instant());
             return show.apply(new TrialState(trial, player, next));
         });
-        save(trial);
+        save(trial, caller);
         return answer;
     }
 
@@ -174,12 +172,20 @@ public class TrialService {
     }
 
     @Transactional
-    void save(Trial trial) {
+    void save(Trial trial, Caller caller) {
         if (trial.ranked) {
             clubs.lock(requireNonNull(trial.clubId));
+            // The right may have ended while the moves were judged.
+            requirePlayer(trial, caller);
             marks.finished(trial);
         }
         trials.save(trial);
+    }
+
+    private void requirePlayer(Trial trial, Caller caller) {
+        if (trial.clubId != null) {
+            access.of(trial.clubId, caller).requireFor(requireNonNull(trial.memberId));
+        }
     }
 
     /** A step out of turn is refused, unless it is the last one again. */

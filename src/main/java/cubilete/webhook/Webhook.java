@@ -7,6 +7,7 @@ import com.google.common.collect.Comparators;
 import cubilete.club.Club;
 import cubilete.club.ClubKey;
 import cubilete.club.log.ClubEvent;
+import cubilete.club.member.ClubPolicy;
 import cubilete.dice.Seed;
 import cubilete.error.ErrorCode;
 import cubilete.error.Refusal;
@@ -72,7 +73,11 @@ public class Webhook {
 
     public String secret;
     Language language;
+
+    // Who added it, and with which token.
     UUID creatorId;
+    byte[] creatorHash;
+
     Instant createdAt;
 
     // How far it has come, how far the log has, and when the first event between them happened.
@@ -97,14 +102,15 @@ public class Webhook {
 
     Webhook() {}
 
-    Webhook(Club club, UUID creator, WebhookService.Setup setup, Instant now) {
+    Webhook(Club club, ClubPolicy creator, WebhookService.Setup setup, Instant now) {
         clubId = club.id;
         id = UUID.randomUUID();
         url = setup.url().toString();
         types = setup.types().stream().distinct().map(Words::of).toList();
         secret = "whsec_" + Base64.getEncoder().encodeToString(Seed.random().bytes());
         language = setup.language();
-        creatorId = creator;
+        creatorId = creator.requireMember().id;
+        creatorHash = creator.tokenHash();
         createdAt = now;
         deliveredSeq = club.lastSeq;
         loggedSeq = club.lastSeq;

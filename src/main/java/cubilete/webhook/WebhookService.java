@@ -47,7 +47,7 @@ public class WebhookService {
         if (webhooks.of(clubId).size() >= Webhook.MAX_PER_CLUB) {
             throw ErrorCode.CLUB_FULL.because("webhook.too-many", "max", Webhook.MAX_PER_CLUB);
         }
-        var webhook = new Webhook(club, policy.requireMember().id, setup, clock.instant());
+        var webhook = new Webhook(club, policy, setup, clock.instant());
         webhooks.persist(webhook);
         return webhook;
     }

@@ -106,6 +106,15 @@ public class Webhooks extends ClubRows<Webhook, ClubKey> implements LogReader {
         delete("clubId = ?1 and creatorId = ?2", organiser.club().id, organiser.member());
     }
 
+    /** A thief's would go on telling what happens in the club. */
+    void revoked(@Observes MemberEvents.Revoked tokens) {
+        delete(
+                "clubId = ?1 and creatorId = ?2 and creatorHash <> ?3",
+                tokens.club().id,
+                tokens.member(),
+                tokens.asker().tokenHash());
+    }
+
     void closed(@Observes ClubService.Closed closed) {
         delete("clubId", closed.club().id);
     }

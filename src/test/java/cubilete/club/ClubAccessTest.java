@@ -45,7 +45,7 @@ class ClubAccessTest {
             PATCH /clubs/{club}/members/{member}       | {'organiser': true} |          | 401 403 403 200 401 401
             DELETE /clubs/{club}/members/{member}      |                     |          | 401 204 403 204 401 401
             POST /clubs/{club}/members/{member}/codes  | {}                  |          | 401 200 403 200 401 401
-            POST /clubs/{club}/members/{member}/codes  | {'recovery': true}  |          | 401 200 403 200 401 401
+            POST /clubs/{club}/members/{member}/codes  | {'recovery': true}  |          | 401 200 403 403 401 401
             POST /clubs/cookies/{club}                 |                     |          | 401 204 204 204 401 401
             POST /clubs/cookies                        |                     |          | 200 200 200 200 200 200
             GET /clubs/{club}/members/{member}/results |                     |          | 200 200 200 200 200 200

@@ -136,6 +136,10 @@ class ClubsIT {
                     .containsExactly("1", "0");
             assertThat(api.get(kept.path + "/members/Juan/results").each("/results", "total"))
                     .containsExactly("12");
+            api.as(kept.tokens.get("Sara"))
+                    .delete(kept.path + "/results/" + Api.idOf(expired))
+                    .expect(204);
+            assertThat(api.get(kept.path + "/standings").at("/standings")).isEqualTo("[]");
         }
     }
 }

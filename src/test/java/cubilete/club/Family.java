@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -146,5 +147,20 @@ public final class Family {
     private void remember(JsonNode member) {
         tokens.put(member.get("name").asText(), member.get("token").asText());
         ids.put(member.get("name").asText(), member.get("id").asText());
+    }
+
+    public <T> T whileLocked(Supplier<T> work) {
+        try (var connection = Arc.container().instance(DataSource.class).get().getConnection();
+                var statement = connection.createStatement()) {
+            connection.setAutoCommit(false);
+            statement.execute("select from clubs where id = '" + id + "' for update");
+            try {
+                return work.get();
+            } finally {
+                connection.rollback();
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -88,6 +88,7 @@ class FrontEndUsersTest {
         sara.patch(club.member("Juan"), "{'externalId': 'secret-7'}").refused(409, "member-exists", "Eva Gil");
         own.delete(club.path + "/members/" + eva.at("/id")).expect(204);
         sara.patch(club.member("Juan"), "{'externalId': 'secret-7'}").expect(200);
+        assertThat(club.log()).as("a link lets someone in").endsWith("memberChanged Juan");
         assertThat(signIn("secret-7", "Eva").at("/id")).isEqualTo(club.ids.get("Juan"));
     }
 

@@ -124,6 +124,7 @@ class MembersTest {
         club.as("Sara").patch(club.member("Juan"), "{'organiser': true}").expect(200);
         var ofDemoted = code(club.as("Juan"), club.member("Sara"), "{}");
         club.as("Sara").patch(club.member("Juan"), "{'organiser': false}").expect(200);
+        club.as("Sara").patch(club.member("Juan"), "{'organiser': true}").expect(200);
         club.redeem(ofDemoted).expect(401);
 
         var newPhone = club.api.as(

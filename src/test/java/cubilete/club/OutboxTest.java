@@ -8,14 +8,10 @@ import static org.awaitility.Awaitility.await;
 import cubilete.testing.Api;
 import cubilete.testing.Jobs;
 import cubilete.testing.Together;
-import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -38,7 +34,7 @@ class OutboxTest {
     void theRequestThatFinishesAGameJudgesItSoItCountsThoughItsLogIsGone() {
         var club = Family.of("Juan");
         var game = club.create("Juan", "generala", "");
-        whileLocked(club, () -> {
+        club.whileLocked(() -> {
             club.as("Juan").post(game + "/roll").expect(200);
             club.as("Juan").post(game + "/score", "{'box': 'sixes'}").expect(200);
             return Family.query("delete from events where game_id = ?::uuid", idOf(game));
@@ -66,21 +62,6 @@ class OutboxTest {
         Jobs.waitUntil(() -> club.api.get(game).status() == 404);
         Jobs.waitUntil(() ->
                 Family.query("select 1 from clubs where id = ?::uuid", club.id).isEmpty());
-    }
-
-    private static <T> T whileLocked(Family club, Supplier<T> work) {
-        try (var connection = Arc.container().instance(DataSource.class).get().getConnection();
-                var statement = connection.createStatement()) {
-            connection.setAutoCommit(false);
-            statement.execute("select from clubs where id = '" + club.id + "' for update");
-            try {
-                return work.get();
-            } finally {
-                connection.rollback();
-            }
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     @Test
@@ -115,7 +96,7 @@ class OutboxTest {
     void neitherAMoveNorTheOtherClubsWaitForALockedClub() {
         var club = Family.of("Juan");
         var game = club.create("Juan", "generala", "");
-        var joins = whileLocked(club, () -> {
+        var joins = club.whileLocked(() -> {
             var waiting = CompletableFuture.supplyAsync(() -> Together.run(
                     30,
                     each -> (each % 2 == 0

@@ -58,7 +58,9 @@ class RosterTest {
         send("?lang=es", CSV, "name\nAna\nEva\nAna").refused(400, "invalid-request", "línea 4", "línea 2");
         send("", "text/plain", "name\nAna").refused(400, "invalid-request", "text/csv");
         sara.post(roster + "?column=name", "{'names': ['Ana']}").refused(400, "invalid-request", "column");
-        sara.post(roster + "?dryRun=yes", "{'names': ['Ana']}").refused(400, "invalid-request", "true or false");
+        for (var unclear : List.of("?dryRun=yes", "?dryRun=", "?dryRun")) {
+            sara.post(roster + unclear, "{'names': ['Ana']}").refused(400, "invalid-request", "true or false");
+        }
         assertThat(members()).containsExactly("Sara", "Juan");
     }
 

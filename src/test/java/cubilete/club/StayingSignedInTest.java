@@ -80,6 +80,11 @@ class StayingSignedInTest {
         var neighbour = club.as("Sara").with("Origin", "http://localhost:3000").with("Cookie", cookieOf(club, "Sara"));
         neighbour.post("/clubs/cookies").refused(403, "not-allowed");
         neighbour.post(set).refused(403, "not-allowed");
+        neighbour
+                .with("X-Forwarded-Host", "localhost:3000")
+                .with("Sec-Fetch-Site", "same-site")
+                .post("/clubs/cookies")
+                .refused(403, "not-allowed");
     }
 
     @Test

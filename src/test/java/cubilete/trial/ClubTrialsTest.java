@@ -4,15 +4,18 @@ import static cubilete.trial.Program.HASTY;
 import static cubilete.trial.Program.SIXES;
 import static cubilete.trial.Program.pathOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import cubilete.club.Family;
 import cubilete.platform.json.Json;
 import cubilete.testing.Exchange;
 import cubilete.testing.Jobs;
+import cubilete.testing.TestDatabase;
 import cubilete.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -153,6 +156,22 @@ class ClubTrialsTest {
         club.as("Sara").post(club.member("Juan") + "/codes", "{'revoke': true}").expect(200);
         juan.post("/generala/trials", setup).refused(401, "token-required");
         juan.post(pathOf(trial) + "/moves", HASTY.step(trial)).refused(401, "token-required");
+    }
+
+    @Test
+    void aLastStepThatOutlivesItsTokenLeavesNoMark() {
+        var trial = begin("Juan");
+
+        var step = club.whileLocked(() -> {
+            var sent = CompletableFuture.supplyAsync(
+                    () -> club.as("Juan").post(pathOf(trial) + "/moves", HASTY.step(trial)));
+            await().until(() -> !Family.query(TestDatabase.LOCK_WAITS).isEmpty());
+            Family.query("delete from club_secrets where member_id = ?::uuid", club.ids.get("Juan"));
+            return sent;
+        });
+
+        step.join().refused(401, "token-required");
+        assertThat(ranking("")).isEmpty();
     }
 
     @Test

@@ -16,6 +16,7 @@ import io.restassured.RestAssured;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +77,16 @@ class TrialsIT {
             var club = new Family(keyed, Family.SHORT);
 
             replica.api().post("/generala/trials", SETUP).refused(401, "api-key-required", "trial");
-            HASTY.finish(replica.api(), keyed.post("/generala/trials", SETUP).expect(201));
+            var once = UUID.randomUUID().toString();
+            HASTY.finish(
+                    replica.api(),
+                    keyed.with("Idempotency-Key", once)
+                            .post("/generala/trials", SETUP)
+                            .expect(201));
+            replica.api()
+                    .with("Idempotency-Key", once)
+                    .post("/generala/trials", "{}")
+                    .refused(401, "api-key-required");
             HASTY.play(replica.api().as(club.tokens.get("Sara")), "{'club': '" + club.id + "'}");
         }
     }

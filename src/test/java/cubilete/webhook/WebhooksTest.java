@@ -288,4 +288,17 @@ class WebhooksTest {
         assertThat(sara.get(club.path + "/webhooks").each("/webhooks", "id")).containsExactly(kept.id());
         assertThat(deleted.posts()).isEmpty();
     }
+
+    @Test
+    void aRevocationEndsThoseThatItsTokensAdded() {
+        Hook.add(club);
+        var code = club.as("Sara").post(club.member("Sara") + "/codes").at("/code");
+        club.tokens.put("Sara", club.redeem(code).at("/token"));
+        var kept = Hook.add(club);
+
+        club.as("Sara").post(club.member("Sara") + "/codes", "{'revoke': true}").expect(200);
+
+        assertThat(club.as("Sara").get(club.path + "/webhooks").each("/webhooks", "id"))
+                .containsExactly(kept.id());
+    }
 }

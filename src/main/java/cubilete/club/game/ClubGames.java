@@ -77,6 +77,10 @@ public class ClubGames extends ClubRows<ClubGame, ClubKey> {
         return find("clubId", club).range(0, limit - 1).list();
     }
 
+    public boolean has(UUID club, UUID id) {
+        return findByIdOptional(new ClubKey(club, id)).isPresent();
+    }
+
     Map<UUID, ClubGame> byId(UUID club, Collection<UUID> ids) {
         return withAny(club, "game_id", ids).stream().collect(toMap(game -> game.id, game -> game));
     }

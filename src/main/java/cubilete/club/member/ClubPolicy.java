@@ -1,5 +1,6 @@
 package cubilete.club.member;
 
+import cubilete.dice.Digests;
 import cubilete.error.ErrorCode;
 import cubilete.platform.access.Caller;
 import cubilete.platform.access.Need;
@@ -46,6 +47,18 @@ public record ClubPolicy(Caller caller, Optional<Member> member) {
             throw ErrorCode.NOT_ALLOWED.because("access.own-member-only", "player", requireMember().name);
         }
         caller.reliesOn(Need.ORGANISER);
+    }
+
+    /** For what no organiser may do for another, with a sentence that says so. */
+    void requireSelf(UUID who, String why) {
+        if (!caller.isOperator() && !requireMember().id.equals(who)) {
+            throw ErrorCode.NOT_ALLOWED.because(why);
+        }
+    }
+
+    /** To store with what must end when the caller's token is revoked. */
+    public byte[] tokenHash() {
+        return Digests.sha256(caller.token());
     }
 
     public boolean isOrganiser() {

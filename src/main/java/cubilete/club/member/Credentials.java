@@ -1,6 +1,5 @@
 package cubilete.club.member;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Maps;
@@ -54,7 +53,7 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
         persist(credential);
     }
 
-    /** Uses a one-time code up, and returns whose it was. Whoever asked for it must be that member, or still an organiser. */
+    /** Uses a one-time code up, and returns whose it was. */
     Optional<Member> redeem(UUID club, String typed, Instant now) {
         var code = find("clubId = ?1 and hash = ?2 and expiresAt > ?3", club, Code.hash(typed), now)
                 .firstResult();
@@ -64,11 +63,11 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
         if (!code.recovery) {
             delete(code);
         }
-        var issuerId = requireNonNull(code.issuerId);
-        var people = members.byId(club, List.of(code.memberId, issuerId));
-        return Optional.ofNullable(people.get(issuerId))
-                .filter(issuer -> issuer.organiser || issuerId.equals(code.memberId))
-                .map(issuer -> people.get(code.memberId));
+        return Optional.ofNullable(members.byId(club, List.of(code.memberId)).get(code.memberId));
+    }
+
+    void endCodesForOthers(Member issuer) {
+        delete("issuerId = ?1 and clubId = ?2 and memberId <> ?1", issuer.id, issuer.clubId);
     }
 
     /** Ends the member's codes and tokens but for that one, and the codes that a thief may have got with them. */

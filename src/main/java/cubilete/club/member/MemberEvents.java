@@ -9,6 +9,9 @@ public final class MemberEvents {
     /** The member is no longer an organiser, or is about to leave. */
     public record SteppedDown(Club club, UUID member) {}
 
+    /** All the member's tokens have ended, but for the one that asked. */
+    public record Revoked(Club club, UUID member, ClubPolicy asker) {}
+
     /** The member has been erased. */
     public record Left(Club club, UUID member) {}
 

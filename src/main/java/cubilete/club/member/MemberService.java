@@ -116,6 +116,7 @@ public class MemberService {
         var member = subject(club, idOrName, policy);
         boolean changesRole = edit.organiser() != null && edit.organiser() != member.organiser;
         var name = requireNonNullElse(edit.name(), member.name);
+        boolean changesLink = edit.externalId() != null && !edit.externalId().equals(member.externalId);
         if (edit.externalId() != null) {
             policy.requireOrganiser();
             link(member, edit.externalId());
@@ -123,7 +124,7 @@ public class MemberService {
         if (member.externalId != null && !name.equals(member.name)) {
             policy.requireOrganiser("access.named-by-front-end");
         }
-        if (!changesRole && name.equals(member.name)) {
+        if (!changesRole && !changesLink && name.equals(member.name)) {
             return member;
         }
         if (changesRole) {
@@ -144,9 +145,13 @@ public class MemberService {
         var club = clubs.lock(clubId);
         var policy = access.of(clubId, caller);
         var member = subject(club, idOrName, policy);
-
+        if (wanted.isRecovery()) {
+            // Another's asking would end the one that they have put away.
+            policy.requireSelf(member.id, "access.own-recovery-only");
+        }
         if (wanted.revokes()) {
             credentials.revoke(club, member, caller.token());
+            events.fire(new MemberEvents.Revoked(club, member.id, policy));
         }
         var coded = withCode(member, wanted.isRecovery());
         credentials.add(
@@ -195,6 +200,7 @@ public class MemberService {
         if (!members.hasOtherOrganiser(member)) {
             throw ErrorCode.LAST_ORGANISER.because("club.last-organiser", "member", member.name);
         }
+        credentials.endCodesForOthers(member);
         events.fire(new MemberEvents.SteppedDown(club, member.id));
     }
 

@@ -28,12 +28,12 @@ public record ClaimFields(GameTypes types, Days days) {
     private static final Value<Long> SQUARES = millionths(100_000_000);
 
     private static final Value<String> ID = (path, json) -> {
-        var id = Values.key(64).read(path, json);
+        var id = Typed.trim(Values.key(64).read(path, json));
         // It must serve in a path, and come back the same from a sheet.
-        if (id.equals(".") || id.equals("..")) {
+        if (id.matches("\\.{0,2}")) {
             throw Reason.BAD_CHARACTERS.at(path, "field.only-dots");
         }
-        return Typed.trim(id);
+        return id;
     };
 
     /** A whole body. What a page of results has besides is taken and left aside. */

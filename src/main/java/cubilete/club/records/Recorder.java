@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import cubilete.club.Clubs;
 import cubilete.club.MemberNames;
 import cubilete.club.Named;
+import cubilete.club.game.ClubGames;
 import cubilete.club.log.ClubEvent;
 import cubilete.club.log.ClubLog;
 import cubilete.club.member.ClubAccess;
@@ -64,6 +65,9 @@ public class Recorder {
     Results results;
 
     @Inject
+    ClubGames games;
+
+    @Inject
     ClubLog log;
 
     @Inject
@@ -102,6 +106,7 @@ public class Recorder {
         }
     }
 
+    /** That of a game that was played here goes with the game, unless retention has taken that first. */
     public UUID delete(UUID clubId, String id, Caller caller) {
         var club = clubs.lock(clubId);
         var policy = access.of(clubId, caller);
@@ -110,7 +115,7 @@ public class Recorder {
         var game = records.of(clubId, List.of(key)).value().get(key);
         if (game == null) {
             throw ErrorCode.RESULT_NOT_FOUND.because("club.no-such-result");
-        } else if (game.get(0).recordedDay == null) {
+        } else if (game.get(0).recordedDay == null && games.has(clubId, key)) {
             throw ErrorCode.NOT_ALLOWED.because("club.result-was-played", "path", "/" + game.get(0).kind + "/" + key);
         }
         results.takeBack(clubId, List.of(key));

@@ -222,10 +222,10 @@ public record ApiRequest(@Context RoutingContext http) {
         return limit(0);
     }
 
-    /** False without one. */
+    /** False without one. One with no value is refused, since a bare {@code ?dryRun} must not store anything. */
     public boolean flag(String name) {
         var text = query(name).toLowerCase(Locale.ROOT);
-        return !text.isEmpty()
+        return params().contains(name)
                 && Values.FLAG.read(
                         name,
                         text.matches("true|false")

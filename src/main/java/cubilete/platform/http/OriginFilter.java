@@ -102,11 +102,13 @@ class OriginFilter {
             return false;
         }
         // No page can set this header, and it holds even where the proxy rewrites Host.
-        return "same-origin".equals(request.getHeader("Sec-Fetch-Site"))
-                || Stream.of(request.getHeader("Host"), request.getHeader("X-Forwarded-Host"))
-                        .anyMatch(host -> host != null
-                                && (origin.equalsIgnoreCase("https://" + host)
-                                        || origin.equalsIgnoreCase("http://" + host)));
+        var site = request.getHeader("Sec-Fetch-Site");
+        if (site != null) {
+            return site.equals("same-origin");
+        }
+        return Stream.of(request.getHeader("Host"), request.getHeader("X-Forwarded-Host"))
+                .anyMatch(host -> host != null
+                        && (origin.equalsIgnoreCase("https://" + host) || origin.equalsIgnoreCase("http://" + host)));
     }
 
     private static void refuse(RoutingContext http, Refusal refusal) {

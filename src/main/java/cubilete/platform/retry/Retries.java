@@ -8,6 +8,7 @@ import cubilete.platform.access.Need;
 import cubilete.platform.limits.Budget;
 import jakarta.inject.Singleton;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -111,6 +112,7 @@ public class Retries {
     /** A caller who may not act is told that, and not that their key has been used for something else. */
     private static boolean isAboutAccess(RuntimeException failure) {
         return failure instanceof Refusal refusal
-                && (refusal.code() == ErrorCode.TOKEN_REQUIRED || refusal.code() == ErrorCode.NOT_ALLOWED);
+                && Set.of(ErrorCode.TOKEN_REQUIRED, ErrorCode.API_KEY_REQUIRED, ErrorCode.NOT_ALLOWED)
+                        .contains(refusal.code());
     }
 }

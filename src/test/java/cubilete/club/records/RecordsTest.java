@@ -63,6 +63,10 @@ class RecordsTest {
         assertThat(record(one).at("")).isEqualTo("{'added':0,'existing':1}");
         record(one.replace("final 1", "2"), one.replace("9", "7"))
                 .refused(409, "result-differs", "final 1", "results[1]");
+        // A client would read DELETE …/results/.. as the deletion of the club.
+        for (var dots : List.of("..", " ..", ". ")) {
+            record(one.replace("final 1", dots)).refused(400, "invalid-request", "results[0].id");
+        }
         record(one, one).refused(400, "invalid-request", "results[1]");
         record(one.replace("Juan", "Luis")).refused(400, "invalid-request", "results[0].players[1]", "Luis");
         assertThat(club.read("/results").each("/results", "recorded")).containsExactly("false", "true");

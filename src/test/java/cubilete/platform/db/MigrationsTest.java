@@ -101,6 +101,18 @@ class MigrationsTest {
                 .containsExactly("t");
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 1", "false, 0"})
+    void aStoredCodeForAnotherStaysOnlyIfItsIssuerIsStillAnOrganiser(boolean isOrganiser, int left) throws IOException {
+        new Fixture("1.1.0-after-1.0.0").loadInto(database);
+        execute(database, "update club_members set organiser = %s where organiser".formatted(isOrganiser));
+
+        migrate();
+
+        assertThat(execute(database, "select 1 from club_secrets where issuer_id is not null"))
+                .hasSize(left);
+    }
+
     @Test
     void aStoredTableThatAnyoneMayJoinIsListedAsOpen() throws IOException {
         new Fixture("1.1.0").loadInto(database);
