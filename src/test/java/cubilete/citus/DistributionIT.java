@@ -86,7 +86,7 @@ class DistributionIT {
 
     /** The same start also migrates it. On Citus, {@code FixturesIT} plays on in each fixture. */
     @ParameterizedTest
-    @CsvSource({"1.0.0, false", "1.1.0-after-1.0.0, false", "1.1.0-after-1.0.0, true"})
+    @CsvSource({"1.0.0, false", "1.1.0-after-1.0.0, false", "1.1.0-after-1.0.0, true", "2.0.0, false"})
     void soDoesTheDatabaseOfAnEarlierRelease(String name, boolean distributedAlready) throws IOException {
         var fixture = new Fixture(name);
         TestCitus.extend(fixture.loadInto(database));

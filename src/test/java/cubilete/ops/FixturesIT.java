@@ -52,6 +52,9 @@ public class FixturesIT {
             if (fixture.has("club")) {
                 ClubFixture.openAndPlayOn(api, fixture.get("club"));
             }
+            if (fixture.has("site")) {
+                SiteFixture.openAndPlayOn(api, fixture.get("site"));
+            }
             if (fixture.has("looseEnds")) {
                 LooseEnds.tieUp(api, database, fixture.get("looseEnds"));
             }

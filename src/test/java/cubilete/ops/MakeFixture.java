@@ -76,17 +76,19 @@ class MakeFixture {
             List.of("generala", "oca").forEach(this::tables);
             variants();
             var club = ClubFixture.make(api, cluster.login("postgres"));
+            var site = SiteFixture.make(api);
             var looseEnds = LooseEnds.make(api, cluster.login("postgres"));
             var reply = storedReply();
             var late = create("generala", "after a timeout", TWO + ", 'turnSeconds': 5");
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> !api.get(late.path).at("/version").equals("4"));
-            // Clocks, codes and kept answers must still be running whenever the fixture is opened.
+            // Clocks, codes, trials and kept answers must still be running whenever the fixture is opened.
             TestDatabase.execute(
                     cluster.login("postgres"),
                     "update games set deadline = '2999-01-01Z' where deadline is not null;"
                             + " update replies set created_at = '2999-01-01Z';"
                             + " update creation_keys set created_at = '2999-01-01Z';"
+                            + " update generala_trials set changed_at = '2999-01-01Z' where report is null;"
                             + " update club_secrets set expires_at = '2999-01-01Z' where expires_at is not null");
             var entries = games.entrySet().stream()
                     .map(game -> game.getValue()
@@ -95,7 +97,7 @@ class MakeFixture {
                     .collect(joining(
                             ",\n",
                             "{\"reply\": " + reply + ",\n\"club\": " + club + ",\n\"looseEnds\": " + looseEnds
-                                    + ",\n\"games\": [\n",
+                                    + ",\n\"site\": " + site + ",\n\"games\": [\n",
                             "\n]}\n"));
             // JDBC takes neither COPY nor the commands of psql.
             var sql = cluster.run("pg_dump", "--inserts", "--no-owner", "--no-privileges", "postgres")
@@ -157,6 +159,12 @@ class MakeFixture {
                 .post("/score", "{'box': 'ones', 'points': 1}")
                 .post("/score", "{'box': 'ones', 'points': 2}")
                 .post("/correct", "{'player': 'Sara', 'box': 'ones', 'points': 3}");
+        create("generala", "a score moved", TWO + ", 'order': 'asListed'")
+                .post("/score", "{'box': 'threes', 'points': 12}")
+                .post("/correct", "{'player': 'Sara', 'from': 'threes', 'box': 'fours', 'points': 12}");
+        create("oca", "one die near the end", "'rules': {'oneDieFrom': 60}")
+                .post("/players", "{'name': 'Sara', 'position': 60}")
+                .moves("1");
         var board =
                 "{'lastSquare': 90, 'exactFinish': false, 'squares': [{'square': 3, 'effect': 'jump', 'to': 70, 'turns': 2}]}";
         create("oca", "a long board", TWO + ", 'rules': " + board).moves("1, 2");
