@@ -16,6 +16,7 @@ info:
     - A body is in the charset that its byte-order mark or its `Content-Type` declares, and otherwise in UTF-8.
     - A page from an origin that the operator has not allowed gets 403 on any route.
     - Enum values and names match in any letter case; this document lists the canonical spellings.
+    - A name is trimmed and normalised to NFC. It needs something visible, and may have no control characters.
     - Ignore fields, event types and error codes that you do not know: later versions add them. A list given as an
       `enum` is closed; one given in a description may grow.
     - An open game needs no token. A game with seats gives each person one, and a club each member.
@@ -303,9 +304,10 @@ paths:
       tags: [Generala]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until there is a rematch, or
-        by a club's organiser. In a tournament, a withdrawn player's resignation stands until they are entered again.
+        Takes back the last request in which a person moved, resigned, corrected or ran out of time, with the computer's
+        turns that followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until
+        there is a rematch, or by a club's organiser. In a tournament, a withdrawn player's resignation stands until
+        they are entered again. It can be repeated.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -865,9 +867,10 @@ paths:
       tags: [Oca]
       summary: Create a game
       description: >-
-        With players or bots listed the game starts at once, unless `lobby` is set. With neither,
-        it waits until its first move.
-        With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives none.
+        With players or bots listed the game starts at once, unless `lobby` is set. With neither, it waits until its
+        first move. That first move cannot name a player whose turn depends on the service's draw of the order: call
+        `/start` first. With seats, the answer carries `tokens`, once. With `club` it needs a member's token, and gives
+        none.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1112,9 +1115,10 @@ paths:
       tags: [Oca]
       summary: Take back a move
       description: >-
-        Takes back the last request in which a person moved, resigned or corrected, with the computer's turns that
-        followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until there is a rematch, or
-        by a club's organiser. In a tournament, a withdrawn player's resignation stands until they are entered again.
+        Takes back the last request in which a person moved, resigned, corrected or ran out of time, with the computer's
+        turns that followed it, by adding an `undone` event. Only where dice may be supplied: in an open game until
+        there is a rematch, or by a club's organiser. In a tournament, a withdrawn player's resignation stands until
+        they are entered again. It can be repeated.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1265,8 +1269,11 @@ paths:
       description: >-
         A command a line: `add player Sara`, `move Sara`, `move Sara 4, 2` or `help`, or in Spanish `agregar jugador`,
         `mover` and `ayuda`; at most 2,000. The script may also come as one JSON string. A line that is no command, has
-        impossible dice, or is not the caller's to give fails the whole script before any line runs. Whatever else is
-        refused is that line's reply, and earlier lines stand.
+        impossible dice, or is not the caller's to give fails the whole script before any line runs. So does one with a
+        further command after a typed `\n` or `;`. Whatever else is refused is that line's reply, and earlier lines
+        stand. A player's name is the longest seated name that the text begins with, and the rest is dice. `add player
+        Sara, Juan` seats one player. In a game with seats `add player` is refused, since its reply could not carry the
+        token.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/IfMatch'
@@ -1314,7 +1321,9 @@ paths:
       summary: Chances of winning
       description: >-
         From the present position, play going round in order. Exact for one or two players and wherever pieces never
-        affect each other, within a bound on the work; otherwise simulated.
+        affect each other, within a bound on the work; otherwise simulated. Play that never ends is a draw. Two players
+        are solved over at most 396,900 states, which is enough for any board of 63 squares. A simulation stops at
+        100,000 games or 5,000,000 events, and a position always gets the same answer.
       security: [{}, {apiKey: []}]
       parameters:
         - name: version
@@ -1342,7 +1351,8 @@ paths:
       tags: [Oca]
       summary: Simulate games
       description: >-
-        Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws.
+        Plays many games on a board and stores none. At most 1,000,000 player-games and 100,000,000 throws. A run is
+        refused as soon as its first games show that it would pass that many throws.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Lang'
@@ -1655,10 +1665,13 @@ paths:
       tags: [Clubs]
       summary: Add many members
       description: >-
-        An organiser lists up to 1,000, and gets a code for each who is not a member yet. A fault adds nobody. In CSV the
-        names are under a heading such as `name`, `alumno/a` or `apellido y nombre`, and columns of surnames are joined
-        to them. `text/csv; header=absent` says that the file is one column with no heading. A name that comes twice,
-        and a row that is no person, get 400 with their line.
+        An organiser lists up to 1,000, and gets a code for each who is not a member yet. A fault adds nobody. In CSV
+        the names are under a heading such as `name`, `alumno/a` or `apellido y nombre`, and columns of surnames are
+        joined to them. `text/csv; header=absent` says that the file is one column with no heading. A name that comes
+        twice, and a row that is no person, get 400 with their line. Such a row is a total, a number, a signature or a
+        title; a name that only looks like one can be sent as JSON. A file is also refused if it has two possible
+        headings, or surnames that may be someone else's: name the right one in `column`. A first line such as `sep=;`
+        names the separator, and a heading that comes again is skipped with its titles.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -1799,7 +1812,8 @@ paths:
       description: >-
         By the member or an organiser. Their tokens end and their games are resigned at once. Within a minute their name
         is a neutral one in every game and event, and each such game gains an `anonymised` event. Others' results stand.
-        The last organiser cannot leave.
+        The last organiser cannot leave. A review or a read of a past state that meets this very change gets 503, and
+        can be repeated.
       parameters:
         - $ref: '#/components/parameters/Lang'
       responses:
@@ -1878,7 +1892,8 @@ paths:
       tags: [Clubs]
       summary: Get a code for a new phone
       description: >-
-        By the member or an organiser. The code works once within 7 days, while whoever asked for it still may.
+        By the member or an organiser. The code works once within 7 days, while whoever asked for it still may. A member
+        has at most 20 besides a recovery code, and the oldest gives way.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2143,10 +2158,13 @@ paths:
       tags: [Clubs]
       summary: Record games played elsewhere
       description: >-
-        An organiser records up to 5,000, in up to 2 MiB. A fault stores nothing, and in a file is told by its line.
-        It takes what `GET` gives, as JSON or CSV, and a family's sheet: a `date` or `fecha` column, and a column of
-        totals for each member. A result whose `id` the club has is skipped, or gives `result-differs`. Those with no id
-        are counted: three equal ones sent where the club has two add one.
+        An organiser records up to 5,000, in up to 2 MiB. A fault stores nothing, and in a file is told by its line. It
+        takes what `GET` gives, as JSON or CSV, and a family's sheet: a `date` or `fecha` column, and a column of totals
+        for each member. A result whose `id` the club has is skipped, or gives `result-differs`. Those with no id are
+        counted: three equal ones sent where the club has two add one. In a sheet, each season may have its own heading,
+        0 is a total, and a day may have a time. A row of sums, a column that is no member's, and totals with no day are
+        refused. Totals need not fit the club's present rules. A file may instead have a row for each player, with at
+        least the columns `id`, `date` and `name`; the rows of one game share its `id`.
       x-max-bytes: 2097152
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -2348,7 +2366,7 @@ paths:
       description: >-
         The club's log as server-sent events, resumed as a game's is: `data` is a `ClubEvent`. It closes when the club
         is deleted. Where `read` is `members` it needs a token, which a browser can send only by `fetch`, and closes
-        when that token ends.
+        when that token ends. It does so within about a second, and tells nothing that happened after the token ended.
       parameters:
         - $ref: '#/components/parameters/ClubAfter'
         - $ref: '#/components/parameters/ClubLastEventId'
@@ -2649,9 +2667,9 @@ paths:
         For an organiser, with a URL that the operator allows. Each later event of the club's log is posted to it as a
         `WebhookMessage`, signed as Standard Webhooks specifies, in order and at least once; a repeat has the same
         `webhook-id`. Anything but a 2xx within 15 seconds is tried again for three days: after a second at first and an
-        hour at most, or later if the answer's `Retry-After` asks for that, up to a day. A 410 stops it at once. Messages
-        are in this request's `lang`. The webhook ends when its creator is no longer an organiser, or the token that
-        added it is revoked.
+        hour at most, or later if the answer's `Retry-After` asks for that, up to a day. Each pause is up to a quarter
+        shorter, at random. A 410 stops it at once. Messages are in this request's `lang`. The webhook ends when its
+        creator is no longer an organiser, or the token that added it is revoked. At most 8 KiB of an answer is read.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/Lang'
@@ -2775,7 +2793,8 @@ paths:
       tags: [Operator]
       summary: List all games
       description: >-
-        Newest first. A page may be short, even empty, while it has a `next`: each looks at a bounded number of games.
+        Newest first. A page may be short, even empty, while it has a `next`: each looks at 50,000 games at most, or
+        2,000 on Citus.
       security:
         - operatorToken: []
       parameters:
@@ -2958,7 +2977,8 @@ components:
       name: X-API-Key
       description: >-
         A secret from the operator, for any route. It has its own rate limit, and may be needed to create a club or a
-        game outside one. A wrong one gets 401 `api-key-required`.
+        game outside one. A wrong one gets 401 `api-key-required`. While the operator has set no key, the header is
+        ignored.
     operatorToken:
       type: http
       scheme: bearer
@@ -3031,7 +3051,8 @@ components:
       in: query
       description: >-
         Only the events that name this member, those of the games at which they sit or are invited, and those of the
-        tournaments that they have entered. By id or name.
+        tournaments that they have entered. By id or name. Of a deleted game it keeps only the deletion and what names
+        the member, and of a deleted tournament only what names the member.
       schema: {type: string}
     AnyGame:
       name: game
@@ -3061,14 +3082,15 @@ components:
       description: >-
         Makes a retry safe: for 24 hours a repeat gets the first 2xx answer and changes nothing, unless its token has
         ended or lost the role that it needed. On creating, joining and redeeming a code it is a secret of at least 16
-        random characters. A new UUID for each request serves everywhere.
+        random characters. A new UUID for each request serves everywhere. The token is checked first, then the key, and
+        then If-Match. A code, a seat or a role that the first request itself gave up does not count against its repeat.
       schema: {type: string, minLength: 1, maxLength: 255}
     IfMatch:
       name: If-Match
       in: header
       description: >-
-        The `ETag` that the request was decided on, also as a proxy has altered it. If the game has moved on, the answer
-        is 412.
+        The `ETag` that the request was decided on, also as a proxy has altered it, such as W/"4" or "4-gzip". If the
+        game has moved on, the answer is 412.
       schema: {type: string}
     IfNoneMatch:
       name: If-None-Match
@@ -3201,12 +3223,25 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Refused:
-      description: >-
-        The game's state forbids it: `player-exists`, `unknown-player`, `game-full`, `not-enough-players`,
-        `game-not-started`, `game-started`, `game-not-finished`, `game-finished`, `not-your-turn`, `roll-first`,
-        `no-rolls-left`, `dice-not-on-table`, `box-closed`, `box-not-allowed` or `nothing-to-undo`. Or the club's:
-        `member-exists`, `club-full`, `last-organiser`, `too-many-invitations` or `result-differs`. Or a tournament's:
-        `round-not-finished`, `tournament-finished` and, as in a game, those about its players.
+      description: |
+        The state of the game, the club or the tournament forbids it.
+
+        - `player-exists`: the name is taken, or has entered the tournament. `unknown-player`: nobody of that name
+          plays.
+        - `game-full`: the game, or the tournament, has all the players that it takes.
+        - `not-enough-players`: nobody is seated, or a tournament has fewer than two.
+        - `game-not-started`, `game-started`, `game-not-finished`, `game-finished`: the game's status is wrong for this.
+        - `not-your-turn`: another player is in turn.
+        - `roll-first`: there are no dice yet. `no-rolls-left`: the turn's throws are used.
+        - `dice-not-on-table`: a held face is not showing.
+        - `box-closed`: the box is written. `box-not-allowed`: it is not on the card, may not be crossed out yet, or has
+          nothing to correct.
+        - `nothing-to-undo`: no move stands, or the game is closed for good.
+        - `member-exists`: the name is taken in the club. `last-organiser`: the club would be left with none.
+        - `club-full`: it has 100,000 members, 10 webhooks or 500 unfinished tournaments.
+        - `too-many-invitations`: a guest has yet to answer ten of the caller's.
+        - `result-differs`: the club has another result under that id.
+        - `round-not-finished`: a table still plays. `tournament-finished`: the tournament is over.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3285,7 +3320,11 @@ components:
       required: [commitment]
       properties:
         commitment: {type: string, description: 'The SHA-256 of the seed, in hex.'}
-        seed: {type: string, description: 'The seed in hex, once the game is finished.'}
+        seed:
+          description: >-
+            The seed in hex, once the game is finished. Text that was given as the seed at creation becomes the SHA-256
+            of its UTF-8.
+          type: string
     Problem:
       description: A refusal, as RFC 9457 has it.
       type: object
@@ -3309,7 +3348,19 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
     Fault:
-      description: What is wrong with one field.
+      description: |
+        What is wrong with one field. Each `reason` has its own `params`, where they apply:
+
+        - `missing`: the field is needed. `repeated`: it comes twice, or has an item twice.
+        - `unknown-field`: the route has no such field or query parameter. `names` lists those that it has.
+        - `malformed`: JSON, an encoding, a cursor, a command or a line of a sheet cannot be read. `line`, `column`.
+        - `wrong-type`: `expected`, `value`.
+        - `out-of-range`: it is no whole number within its bounds. `min`, `max`, `value`.
+        - `wrong-length`, `wrong-count`: it has too few or too many characters, or items. `min`, `max`, `size`.
+        - `not-one-of`: `choices`, `value`.
+        - `bad-characters`: it has control characters, nothing visible, or a character that the database cannot store.
+        - `conflict`: it contradicts the turn so far, or the field that `other` names.
+        - `impossible`: it describes what the rules cannot give.
       type: object
       required: [field, message]
       properties:
@@ -3370,7 +3421,8 @@ components:
         lobby:
           description: >-
             Only with seats. The new game waits, with the asker as host and the computer players, and keeps the other
-            people's seats. It starts when all have answered and another has accepted, or when the host starts it.
+            people's seats. It starts when all have answered and another has accepted, or when the host starts it. It is
+            never public, and those who had not come when the host started it have no seat.
           type: boolean
     Resignation:
       description: Who resigns.
@@ -3484,7 +3536,9 @@ components:
         players: {type: array, items: {$ref: '#/components/schemas/GeneralaPlayer'}, description: In order of play.}
         turn: {$ref: '#/components/schemas/GeneralaTurn'}
         actions:
-          description: The routes that are legal now, by their last segment.
+          description: >-
+            The routes that are legal now, by their last segment. It is the same for every caller. It may list the
+            scoring route before the turn's first throw, since a whole turn with real dice can be written then.
           type: array
           items: {type: string}
         winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
@@ -3541,7 +3595,11 @@ components:
         member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
-        timeouts: {type: integer, description: 'How many of their turns in a row the clock has ended, if any.'}
+        timeouts:
+          description: >-
+            How many of their turns in a row the clock has ended, if any. Only a turn that they finish themselves breaks
+            the run.
+          type: integer
         place:
           description: >-
             Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
@@ -3566,7 +3624,9 @@ components:
           type: array
           items: {$ref: '#/components/schemas/BoxOption'}
     GeneralaEvent:
-      description: One entry of the log. Which fields it has depends on its type.
+      description: >-
+        One entry of the log. Which fields it has depends on its type. After `anonymised`, earlier events call an erased
+        member by this event's `player`, so read the log again.
       type: object
       required: [seq, type, at, message]
       properties:
@@ -3664,7 +3724,11 @@ components:
           enum: [two, three, wildAce]
         strictPatterns: {type: boolean, description: 'A full is no doble, and five alike is no poker.'}
         servedOnAnyFullThrow: {type: boolean, description: A second or third throw of all five dice is served too.}
-        servedGeneralaWins: {type: boolean, description: Five alike on a turn's first throw wins the game.}
+        servedGeneralaWins:
+          description: >-
+            Five alike on a turn's first throw wins the game. No box is written. It also wins on the scorepad. Expected
+            totals leave that win out, since no decision changes its chance.
+          type: boolean
         crossGeneralaDobleFirst:
           description: '`generala` cannot be crossed out while `generalaDoble` is open.'
           type: boolean
@@ -3673,7 +3737,10 @@ components:
           type: integer
           minimum: 1
           maximum: 3
-        fiveAlikeIsFull: {type: boolean, description: Five alike also make a full.}
+        fiveAlikeIsFull:
+          description: >-
+            Five alike also make a full, whatever `strictPatterns` says.
+          type: boolean
     BoxOption:
       description: What a box would take now.
       type: object
@@ -3691,7 +3758,8 @@ components:
           minLength: 1
           maxLength: 40
         holdFaces:
-          description: The dice to keep, by face.
+          description: >-
+            The dice to keep, by face. A face holds its leftmost dice.
           type: array
           maxItems: 4
           items: {type: integer, minimum: 1, maximum: 6}
@@ -3725,7 +3793,11 @@ components:
           type: array
           maxItems: 5
           items: {type: integer, minimum: 1, maximum: 6}
-        served: {type: boolean, description: 'With `dice`, whether that hand was served.'}
+        served:
+          description: >-
+            With `dice`, whether that hand was served. Here that means the turn's first throw. Points that only a served
+            hand gives imply it.
+          type: boolean
         points:
           description: In place of `dice`, any value that the box can hold.
           type: integer
@@ -4123,7 +4195,8 @@ components:
         players: {type: array, items: {$ref: '#/components/schemas/OcaPlayer'}, description: In order of play.}
         turn: {$ref: '#/components/schemas/OcaTurn'}
         actions:
-          description: The routes that are legal now, by their last segment.
+          description: >-
+            The routes that are legal now, by their last segment. It is the same for every caller.
           type: array
           items: {type: string}
         winners: {type: array, items: {type: string}, description: 'Names. Empty until the end, and after a draw.'}
@@ -4184,7 +4257,11 @@ components:
         member: {type: string, description: 'In a club, a person''s `id`.'}
         bot: {$ref: '#/components/schemas/BotLevel'}
         resigned: {type: boolean, description: A player who has resigned cannot win.}
-        timeouts: {type: integer, description: 'How many of their turns in a row the clock has ended, if any.'}
+        timeouts:
+          description: >-
+            How many of their turns in a row the clock has ended, if any. Only a turn that they finish themselves breaks
+            the run. Extra throws are part of one turn.
+          type: integer
         place:
           description: >-
             Once there is a winner. Winners are first, then the rest by total or square, then those who resigned, the
@@ -4200,7 +4277,10 @@ components:
         player: {type: string, description: Whose turn it is.}
         deadline: {type: string, format: date-time, description: 'When it times out, in a game with a clock.'}
     OcaEvent:
-      description: One entry of the log. Which fields it has depends on its type.
+      description: >-
+        One entry of the log. Which fields it has depends on its type. After `anonymised`, earlier events call an erased
+        member by this event's `player`, so read the log again. A move has one `moved` for each leg of each piece, and a
+        win is the `finished` straight after the leg to the last square.
       type: object
       required: [seq, type, at, message]
       properties:
@@ -4282,7 +4362,7 @@ components:
         turnOrder:
           description: >-
             With `free` anyone moves and joins at any time. Seats, a clock, a computer player, or a square that rests,
-            traps or rolls again make it `strict`.
+            traps or rolls again make it `strict`. A computer player cannot join a free game that has begun.
           type: string
           enum: [free, strict]
         occupied:
@@ -4292,12 +4372,16 @@ components:
           type: string
           enum: [share, prank, blocked]
         squares:
-          description: The special squares, each once. Replaces the preset's.
+          description: >-
+            The special squares, each once. Replaces the preset's. A board is refused if no run of the service's throws
+            wins on it, with traps counted as passable.
           type: array
           maxItems: 119
           items: {$ref: '#/components/schemas/Square'}
         openings:
-          description: Throws that lead from Start straight to a square. Replaces the preset's.
+          description: >-
+            Throws that lead from Start straight to a square. Replaces the preset's. They apply whenever a piece leaves
+            Start. A preset's are dropped if the dice cannot throw them.
           type: array
           maxItems: 78
           items: {$ref: '#/components/schemas/Opening'}
@@ -4308,11 +4392,17 @@ components:
           minimum: 20
           maximum: 120
         oneDieFrom:
-          description: From this square on a piece throws one die. It lies before the last square. No preset has one.
+          description: >-
+            From this square on a piece throws one die. It lies before the last square. No preset has one. A piece that
+            is sent back before it throws two again.
           type: integer
           minimum: 1
           maximum: 119
-        exactFinish: {type: boolean, description: 'If false, a piece that would pass the last square stops on it.'}
+        exactFinish:
+          description: >-
+            If false, a piece that would pass the last square stops on it and wins. If true it bounces, but not past
+            Start.
+          type: boolean
     Square:
       description: A square that does something to a piece that ends its throw there.
       type: object
@@ -4411,7 +4501,10 @@ components:
         margin: {type: number, format: double, description: The widest 95% margin of the shares.}
         meanMoves: {type: number, format: double, description: 'Throws in a game, by all its players.'}
         landings:
-          description: By square from 0 to the last, how often in a game a throw brings a piece there.
+          description: >-
+            By square from 0 to the last, how often in a game a throw brings a piece there. A goose or a bridge counts,
+            and so does the square that it leads to. Touching the last square in a bounce does not, nor does going back
+            after a prank or a block.
           type: array
           items: {type: number, format: double}
     JoinPolicy:
@@ -4689,12 +4782,18 @@ components:
         best: {type: integer, description: The highest of those totals.}
         skill:
           description: >-
-            Points lost to best play in a whole game, as a negative number: the mean cost of the turns that they
-            played themselves, times the rounds. It needs one game's worth of turns. None counts from a game that
-            they resigned, or that had advice on.
+            Points lost to best play in a whole game, as a negative number: the mean cost of the turns that they played
+            themselves, times the rounds. It needs one game's worth of turns. None counts from a game that they
+            resigned, or that had advice on. Nor does a turn in which the clock or an organiser decided, or one written
+            on the scorepad. Across a change of rules, a whole game is the longest that they played.
           type: number
           format: double
-        skillMargin: {type: number, format: double, description: 'The 95% margin of `skill`. One turn gives none.'}
+        skillMargin:
+          description: >-
+            The 95% margin of `skill`: 1.96 times the rounds times the standard error of a turn's cost. One turn gives
+            none.
+          type: number
+          format: double
     NewResults:
       description: Games that were played elsewhere. A page of a club's results is one too.
       type: object
@@ -4799,7 +4898,14 @@ components:
           type: integer
           format: int64
     ClubEvent:
-      description: One entry of a club's log. Which fields it has depends on its type.
+      description: |
+        One entry of a club's log. Which fields it has depends on its type.
+
+        - `member` and `name`: the events of members and codes, `invited`, `seatLeft`, `turnStarted`, `playerResigned`,
+          `playerEntered` and `playerWithdrew`. In `resultsChanged` they are the organiser who recorded or deleted some.
+        - `game` and `gameId`: every event of a game.
+        - `game`, `tournament`, `tournamentName` and `round`: every event of a tournament.
+        - `winners`: `gameFinished`, `gameCorrected` and `tournamentFinished`.
       type: object
       required: [seq, type, at, message]
       properties:
@@ -4977,7 +5083,13 @@ components:
       type: object
       required: [url]
       properties:
-        url: {type: string, minLength: 1, maxLength: 2000, description: 'Under one of `CUBILETE_WEBHOOK_URLS`.'}
+        url:
+          description: >-
+            Under one of `CUBILETE_WEBHOOK_URLS`. One with a user, a fragment, or a segment that a server might read as
+            two dots or a slash is never allowed. It is checked on adding, with a 403, and again at each delivery.
+          type: string
+          minLength: 1
+          maxLength: 2000
         types:
           description: The types of `ClubEvent` to post. By default all, those of later versions too.
           type: array
@@ -4991,7 +5103,12 @@ components:
         id: {type: string, description: The webhook's.}
         url: {type: string, description: As it was given.}
         types: {type: array, items: {type: string}, description: Empty for all.}
-        deliveredSeq: {type: integer, format: int64, description: The last event that was delivered or was not wanted.}
+        deliveredSeq:
+          description: >-
+            The last event that was delivered or was not wanted. It is saved once a second, so after a crash the last
+            second's events may come again.
+          type: integer
+          format: int64
         failingSince: {type: string, format: date-time, description: 'When the next one first failed, if it has.'}
         lastError: {type: string, description: 'Why it failed last. It never quotes the receiver''s answer.'}
         stopped: {type: boolean, description: 'Whether it has failed for three days or got a 410, and is tried no more.'}

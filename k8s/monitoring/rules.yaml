@@ -1,4 +1,5 @@
 # Alerts for Prometheus. Every replica reads the same gauges from the database, so rules take their max, not their sum.
+# For the Prometheus Operator, this file is the spec of a PrometheusRule.
 groups:
   - name: cubilete
     rules:

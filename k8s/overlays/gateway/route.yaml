@@ -17,6 +17,7 @@ spec:
         - path: {type: PathPrefix, value: /qr-codes}
         - path: {type: PathPrefix, value: /clock}
       # A stream lasts as long as its game, and the service has deadlines of its own.
+      # Remove this line if your Gateway does not support timeouts.
       timeouts: {request: 0s}
       backendRefs:
         - {name: cubilete, port: 80}

@@ -17,7 +17,8 @@ COPY --from=build /build/target/quarkus-app/quarkus quarkus
 COPY --from=build /build/target/quarkus-app/app app
 COPY --from=build /build/target/quarkus-app/quarkus-run.jar /build/src/main/docker/jvm.options ./
 
-# A cache fits only the very JVM and jars that made it.
+# A cache fits only the very JVM and jars that made it. Any other says so, and starts without it.
+# The service has no warm-up at its start, which would give back most of the time that the cache saves.
 FROM service AS training
 RUN apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends postgresql wrk curl jq
 COPY --from=build /build/src /source
