@@ -57,7 +57,11 @@ class ExamplesTest {
                 : Staged.NOTHING;
         var request = new Request(operation, game);
         if (!game.tokens().isEmpty()) {
-            request.token(game.keyTo(operation));
+            // No organiser may ask for another's recovery code.
+            request.token(
+                    example.has("recovery") && !operation.isOperators()
+                            ? game.tokens().get(1)
+                            : game.keyTo(operation));
         }
         game.club().ifPresent(club -> request.member(club.member()));
         request.header("Accept", "application/json");
