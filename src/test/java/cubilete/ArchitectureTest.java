@@ -14,7 +14,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import cubilete.club.member.ClubAccess;
 import cubilete.club.member.ClubPolicy;
-import cubilete.club.member.MemberService;
 import cubilete.club.member.SignInCookies;
 import cubilete.club.member.SignIns;
 import cubilete.club.seating.Leavers;
@@ -198,12 +197,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .doNotBelongToAnyOf(
-                        TokenPolicy.class,
-                        ClubAccess.class,
-                        ClubPolicy.class,
-                        MemberService.class,
-                        SignIns.class,
-                        SignInCookies.class)
+                        TokenPolicy.class, ClubAccess.class, ClubPolicy.class, SignIns.class, SignInCookies.class)
                 .should()
                 .callMethod(Caller.class, "token")
                 .check(SOURCE);

@@ -156,9 +156,7 @@ class OperatorTest {
         var code = operator.post("/admin" + club.member("Sara") + "/codes", "{'revoke': true}")
                 .expect(200)
                 .at("/code");
-        var token = anyone.post(club.path + "/tokens", "{'code': '" + code + "'}")
-                .expect(200)
-                .at("/token");
+        var token = club.redeem(code).expect(200).at("/token");
 
         assertThat(anyone.as(token).get(club.path + "/me").at("/organiser")).isEqualTo("true");
         club.as("Sara").get(club.path + "/me").refused(401, "token-required");

@@ -46,10 +46,10 @@ class Credential {
         this(member, Digests.sha256(token));
     }
 
-    Credential(Member member, Code code, Member issuer, String issuersToken) {
+    Credential(Member member, Code code, Member issuer, byte[] issuerHash) {
         this(member, Code.hash(code.text()));
         issuerId = issuer.id;
-        issuerHash = Digests.sha256(issuersToken);
+        this.issuerHash = issuerHash;
         expiresAt = code.expiresAt();
         recovery = code.isRecovery();
     }

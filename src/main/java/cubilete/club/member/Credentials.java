@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Maps;
 import cubilete.club.Club;
+import cubilete.club.ClubKey;
 import cubilete.club.ClubRows;
 import cubilete.dice.Digests;
 import cubilete.game.access.Seats;
@@ -12,7 +13,6 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -63,18 +63,18 @@ class Credentials extends ClubRows<Credential, Credential.Key> {
         if (!code.recovery) {
             delete(code);
         }
-        return Optional.ofNullable(members.byId(club, List.of(code.memberId)).get(code.memberId));
+        return members.findByIdOptional(new ClubKey(club, code.memberId));
     }
 
     void endCodesForOthers(Member issuer) {
         delete("issuerId = ?1 and clubId = ?2 and memberId <> ?1", issuer.id, issuer.clubId);
     }
 
-    /** Ends the member's codes and tokens but for that one, and the codes that a thief may have got with them. */
-    void revoke(Club club, Member member, String spared) {
+    /** Ends the member's codes and tokens but for the one with that hash, and the codes that a thief may have got with them. */
+    void revoke(Club club, Member member, byte[] spared) {
         club.accessVersion++;
-        delete("memberId = ?1 and clubId = ?2 and hash <> ?3", member.id, member.clubId, Digests.sha256(spared));
-        delete("issuerId = ?1 and clubId = ?2 and issuerHash <> ?3", member.id, member.clubId, Digests.sha256(spared));
+        delete("memberId = ?1 and clubId = ?2 and hash <> ?3", member.id, member.clubId, spared);
+        delete("issuerId = ?1 and clubId = ?2 and issuerHash <> ?3", member.id, member.clubId, spared);
     }
 
     void endToken(Club club, String token) {

@@ -99,7 +99,7 @@ public class MemberService {
                 .map(member -> withCode(member, false))
                 .toList();
         credentials.persist(added.stream()
-                .map(each -> new Credential(each.member(), each.code(), policy.requireMember(), caller.token())));
+                .map(each -> new Credential(each.member(), each.code(), policy.requireMember(), policy.tokenHash())));
         return new Enrolled(intake, added);
     }
 
@@ -150,12 +150,12 @@ public class MemberService {
             policy.requireSelf(member.id, "access.own-recovery-only");
         }
         if (wanted.revokes()) {
-            credentials.revoke(club, member, caller.token());
+            credentials.revoke(club, member, policy.tokenHash());
             events.fire(new MemberEvents.Revoked(club, member.id, policy));
         }
         var coded = withCode(member, wanted.isRecovery());
         credentials.add(
-                club, new Credential(member, coded.code(), policy.member().orElse(member), caller.token()));
+                club, new Credential(member, coded.code(), policy.member().orElse(member), policy.tokenHash()));
         log.append(club, ClubEvent.Type.CODE_ISSUED, member.id);
         return coded;
     }
@@ -166,7 +166,7 @@ public class MemberService {
         var member = subject(club, idOrName, access.of(clubId, caller));
         var key = new ClubKey(clubId, member.id);
         stepDown(club, member);
-        credentials.revoke(club, member, "");
+        credentials.revoke(club, member, new byte[0]);
         members.delete(member);
         club.memberCount--;
         departures.add(key);
